@@ -6,13 +6,13 @@ from itertools import combinations, pairwise
 import pytest
 
 from deckc.artwork.board import draw_board, draw_track, standard_plan
+from deckc.compose.design import design_for
 from deckc.model import Board, Square
 from deckc.model.printing import PAPERS, Size
 from deckc.press.pdf import render_pdf
 from deckc.press.tiling import OVERLAP, plan_tiles
 from deckc.reading.deck import read_deck
 from deckc.shapes import Box, Page, text_boxes
-from deckc.validation.design import design_for
 from tests.pdfs import MM, picture
 from tests.support import PHYSICS
 

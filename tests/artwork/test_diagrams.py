@@ -4,9 +4,9 @@ import pytest
 
 from deckc.artwork.diagrams import BadDiagram, Sketch, draw_diagram
 from deckc.artwork.diagrams.graph import scale_for
+from deckc.compose.design import design_for
 from deckc.model.figure import Axis, Label
 from deckc.shapes import Group, Path, text_boxes
-from deckc.validation.design import design_for
 from tests.support import choice, read
 
 SECRET = {"text": "Secret", "hidden": True}

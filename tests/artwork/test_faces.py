@@ -4,13 +4,13 @@ from itertools import combinations
 import pytest
 
 from deckc.artwork.faces import FaceMaker
+from deckc.compose.design import design_for
 from deckc.press.pdf import render_pdf
 from deckc.reading.deck import read_deck
 from deckc.reading.layouts import read_layout, shipped_layouts
 from deckc.resources import LAYOUTS
 from deckc.shapes import Box, Page, text_boxes
 from deckc.shapes.colour import contrast
-from deckc.validation.design import design_for
 from tests.pdfs import MM, ink_bounds, picture
 from tests.support import COLLECT, FACT_FILES, PHYSICS, RACE, choice, read
 

@@ -10,14 +10,14 @@ from PIL import Image
 from deckc.artwork.board import draw_board
 from deckc.artwork.faces import FaceMaker
 from deckc.commands import COMMANDS, deckc
+from deckc.compose.design import design_for
+from deckc.compose.proof import board_plan
+from deckc.compose.request import set_up
 from deckc.press.raster import render_pngs
 from deckc.reading.deck import read_deck
 from deckc.shapes import Box, Group, Page
 from deckc.shapes import Path as Drawn
 from deckc.shapes.outlines import rectangle
-from deckc.validation.design import design_for
-from deckc.validation.proof import board_plan
-from deckc.validation.request import set_up
 from tests.manual.examples import deck_of
 from tests.support import PHYSICS, ROOT, run
 

@@ -12,9 +12,9 @@ import time
 
 from PIL import Image
 
+from deckc.compose.request import Request
 from deckc.preview.server import Server
 from deckc.preview.studio import Studio
-from deckc.validation.request import Request
 
 PATIENCE = 60
 """Seconds after which a test gives up. Nothing here is timed."""

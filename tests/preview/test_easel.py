@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
+from deckc.compose.proof import prove
+from deckc.compose.request import Request, set_up
 from deckc.preview.darkroom import Darkroom, Negative
 from deckc.preview.easel import Easel
 from deckc.reading.deck import read_deck
 from deckc.resources import FONTS
 from deckc.shapes import Group, Page, text_boxes
-from deckc.validation.proof import prove
-from deckc.validation.request import Request, set_up
 from tests.preview.support import DECK, LONG, edit, png
 from tests.support import FACT_FILES, PHYSICS
 

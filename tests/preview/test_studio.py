@@ -3,9 +3,9 @@ import shutil
 import openpyxl
 import pytest
 
+from deckc.compose.request import Request
 from deckc.preview import studio
 from deckc.resources import LAYOUTS
-from deckc.validation.request import Request
 from tests.preview.support import CARDS, DECK, LONG, Sitting, colours, edit, png
 from tests.support import run_json
 

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from deckc import findings, model
 from deckc.api.values import Card, Deck, DeckError, Finding, Game, Kit, LogCheck
+from deckc.compose.proof import prove
+from deckc.compose.request import PARTS, Request
 from deckc.kit import printing
 from deckc.model.printing import DUPLEX_MODES, PAPERS
 from deckc.model.selection import Selection
 from deckc.playtest import checking
 from deckc.reading.deck import read_deck
 from deckc.reading.edition import edition
-from deckc.validation.proof import prove
-from deckc.validation.request import PARTS, Request
 
 __all__ = ["Card", "Deck", "DeckError", "Finding", "Game", "Kit", "LogCheck"]
 __all__ += ["check_log", "load_deck", "print_kit", "validate_deck"]

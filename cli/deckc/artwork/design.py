@@ -43,7 +43,7 @@ class Design:
         edition: str = "",
         set_name: str = "",
     ) -> None:
-        """`validation.design.design_for` makes one, with the deck's fonts and pictures."""
+        """`compose.design.design_for` makes one, with the deck's fonts and pictures."""
         self.deck, self.ink_saver, self.edition = deck, ink_saver, edition
         self.set_name = escape(set_name)
         self.families, self.pictures = families, pictures or {}

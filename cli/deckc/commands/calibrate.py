@@ -11,13 +11,13 @@ from deckc.commands.options import deck_option, one_deck
 from deckc.commands.output import conclude, say
 from deckc.commands.print_options import print_settings, printer_options
 from deckc.commands.printer import save_offset, settings_file
+from deckc.compose.request import set_up
 from deckc.findings import Finding
 from deckc.model import Deck
 from deckc.press.pdf import render_pdf
 from deckc.reading.deck import read_deck
 from deckc.saving import save
 from deckc.shapes import Page
-from deckc.validation.request import set_up
 
 
 @click.command(name="calibrate")

@@ -12,11 +12,11 @@ from deckc.commands.excerpts import Excerpts
 from deckc.commands.options import advice_option, deck_option, one_deck
 from deckc.commands.output import say
 from deckc.commands.print_options import look_options, print_settings
+from deckc.compose.request import Request
 from deckc.preview.darkroom import DRAWING
 from deckc.preview.server import Server
 from deckc.preview.studio import Studio
 from deckc.preview.worker import Worker
-from deckc.validation.request import Request
 
 
 @click.command(name="preview")

@@ -10,10 +10,10 @@ import click
 from deckc.commands.options import deck_option, find_decks, format_option, strict_option
 from deckc.commands.output import Progress, conclude, tally
 from deckc.commands.print_options import kit_options, request_from
+from deckc.compose.proof import Proof, prove
 from deckc.findings import Finding, counted, failed
 from deckc.kit.printing import Printed, default_folder, print_kit
 from deckc.language import Catalogue
-from deckc.validation.proof import Proof, prove
 
 
 @click.command(name="print")

@@ -7,12 +7,12 @@ import click
 
 from deckc.commands.options import comma_list, tag_option, together
 from deckc.commands.printer import parse_offset, saved_offset
+from deckc.compose.request import PARTS, Request
 from deckc.findings import did_you_mean, listed
 from deckc.model.printing import DUPLEX_MODES, PAPERS, parse_poster
 from deckc.model.selection import Selection
 from deckc.reading.layouts import shipped_layouts
 from deckc.reading.paths import YAML_SUFFIXES
-from deckc.validation.request import PARTS, Request
 
 _MOST_SETS = 50
 

@@ -13,8 +13,8 @@ from deckc.commands.options import (
 )
 from deckc.commands.output import Progress, conclude, tally
 from deckc.commands.print_options import kit_options, request_from
+from deckc.compose.proof import prove
 from deckc.findings import counted
-from deckc.validation.proof import prove
 
 
 @click.command(name="validate")

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from deckc.compose.documents import Document
+from deckc.compose.proof import Proof
 from deckc.model import Board, Card
 from deckc.model.deck import GAME_OPTIONS
 from deckc.reading.edition import look_version
 from deckc.reading.manifest import FORMAT
-from deckc.validation.documents import Document
-from deckc.validation.proof import Proof
 
 
 def digest(content: bytes) -> str:

@@ -7,6 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckc.artwork.documents.kit_list import Order
+from deckc.compose.documents import Document
+from deckc.compose.laying import Progress
+from deckc.compose.proof import Proof
+from deckc.compose.request import Request, slug
 from deckc.findings import Finding, Place, error, failed
 from deckc.kit.manifest import describe_kit
 from deckc.kit.publishing import locked, publish
@@ -15,10 +19,6 @@ from deckc.markup import plain
 from deckc.press.pdf import render_pdf
 from deckc.reading.manifest import NAME
 from deckc.reading.paths import among_cards, build_folder
-from deckc.validation.documents import Document
-from deckc.validation.laying import Progress
-from deckc.validation.proof import Proof
-from deckc.validation.request import Request, slug
 
 
 class Printed(NamedTuple):

@@ -3,6 +3,9 @@
 from dataclasses import replace
 
 from deckc.artwork.faces import Face, FaceMaker
+from deckc.compose.design import design_for
+from deckc.compose.laying import lay_card
+from deckc.compose.request import Setup
 from deckc.model import Card, Deck
 from deckc.model.figure import PictureFile
 from deckc.model.printing import Size
@@ -12,9 +15,6 @@ from deckc.reading.edition import card_version, look_version
 from deckc.shapes import Box, Group, Page, Path, Shape, text_boxes
 from deckc.shapes.colour import WHITE
 from deckc.shapes.outlines import rectangle
-from deckc.validation.design import design_for
-from deckc.validation.laying import lay_card
-from deckc.validation.request import Setup
 
 _ALARM = "#D4202A"
 _SPILL = "#FF9E9E"

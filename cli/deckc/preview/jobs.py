@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from deckc.compose.laying import Progress
+from deckc.compose.proof import prove
+from deckc.compose.request import Request, slug
 from deckc.findings import Finding, failed
 from deckc.kit.manifest import describe_kit, manifest_bytes
 from deckc.kit.printing import render_files
 from deckc.reading.manifest import NAME
 from deckc.shapes import Page
-from deckc.validation.laying import Progress
-from deckc.validation.proof import prove
-from deckc.validation.request import Request, slug
 
 SHOWN = ("board", "rules")
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deckc.compose.request import Setup
 from deckc.findings import Finding, Place, in_order
 from deckc.model import Deck
 from deckc.model.printing import MM
@@ -16,7 +17,6 @@ from deckc.preview.overview import overview
 from deckc.preview.transcript import readable
 from deckc.shapes import Page, text_boxes
 from deckc.shapes.colour import COLOUR_BLINDNESS
-from deckc.validation.request import Setup
 
 _PAGE_PIXELS = {"large": 2400}
 _LUMINANCE = (0.2126, 0.7152, 0.0722)

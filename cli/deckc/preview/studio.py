@@ -13,6 +13,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from deckc.compose.request import Request, set_up
 from deckc.findings import Finding, Place, error, in_order
 from deckc.preview import jobs
 from deckc.preview.darkroom import Darkroom, address
@@ -24,7 +25,6 @@ from deckc.preview.worker import Outcome, Worker, describe
 from deckc.reading.deck import read_deck
 from deckc.reading.layouts import shipped_layouts
 from deckc.reading.paths import named_file
-from deckc.validation.request import Request, set_up
 
 _POLL = 0.05
 _SLOWEST_POLL = 0.4

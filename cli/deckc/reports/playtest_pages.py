@@ -6,6 +6,7 @@ from statistics import median
 
 from deckc.artwork.design import INK, MUTED, WASH, Design, Misfit
 from deckc.artwork.flow import Cell, Flow
+from deckc.compose.design import design_for
 from deckc.findings import Finding, counted, shortened, warning
 from deckc.markup import escape, plain
 from deckc.model.printing import PAPERS
@@ -20,7 +21,6 @@ from deckc.reports.playtest_cards import TITLES, CardPanels, signed
 from deckc.reports.playtest_words import extent, share_words
 from deckc.shapes import Block, Box, Page, Path
 from deckc.shapes.outlines import circle, line, rectangle
-from deckc.validation.design import design_for
 
 _NAME = "Playtest report"
 _MOST_PANELS = 12

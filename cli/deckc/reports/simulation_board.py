@@ -6,6 +6,8 @@ from deckc.artwork.board import draw_track
 from deckc.artwork.board.squares import octagon
 from deckc.artwork.design import HAIRLINE, INK, MUTED, WASH, Design
 from deckc.artwork.flow import Flow
+from deckc.compose.proof import board_plan
+from deckc.compose.request import set_up
 from deckc.model import Board, Deck, Square
 from deckc.model.printing import PrintSettings
 from deckc.playtest.simulation.race_results import BoardResults
@@ -14,8 +16,6 @@ from deckc.reports.simulation_words import amount
 from deckc.shapes import Block, Box, Group, Path, Shape
 from deckc.shapes.colour import WHITE, ink_on
 from deckc.shapes.outlines import circle, rectangle
-from deckc.validation.proof import board_plan
-from deckc.validation.request import set_up
 
 _TALLEST = 560.0
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from deckc.artwork.design import MUTED, Design, Misfit
 from deckc.artwork.flow import Flow
+from deckc.compose.design import design_for
 from deckc.findings import Finding, warning
 from deckc.markup import escape, plain
 from deckc.model import Deck
@@ -18,7 +19,6 @@ from deckc.reports import simulation_words as words
 from deckc.reports.charts import ALERT, MAIN, QUIET, Bar, Mark, bar_chart, histogram, tiles
 from deckc.reports.simulation_board import add_board
 from deckc.shapes import Block, Page
-from deckc.validation.design import design_for
 
 _NAME = "Simulation"
 _GAP = 24.0

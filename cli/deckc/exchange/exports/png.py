@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from deckc.compose.design import design_for
+from deckc.compose.laying import Progress, lay_cards
+from deckc.compose.request import set_up
 from deckc.exchange.names import free_name, slug
 from deckc.findings import Finding, failed
 from deckc.lint import lint_deck
 from deckc.model import Card, Deck
 from deckc.press.raster import render_pngs
 from deckc.shapes import Page
-from deckc.validation.design import design_for
-from deckc.validation.laying import Progress, lay_cards
-from deckc.validation.request import set_up
 
 _DPI = 300
 _BATCH = 1000

@@ -5,13 +5,13 @@ import random
 
 import pytest
 
+from deckc.compose.proof import prove
+from deckc.compose.request import PARTS, Request
 from deckc.findings import failed
 from deckc.kit.printing import render_files
 from deckc.model.printing import DUPLEX_MODES, PAPERS
 from deckc.reading.layouts import shipped_layouts
 from deckc.shapes import text_boxes
-from deckc.validation.proof import prove
-from deckc.validation.request import PARTS, Request
 from tests.support import write_deck
 
 WORDS = [

@@ -6,6 +6,12 @@ from pathlib import Path
 
 from deckc.artwork.board import SMALLEST_SQUARE, Plan, plan_board, standard_plan
 from deckc.artwork.design import Misfit
+from deckc.compose.changes import Changes, changes_since
+from deckc.compose.design import design_for
+from deckc.compose.documents import Binder, Document
+from deckc.compose.laying import Progress, lay_cards, misfit_finding, type_faults
+from deckc.compose.request import PARTS, Request, Setup, set_up, slug
+from deckc.compose.warnings import print_warnings
 from deckc.findings import Finding, error, failed
 from deckc.lint import lint_deck
 from deckc.model import Card, Deck
@@ -13,12 +19,6 @@ from deckc.model.printing import MM, parse_poster
 from deckc.reading.deck import read_deck
 from deckc.reading.edition import card_version, edition
 from deckc.reading.manifest import read_manifest
-from deckc.validation.changes import Changes, changes_since
-from deckc.validation.design import design_for
-from deckc.validation.documents import Binder, Document
-from deckc.validation.laying import Progress, lay_cards, misfit_finding, type_faults
-from deckc.validation.request import PARTS, Request, Setup, set_up, slug
-from deckc.validation.warnings import print_warnings
 
 
 @dataclass

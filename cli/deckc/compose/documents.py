@@ -12,14 +12,14 @@ from deckc.artwork.documents.kit_list import Order
 from deckc.artwork.documents.log_sheet import log_sheet
 from deckc.artwork.documents.rule_book import rule_book
 from deckc.artwork.faces import LaidCard
+from deckc.compose.components import components
+from deckc.compose.request import Setup
 from deckc.model.printing import INCH, MM
 from deckc.press.captions import sheet_caption
 from deckc.press.imposition import impose
 from deckc.press.packing import with_bleed
 from deckc.press.tiling import tile
 from deckc.shapes import Block, Page
-from deckc.validation.components import components
-from deckc.validation.request import Setup
 
 
 class Document(NamedTuple):

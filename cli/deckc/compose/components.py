@@ -8,13 +8,13 @@ from deckc.artwork.design import Design, Misfit
 from deckc.artwork.documents.kit_list import Order, kit_list
 from deckc.artwork.pieces import Section, collect, race
 from deckc.artwork.pieces.box import box_sections, tray_for
+from deckc.compose.request import Setup
 from deckc.model import Card
 from deckc.model.printing import MM
 from deckc.press.captions import blank_back, sheet_caption
 from deckc.press.imposition import Shapes, impose, plan_grid
 from deckc.press.packing import pack, piece_room, with_bleed
 from deckc.shapes import Page
-from deckc.validation.request import Setup
 
 _SLIPS_A_PLAYER = 2
 

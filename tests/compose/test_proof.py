@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from deckc.compose.proof import prove
+from deckc.compose.request import Request
 from deckc.reading.layouts import shipped_layouts
-from deckc.validation.proof import prove
-from deckc.validation.request import Request
 from tests.press.test_pdf import png
 from tests.support import COLLECT, RACE, choice, codes, spots, write_deck
 

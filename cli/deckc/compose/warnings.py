@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from deckc.compose.request import Setup
 from deckc.findings import Finding, warning
 from deckc.model import Deck
 from deckc.press.imposition import offset_clips_text
 from deckc.shapes.colour import colour_blind_distance
-from deckc.validation.request import Setup
 
 _LEAST_DISTANCE = 15
 
