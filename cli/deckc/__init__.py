@@ -5,6 +5,8 @@ The names below are all that deckc offers to Python programs. Every module is pr
 
 from typing import TYPE_CHECKING
 
+from deckc.lazy import lazy_exports as _lazy_exports
+
 if TYPE_CHECKING:
     from deckc.api import (
         Card,
@@ -34,15 +36,5 @@ __all__ = [
     "validate_deck",
 ]
 
-
-def __getattr__(name: str) -> object:
-    """Loaded on first use, so that the command line starts quickly."""
-    if name not in __all__:
-        raise AttributeError(f"module 'deckc' has no attribute {name!r}")
-    from importlib import import_module
-
-    return getattr(import_module("deckc.api"), name)
-
-
-def __dir__() -> list[str]:
-    return list(__all__)
+# Loaded on first use, so that the command line starts quickly.
+__getattr__, __dir__ = _lazy_exports(__name__, "deckc.api", __all__)

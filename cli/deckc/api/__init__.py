@@ -1,159 +1,18 @@
-"""The functions that `import deckc` offers."""
+"""The functions and values that `import deckc` offers."""
 
-import errno
-import os
-from collections.abc import Iterable, Sequence
-from pathlib import Path
-
-from deckc import findings, model
+from deckc.api.functions import check_log, load_deck, print_kit, validate_deck
 from deckc.api.values import Card, Deck, DeckError, Finding, Game, Kit, LogCheck
-from deckc.compose.proof import prove
-from deckc.compose.request import PARTS, Request
-from deckc.kit import printing
-from deckc.model.printing import DUPLEX_MODES, PAPERS
-from deckc.model.selection import Selection
-from deckc.playtest import checking
-from deckc.reading.deck import read_deck
-from deckc.reading.edition import edition
 
-__all__ = ["Card", "Deck", "DeckError", "Finding", "Game", "Kit", "LogCheck"]
-__all__ += ["check_log", "load_deck", "print_kit", "validate_deck"]
-
-PathLike = str | os.PathLike[str]
-
-
-def load_deck(folder: PathLike) -> Deck:
-    """Read a deck's folder, without lint or print checks. Raises `DeckError` if it has errors."""
-    deck = _sound(folder)
-    return Deck(
-        folder=deck.folder,
-        title=deck.title,
-        game=deck.game,
-        edition=edition(deck),
-        categories=tuple(category.id for category in deck.categories),
-        cards=tuple(map(_card, deck.cards)),
-    )
-
-
-def validate_deck(
-    deck: Deck | PathLike,
-    *,
-    layout: str | None = None,
-    paper: str | None = None,
-    duplex: str | None = None,
-    tags: Sequence[str] = (),
-    only: Sequence[str] = (),
-    advice: bool = False,
-) -> list[Finding]:
-    """The findings of `deckc validate`. Without an error among them, `print_kit` succeeds."""
-    request = _request(layout, paper, duplex, tags, only, advice)
-    return list(_findings(prove(_folder(deck), request).findings))
-
-
-def print_kit(
-    deck: Deck | PathLike,
-    out: PathLike,
-    *,
-    layout: str | None = None,
-    paper: str | None = None,
-    duplex: str | None = None,
-    tags: Sequence[str] = (),
-    only: Sequence[str] = (),
-) -> Kit:
-    """Write a kit into `out`, as `deckc print` does. Raises `DeckError` or `OSError` instead."""
-    proof = prove(_folder(deck), _request(layout, paper, duplex, tags, only, False))
-    found = proof.findings
-    printed = [] if findings.failed(found) else printing.print_kit(proof, Path(out), found)
-    if not printed:
-        raise DeckError(_findings(found))
-    files = tuple(Path(out, name) for name in printed[0].files)
-    return Kit(folder=Path(out), edition=proof.edition, files=files, findings=_findings(found))
-
-
-def check_log(deck: Deck | PathLike, log: PathLike) -> LogCheck:
-    """Replay a log, or a folder of them, as `deckc check` does."""
-    checked = checking.check_log(_sound(deck), _existing(Path(log)))
-    games = (
-        Game(
-            file=game.place.file,
-            outcome=game.outcome,
-            finished=game.finished,
-            winners=game.winners,
-            squares=game.squares,
-            chips=game.chips,
-        )
-        for game in checked.games
-    )
-    return LogCheck(findings=_findings(checked.findings), games=tuple(games))
-
-
-def _existing(path: Path) -> Path:
-    if not path.exists():
-        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
-    return path
-
-
-def _folder(deck: Deck | PathLike) -> Path:
-    return _existing(deck.folder if isinstance(deck, Deck) else Path(deck))
-
-
-def _sound(source: Deck | PathLike) -> model.Deck:
-    deck, found = read_deck(_folder(source))
-    if deck is None or findings.failed(found):
-        raise DeckError(_findings(found))
-    return deck
-
-
-def _request(
-    layout: str | None,
-    paper: str | None,
-    duplex: str | None,
-    tags: Sequence[str],
-    only: Sequence[str],
-    advice: bool,
-) -> Request:
-    tags, only = ((names,) if isinstance(names, str) else tuple(names) for names in (tags, only))
-    for value, known in (
-        (paper, PAPERS),
-        (duplex, DUPLEX_MODES),
-        *((part, PARTS) for part in only),
-    ):
-        if value is not None and value not in known:
-            raise ValueError(f"{value!r} is not one of {', '.join(known)}")
-    settings = {"layout": layout, "paper": paper, "duplex": duplex}
-    given = {name: value for name, value in settings.items() if value is not None}
-    return Request(given, Selection(tuple(tags)), only=tuple(only), advice=advice)
-
-
-def _findings(found: Iterable[findings.Finding]) -> tuple[Finding, ...]:
-    return tuple(
-        Finding(
-            code=each.code,
-            severity=each.severity,
-            file=each.place.file,
-            sheet=each.place.sheet or None,
-            line=each.place.line,
-            column=each.place.column,
-            card=each.card,
-            message=each.message,
-            hint=each.hint,
-        )
-        for each in findings.in_order(found)
-    )
-
-
-def _card(card: model.Card) -> Card:
-    return Card(
-        id=card.id,
-        category=card.category,
-        type=card.type,
-        question=card.question,
-        options=tuple(option.text for option in card.options),
-        key=card.key,
-        answer=card.answer,
-        terms=card.terms,
-        accept=tuple(item.text for item in card.accept),
-        explanation=card.explanation,
-        standards=card.standards,
-        tags=card.tags,
-    )
+__all__ = [
+    "Card",
+    "Deck",
+    "DeckError",
+    "Finding",
+    "Game",
+    "Kit",
+    "LogCheck",
+    "check_log",
+    "load_deck",
+    "print_kit",
+    "validate_deck",
+]

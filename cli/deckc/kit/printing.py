@@ -13,8 +13,8 @@ from deckc.compose.proof import Proof
 from deckc.compose.request import Request, slug
 from deckc.findings import Finding, Place, error, failed
 from deckc.kit.manifest import describe_kit
+from deckc.kit.output_folder import plan_changes, stale_neighbours
 from deckc.kit.publishing import locked, publish
-from deckc.kit.shelving import shelve, stale_neighbours
 from deckc.markup import plain
 from deckc.press.pdf import render_pdf
 from deckc.reading.manifest import NAME
@@ -78,7 +78,7 @@ def print_kit(
     with locked(out):
         changes: dict[Path, bytes | None] = {}
         for folder, files, manifest, _ in kits:
-            changes |= shelve(folder, files, manifest, not proof.request.only, found)
+            changes |= plan_changes(folder, files, manifest, not proof.request.only, found)
         if failed(found):
             findings += [finding for finding in found if finding.severity == "error"]
             return []

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from deckc.shapes import Box, Outline, Path, Point, Step
+from deckc.shapes.primitives import Box, Outline, Path, Point, Step
 
 _KAPPA = 0.5523
 

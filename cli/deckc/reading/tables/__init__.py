@@ -1,48 +1,6 @@
-"""The one table reader, for card files, question banks and logs. Content tells the format."""
+"""Rows and cells from CSV, xlsx, xls and ods files: for card files, question banks and logs."""
 
-from pathlib import Path
-
-from deckc.findings import Finding, Place, error
-from deckc.reading.tables.delimited import read_delimited
+from deckc.reading.tables.reader import parse_tables, read_tables
 from deckc.reading.tables.table import Cell, Row, Table
-from deckc.reading.text import decode, read_bytes
 
 __all__ = ["Cell", "Row", "Table", "parse_tables", "read_tables"]
-
-
-def read_tables(path: Path, findings: list[Finding], encoding: str | None = None) -> list[Table]:
-    """A table for each worksheet; none, and an error, if the file can't be read."""
-    data = read_bytes(path, findings)
-    return [] if data is None else parse_tables(data, str(path), findings, encoding)
-
-
-def parse_tables(
-    data: bytes, file: str, findings: list[Finding], encoding: str | None = None
-) -> list[Table]:
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        from deckc.reading.tables.xls import read_xls
-
-        return read_xls(data, file, findings)
-    if data.startswith(b"PK\x03\x04"):
-        return _zipped(data, file, findings)
-    text = decode(data, file, findings, encoding)
-    return [] if text is None else [read_delimited(text, file, findings)]
-
-
-def _zipped(data: bytes, file: str, findings: list[Finding]) -> list[Table]:
-    from deckc.reading.archives import open_zip
-
-    archive = open_zip(data, file, findings)
-    if archive is None:
-        return []
-    if "content.xml" in archive.namelist():
-        from deckc.reading.tables.ods import read_ods
-
-        return read_ods(archive, file, findings)
-    if any(name.startswith("xl/") for name in archive.namelist()):
-        from deckc.reading.tables.xlsx import read_xlsx
-
-        return read_xlsx(archive, file, findings)
-    message = "This is no spreadsheet that deckc reads."
-    findings.append(error("unreadable-file", Place(file), message, "save it as xlsx, ods or CSV"))
-    return []

@@ -24,7 +24,7 @@ def earlier_manifest(folder: Path) -> Manifest | None:
         return None
 
 
-def shelve(
+def plan_changes(
     folder: Path,
     files: Mapping[str, bytes],
     manifest: Manifest,

@@ -1,0 +1,83 @@
+"""The `deckc` command itself: it lists the subcommands, and loads the one that is run."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from deckc.saving import explain_failure
+
+# The summaries stand here, so that `deckc --help` need not import any command.
+COMMANDS = {
+    "init": "Start a new deck from a small example.",
+    "import": "Turn question banks and spreadsheets into cards.",
+    "validate": "Check that a deck is sound and that every card prints.",
+    "lint": "Find answers that would start an argument.",
+    "preview": "See the cards in a browser while you edit them.",
+    "print": "Make the kit: cards, board, rules and pieces.",
+    "calibrate": "Make a test sheet that lines up a printer's two sides.",
+    "simulate": "Play many games, to see if one fits a lesson.",
+    "check": "Replay playtest logs against the rules.",
+    "report": "See what playtests say about each card.",
+    "export": "Write the cards in another format.",
+    "ids": "Make derived card ids permanent.",
+    "strings": "List the fixed words, to change or translate them.",
+    "explain": "Show what a finding's code means.",
+}
+
+
+class UnusablePath(click.ClickException):
+    exit_code = 2
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in COMMANDS:
+            return None
+        module = f"{name}_" if name in ("import", "print") else name
+        command: click.Command = import_module(f"{__package__}.{module}").command
+        return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from deckc.findings import did_you_mean
+
+            hint = did_you_mean(args[0], COMMANDS)
+            ctx.fail(f"There is no command `{args[0]}`" + (f": {hint}" if hint else "."))
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except OSError as problem:
+            raise UnusablePath(explain_failure(problem)) from problem
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="deckc")
+def deckc() -> None:
+    """Validate, print and playtest classroom card and board games."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A console need not be UTF-8.
+    # A deck is many small objects that all live to the end: collecting often only costs time.
+    gc.set_threshold(2_000_000, 20, 100)
+    try:
+        deckc(prog_name="deckc")
+    finally:
+        gc.freeze()

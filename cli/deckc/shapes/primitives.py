@@ -1,0 +1,159 @@
+"""The kinds of shape, and the boxes, blocks and pages that hold them.
+
+Lengths are points, from the top left corner, with y running down. Colours are `#RRGGBB`.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Step = tuple[float, ...]
+"""Of a path: two numbers draw a line, six a curve, and none close it."""
+Outline = tuple[tuple[Step, ...], ...]
+"""Subpaths, each starting at its first step."""
+Matrix = tuple[float, float, float, float, float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> Box:
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def overlaps(self, other: Box) -> bool:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return across > 0.01 and min(self.bottom, other.bottom) - max(self.y, other.y) > 0.01
+
+
+class Glyph(NamedTuple):
+    """A shaped glyph, placed in ems from the start of its text."""
+
+    id: int
+    x: float
+    y: float
+    text: str
+
+
+class Text(NamedTuple):
+    """One line in one font, from the left end of its baseline."""
+
+    x: float
+    y: float
+    text: str
+    font: str
+    """The font file's path."""
+    size: float
+    colour: str
+    width: float
+    glyphs: tuple[Glyph, ...] | None = None
+
+
+class Path(NamedTuple):
+    outline: Outline
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1.0
+    dash: tuple[float, ...] = ()
+    round: bool = False
+
+
+class Bitmap(NamedTuple):
+    """A JPEG or PNG file's bytes, ready to embed."""
+
+    digest: str
+    width: int
+    height: int
+    data: bytes
+    vector: bool = False
+    """Whether it was drawn from an SVG, and so is sharp at any size."""
+
+
+class Picture(NamedTuple):
+    box: Box
+    bitmap: Bitmap
+
+
+class Code(NamedTuple):
+    """A QR code, without its quiet zone. It is encoded only when it is drawn."""
+
+    box: Box
+    text: str
+
+
+class Group(NamedTuple):
+    shapes: Sequence[Shape]
+    x: float = 0.0
+    y: float = 0.0
+    angle: float = 0.0
+    """Degrees clockwise, about (x, y)."""
+    scale: float = 1.0
+    clip: Outline | None = None
+    """In the group's own coordinates."""
+    reuse: bool = False
+    """Whether this very sequence of shapes recurs, and is worth storing once."""
+
+    @property
+    def matrix(self) -> Matrix:
+        cos = round(math.cos(math.radians(self.angle)), 9) * self.scale
+        sin = round(math.sin(math.radians(self.angle)), 9) * self.scale
+        return cos, sin, -sin, cos, self.x, self.y
+
+
+Shape = Text | Path | Picture | Code | Group
+
+
+class Block(NamedTuple):
+    """Shapes that fill a rectangle from (0, 0)."""
+
+    shapes: Sequence[Shape]
+    width: float
+    height: float
+
+    def at(self, x: float, y: float) -> Group:
+        return Group(self.shapes, x, y)
+
+    def centred(self, x: float, y: float) -> Group:
+        return Group(self.shapes, x - self.width / 2, y - self.height / 2)
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+    bleed: float = 0.0
+    """For a print shop: how much of each edge is trimmed away."""
+
+
+def text_boxes(shapes: Sequence[Shape]) -> Iterator[tuple[Text, Box]]:
+    """Every text, with the upright box that its letters cover."""
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shape, Box(shape.x, shape.y - 0.76 * shape.size, shape.width, 0.98 * shape.size)
+        elif isinstance(shape, Group):
+            a, b, c, d, e, f = shape.matrix
+            for text, box in text_boxes(shape.shapes):
+                corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+                yield text, bounds([(a * x + c * y + e, b * x + d * y + f) for x, y in corners])
+
+
+def bounds(points: Sequence[Point]) -> Box:
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
