@@ -5,7 +5,9 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from deckc.artwork.board import draw_board, draw_track, standard_plan
+from deckc.artwork.board.plan import standard_plan
+from deckc.artwork.board.poster import draw_board
+from deckc.artwork.board.track import draw_track
 from deckc.compose.design import design_for
 from deckc.model import Board, Square
 from deckc.model.printing import PAPERS, Size

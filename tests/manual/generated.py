@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 from PIL import Image
 
-from deckc.artwork.board import draw_board
+from deckc.artwork.board.poster import draw_board
 from deckc.artwork.faces import FaceMaker
 from deckc.commands import COMMANDS, deckc
 from deckc.compose.design import design_for

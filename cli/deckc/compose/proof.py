@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from deckc.artwork.board import SMALLEST_SQUARE, Plan, plan_board, standard_plan
+from deckc.artwork.board.plan import SMALLEST_SQUARE, Plan, plan_board, standard_plan
 from deckc.artwork.design import Misfit
 from deckc.compose.changes import Changes, changes_since
 from deckc.compose.design import design_for
-from deckc.compose.documents import Binder, Document
+from deckc.compose.kit_builder import Document, KitBuilder
 from deckc.compose.laying import Progress, lay_cards, misfit_finding, type_faults
 from deckc.compose.request import PARTS, Request, Setup, set_up, slug
 from deckc.compose.warnings import print_warnings
@@ -79,10 +79,10 @@ def prove(folder: Path, request: Request, progress: Progress | None = None) -> P
         )
     for name in request.sets or ("",):
         own = design.for_set(name)
-        binder = Binder(
+        builder = KitBuilder(
             own, setup, lay_cards(own, setup.layout, proof.cards, findings, progress), plan
         )
-        proof.sets[name] = _documents(binder, parts, findings, progress)
+        proof.sets[name] = _documents(builder, parts, findings, progress)
     lay_cards(design.for_set(""), setup.layout, drafts, findings)
     return proof
 
@@ -120,22 +120,22 @@ def board_plan(deck: Deck, setup: Setup, findings: list[Finding]) -> Plan | None
 
 
 def _documents(
-    binder: Binder, parts: set[str], findings: list[Finding], progress: Progress | None
+    builder: KitBuilder, parts: set[str], findings: list[Finding], progress: Progress | None
 ) -> list[Document]:
-    design = binder.design
+    design = builder.design
     if failed(findings):
         # The parts that show cards would only repeat what is wrong with them, or trip over it.
         parts = parts & (
             {"board", "rules"} if design.deck.board or design.deck.game == "collect" else set()
         )
     documents = []
-    for part in PARTS if binder.cards else ():
+    for part in PARTS if builder.cards else ():
         if part in parts:
             if progress:
                 progress(f"Laying out {part}")
             try:
-                documents += binder.documents(part)
+                documents += builder.documents(part)
             except Misfit as misfit:
-                findings.append(misfit_finding(misfit, design, binder.cards))
-    findings += type_faults(design, binder.cards)
+                findings.append(misfit_finding(misfit, design, builder.cards))
+    findings += type_faults(design, builder.cards)
     return documents

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from deckc.compose.documents import Document
+from deckc.compose.kit_builder import Document
 from deckc.compose.proof import Proof
 from deckc.model import Board, Card
 from deckc.model.deck import GAME_OPTIONS

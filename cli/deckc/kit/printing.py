@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from deckc.artwork.documents.kit_list import Order
-from deckc.compose.documents import Document
+from deckc.artwork.documents.kit_list import PrintOrder
+from deckc.compose.kit_builder import Document
 from deckc.compose.laying import Progress
 from deckc.compose.proof import Proof
 from deckc.compose.request import Request, slug
@@ -24,7 +24,7 @@ from deckc.reading.paths import among_cards, build_folder
 class Printed(NamedTuple):
     folder: Path
     files: list[str]
-    orders: list[Order]
+    orders: list[PrintOrder]
 
 
 def default_folder(deck_folder: Path, request: Request) -> Path:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from deckc.artwork.board import draw_track
 from deckc.artwork.board.squares import octagon
+from deckc.artwork.board.track import draw_track
 from deckc.artwork.design import HAIRLINE, INK, MUTED, WASH, Design
 from deckc.artwork.flow import Flow
 from deckc.compose.proof import board_plan

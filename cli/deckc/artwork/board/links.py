@@ -1,4 +1,4 @@
-"""Bridges of planks and chutes of water along a line of points. The arrowhead comes last."""
+"""Bridges and chutes drawn along a line of points. Each list of shapes ends with the arrowhead."""
 
 import math
 from collections.abc import Sequence

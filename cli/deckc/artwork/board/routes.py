@@ -1,4 +1,4 @@
-"""Ways for bridges and chutes through the gaps between squares, so that they cover none.
+"""Finds routes for bridges and chutes through the gaps between squares.
 
 On the lattice, squares stand where both coordinates are odd; the rest is gaps.
 """

@@ -10,7 +10,7 @@ from deckc.model.printing import Size
 from deckc.shapes import Page
 
 
-class Order(NamedTuple):
+class PrintOrder(NamedTuple):
     """How one file is to be printed."""
 
     file: str
@@ -27,7 +27,7 @@ class Order(NamedTuple):
 
 
 def kit_list(
-    design: Design, paper: Size, pieces: Sequence[tuple[str, int]], orders: Sequence[Order]
+    design: Design, paper: Size, pieces: Sequence[tuple[str, int]], orders: Sequence[PrintOrder]
 ) -> list[Page]:
     words = design.words
     flow = Flow(design, paper, words("pieces.title"), 10)

@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from deckc.artwork.design import Design, boxed, sized
-from deckc.artwork.pieces import Section
 from deckc.artwork.pieces.collect import TAB
 from deckc.artwork.pieces.nets import draw_net, tray_nets
+from deckc.artwork.pieces.section import Section
 from deckc.model.printing import MM, Size
 from deckc.shapes import Block, Group, Shape
 from deckc.shapes.colour import BLACK, WHITE

@@ -1,9 +1,9 @@
-"""The pieces of the collect game: dividers, answer cards, chips and list slips."""
+"""The pieces of the collect game: dividers, answer cards, chips and forms for listing."""
 
 import random
 
 from deckc.artwork.design import HAIRLINE, INK, MUTED, Design, boxed
-from deckc.artwork.pieces import Section, cut
+from deckc.artwork.pieces.section import Section, cut
 from deckc.artwork.symbols import symbol
 from deckc.model import Category
 from deckc.model.printing import MM, Layout, Size
@@ -13,7 +13,7 @@ from deckc.shapes.outlines import circle, line, polygon, rectangle
 
 TAB = 10 * MM
 _CHIP = 24 * MM
-_SLIP = Size(62 * MM, 58 * MM)
+_LIST_FORM = Size(62 * MM, 58 * MM)
 
 
 def dividers(design: Design, card: Size) -> Section:
@@ -90,8 +90,8 @@ def _chip(design: Design, category: Category) -> Block:
     return Block([Group(shapes, reuse=True)], _CHIP, _CHIP)
 
 
-def list_slips(design: Design, count: int, need: int) -> Section:
-    words, (width, height) = design.words, _SLIP
+def list_forms(design: Design, count: int, need: int) -> Section:
+    words, (width, height) = design.words, _LIST_FORM
     head = design.fit(
         words("pieces.slip"), 10, (width - 20, 26), "on a list slip", MUTED, align="start"
     )
@@ -99,7 +99,7 @@ def list_slips(design: Design, count: int, need: int) -> Section:
     step = (height - 44) / lines
     shapes: list[Shape] = [
         head.at(design.left(10, head.width, width), 9),
-        cut(rectangle(Box(0, 0, *_SLIP))),
+        cut(rectangle(Box(0, 0, *_LIST_FORM))),
     ]
     for row in range(lines + 1):
         y = 30 + row * step
@@ -107,8 +107,8 @@ def list_slips(design: Design, count: int, need: int) -> Section:
         if row and step > 11:
             number = design.label(str(row), 8, MUTED, bold=True)
             shapes.append(number.at(design.left(10, number.width, width), y - 11))
-    slip = Block([Group(shapes, reuse=True)], width, height)
-    return Section(words("pieces.slips"), words("pieces.slips_note"), [slip] * count, count, False)
+    form = Block([Group(shapes, reuse=True)], width, height)
+    return Section(words("pieces.slips"), words("pieces.slips_note"), [form] * count, count, False)
 
 
 def answer_card(design: Design, number: int, player: int, layout: Layout) -> list[Shape]:
@@ -130,7 +130,7 @@ def answer_card(design: Design, number: int, player: int, layout: Layout) -> lis
 
 
 def answer_back(design: Design, layout: Layout) -> list[Shape]:
-    """The same for every card. A thicket of rings hides what shows through thin paper."""
+    """The same for every card. Dense rings hide what shows through thin paper."""
     safe, unit = Box(0, 0, *layout.card).grown(-layout.safe), layout.sizes[-1] / 8
     ground, outline = BLACK if design.ink_saver else design.accent, rectangle(safe, 8 * unit)
     chance, step = random.Random(1), 9 * unit

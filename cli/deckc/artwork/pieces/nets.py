@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from deckc.artwork.pieces import cut, fold
+from deckc.artwork.pieces.section import cut, fold
 from deckc.model.printing import MM, Size
 from deckc.shapes import Block, Box, Group, Outline, Path, Point, Shape, bounds
 from deckc.shapes.outlines import line, polygon

@@ -1,8 +1,8 @@
 """The pieces of the race: tokens, dice and a cover card for each stack."""
 
 from deckc.artwork.design import INK, MUTED, Design, sized
-from deckc.artwork.pieces import Section, cut, fold
 from deckc.artwork.pieces.nets import die_net, draw_net
+from deckc.artwork.pieces.section import Section, cut, fold
 from deckc.markup import joined
 from deckc.model import Category
 from deckc.model.printing import MM, Layout

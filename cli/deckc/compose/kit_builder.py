@@ -4,26 +4,28 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from deckc.artwork.board import Plan, draw_board
+from deckc.artwork.board.plan import Plan
+from deckc.artwork.board.poster import draw_board
 from deckc.artwork.design import Design
 from deckc.artwork.documents import quiz
 from deckc.artwork.documents.answer_key import answer_key
-from deckc.artwork.documents.kit_list import Order
+from deckc.artwork.documents.kit_list import PrintOrder
 from deckc.artwork.documents.log_sheet import log_sheet
 from deckc.artwork.documents.rule_book import rule_book
 from deckc.artwork.faces import LaidCard
-from deckc.compose.components import components
+from deckc.artwork.pieces.components import components
+from deckc.compose.components import component_sheets
 from deckc.compose.request import Setup
 from deckc.model.printing import INCH, MM
+from deckc.press.bleed import with_bleed
 from deckc.press.captions import sheet_caption
 from deckc.press.imposition import impose
-from deckc.press.packing import with_bleed
 from deckc.press.tiling import tile
 from deckc.shapes import Block, Page
 
 
 class Document(NamedTuple):
-    order: Order
+    order: PrintOrder
     pages: Sequence[Page]
 
     @property
@@ -31,7 +33,7 @@ class Document(NamedTuple):
         return self.order.sides if self.order.sides.endswith("-edge") else None
 
 
-class Binder:
+class KitBuilder:
     """Makes the documents of one kit, each at most once."""
 
     def __init__(
@@ -45,15 +47,15 @@ class Binder:
             "cards": self._cards,
             "board": self._board,
             "board-tiles": lambda: (
-                [self._plain("board-tiles", tile(design, self._poster, paper), "card")]
+                [self._one_sided("board-tiles", tile(design, self._poster, paper), "card")]
                 if plan
                 else []
             ),
-            "rules": lambda: [self._plain("rules", rule_book(design, paper, players))],
+            "rules": lambda: [self._one_sided("rules", rule_book(design, paper, players))],
             "answer-key": lambda: [
-                self._plain("answer-key", answer_key(design, paper, self.cards))
+                self._one_sided("answer-key", answer_key(design, paper, self.cards))
             ],
-            "log-sheet": lambda: [self._plain("log-sheet", log_sheet(design, paper, players))],
+            "log-sheet": lambda: [self._one_sided("log-sheet", log_sheet(design, paper, players))],
             "components": self._components,
             "quiz": self._quiz,
         }
@@ -63,17 +65,17 @@ class Binder:
             self._made[part] = list(self._makers[part]()) if part in self._makers else []
         return self._made[part]
 
-    def _plain(self, name: str, pages: list[Page], stock: str = "paper") -> Document:
+    def _one_sided(self, name: str, pages: list[Page], stock: str = "paper") -> Document:
         return Document(
-            Order(f"{name}.pdf", len(pages), stock, self.setup.paper_title, "one"), pages
+            PrintOrder(f"{name}.pdf", len(pages), stock, self.setup.paper_title, "one"), pages
         )
 
     def _cards(self) -> Iterator[Document]:
         settings, layout, _, grid = self.setup
         faces = [(each.front.shapes, each.back.shapes) for each in self.laid]
         sheets = impose(faces, grid, settings.offset, sheet_caption(self.design, grid))
-        paper = _measures(*layout.card) if layout.one_per_page else self.setup.paper_title
-        order = Order(
+        paper = _size_in_words(*layout.card) if layout.one_per_page else self.setup.paper_title
+        order = PrintOrder(
             "cards.pdf", len(sheets), "perforated" if layout.stock else "card", paper, "fold"
         )
         if settings.duplex == "manual":
@@ -93,7 +95,7 @@ class Binder:
         if self.plan:
             page = with_bleed(Page(*self.plan.size, self._poster.shapes), self.setup.shop_bleed)
             yield Document(
-                Order("board.pdf", 1, "poster", _measures(*self.plan.size), "one"), [page]
+                PrintOrder("board.pdf", 1, "poster", _size_in_words(*self.plan.size), "one"), [page]
             )
 
     def _components(self) -> Iterator[Document]:
@@ -101,8 +103,9 @@ class Binder:
             [document.order for part in parts for document in self.documents(part)]
             for parts in (("cards", "board", "board-tiles"), ("rules", "answer-key", "log-sheet"))
         )
-        order, pages = components(self.design, self.setup, self.cards, before, after)
-        yield Document(order, pages)
+        design, setup = self.design, self.setup
+        pieces = components(design, self.cards, setup.layout, setup.paper, setup.settings)
+        yield Document(*component_sheets(design, setup, pieces, before, after))
 
     def _quiz(self) -> Iterator[Document]:
         for name, sheets in (
@@ -110,8 +113,8 @@ class Binder:
             ("quiz-answer-sheet", quiz.answer_sheets),
             ("quiz-key", quiz.key_sheets),
         ):
-            yield self._plain(name, sheets(self.design, self.setup.paper, self.cards))
+            yield self._one_sided(name, sheets(self.design, self.setup.paper, self.cards))
 
 
-def _measures(width: float, height: float) -> str:
+def _size_in_words(width: float, height: float) -> str:
     return f"{width / MM:.0f} × {height / MM:.0f} mm ({width / INCH:.3g} × {height / INCH:.3g} in)"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deckc.artwork.design import Design, Misfit
-from deckc.artwork.pieces import Section
+from deckc.artwork.pieces.section import Section
 from deckc.model.printing import MM, Size
 from deckc.shapes import Block, Group, Page, Shape
 
@@ -63,11 +63,3 @@ def _rows(design: Design, pieces: Sequence[Block], width: float, gap: float) -> 
         rows[-1].append(piece)
         used += piece.width + gap
     return [design.row(row, gap, middle=False) for row in rows]
-
-
-def with_bleed(page: Page, bleed: float) -> Page:
-    """For a print shop: the page inside a margin that is trimmed away."""
-    if page.bleed or not bleed:
-        return page
-    shapes = [Group(page.shapes, bleed, bleed)]
-    return Page(page.width + 2 * bleed, page.height + 2 * bleed, shapes, bleed)

@@ -1,0 +1,79 @@
+"""What components.pdf holds for a deck: its extra cards, its loose pieces and their counts."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckc.artwork.design import Design
+from deckc.artwork.pieces import collect, race
+from deckc.artwork.pieces.box import box_sections, tray_for
+from deckc.artwork.pieces.packing import piece_room
+from deckc.artwork.pieces.section import Section
+from deckc.model import Card
+from deckc.model.printing import MM, Layout, PrintSettings, Size
+from deckc.shapes import Shape
+
+_LIST_FORMS_A_PLAYER = 2
+
+
+class Components(NamedTuple):
+    cards_name: str
+    cards: list[tuple[Sequence[Shape], Sequence[Shape]]]
+    """The front and back of each card that is no question: cover cards, or answer cards."""
+    sections: list[Section]
+    """The loose pieces."""
+    counts: list[tuple[str, int]]
+    """The name and number of everything in the finished kit."""
+
+    @property
+    def two_sided(self) -> bool:
+        return any(back for _, back in self.cards)
+
+
+def components(
+    design: Design, cards: Sequence[Card], layout: Layout, paper: Size, settings: PrintSettings
+) -> Components:
+    deck, words = design.deck, design.words
+    name, extra_cards, sections = (_race if deck.game == "race" else _collect)(
+        design, cards, layout, settings
+    )
+    in_box = len(cards) + len(extra_cards) + len(deck.categories) * (deck.game == "collect")
+    thickness = settings.card_thickness * MM * (2 if settings.duplex == "fold" else 1)
+    tray = tray_for(deck.game, layout.card, in_box, thickness)
+    sections += box_sections(design, tray, piece_room(paper))
+
+    stacks = Counter(card.category for card in cards)
+    counts = [(words("pieces.cards", category=c.name), stacks[c.id]) for c in deck.categories]
+    counts += [(words("pieces.board"), 1)] * (deck.game == "race") + [(name, len(extra_cards))]
+    counts += [(section.name, section.quantity) for section in sections]
+    counts.append((words("pieces.rules"), 1))
+    return Components(name, extra_cards, sections, counts)
+
+
+_GamePieces = tuple[str, list[tuple[Sequence[Shape], Sequence[Shape]]], list[Section]]
+
+
+def _race(
+    design: Design, cards: Sequence[Card], layout: Layout, settings: PrintSettings
+) -> _GamePieces:
+    covers = [race.cover_card(design, category, layout) for category in design.deck.categories]
+    sections = [race.tokens(design), race.dice(design)]
+    return design.words("pieces.covers"), [(cover, []) for cover in covers], sections
+
+
+def _collect(
+    design: Design, cards: Sequence[Card], layout: Layout, settings: PrintSettings
+) -> _GamePieces:
+    numbers = max([3, *(len(card.options) for card in cards)])
+    back = collect.answer_back(design, layout)
+    fronts = [
+        collect.answer_card(design, number, player, layout)
+        for player in range(1, settings.players + 1)
+        for number in range(1, numbers + 1)
+    ]
+    chips = settings.chip_count(design.deck.rules.chips_to_win)
+    sections = [collect.dividers(design, layout.card), collect.chips(design, chips)]
+    if needs := [card.need for card in cards if card.accept]:
+        count = _LIST_FORMS_A_PLAYER * settings.players
+        sections.append(collect.list_forms(design, count, max(needs)))
+    return design.words("pieces.answer_cards"), [(front, back) for front in fronts], sections

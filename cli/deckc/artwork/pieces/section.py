@@ -1,0 +1,25 @@
+"""A group of like pieces, and the two lines that mark them: solid to cut, dashed to fold."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckc.shapes import Block, Outline, Path
+from deckc.shapes.colour import BLACK
+
+
+class Section(NamedTuple):
+    name: str
+    note: str
+    """How to cut, fold and glue them."""
+    pieces: Sequence[Block]
+    quantity: int
+    spaced: bool = True
+    """False where neighbours share their cuts."""
+
+
+def cut(outline: Outline) -> Path:
+    return Path(outline, None, BLACK, 0.5)
+
+
+def fold(outline: Outline) -> Path:
+    return Path(outline, None, BLACK, 0.4, (3, 2.5))
