@@ -3,7 +3,7 @@ import re
 import pytest
 from openpyxl import load_workbook
 
-from deckc.model import CARD_TYPES
+from deckc.model import GAMES
 from deckc.reading.deck import read_deck
 from tests.support import run, run_json
 
@@ -19,7 +19,7 @@ def test_a_starter_has_every_type_passes_strictly_and_prints(tmp_path, game):
         assert run_json("validate", "--deck", folder, "--strict", "--advice")["findings"] == []
         decks[source] = read_deck(folder).deck
     assert decks["yaml"].cards == decks["xlsx"].cards
-    types = [name for name, kind in CARD_TYPES.items() if kind.in_collect or game == "race"]
+    types = list(GAMES[game].card_types)
     assert sorted(card.type for card in decks["yaml"].cards) == sorted(types)
     assert run("print", "--deck", folder, "--out", tmp_path / "kit").exit_code == 0
     assert (tmp_path / "kit" / "cards.pdf").read_bytes().startswith(b"%PDF")

@@ -55,7 +55,7 @@ class Request:
     def parts(self, deck: Deck) -> set[str]:
         parts = set(self.only or (("cards",) if self.loose_cards else KIT_PARTS))
         parts |= {"board-tiles"} if "board" in parts else set()
-        return parts - {"board", "board-tiles"} if deck.game == "collect" else parts
+        return parts if deck.kind.has_board else parts - {"board", "board-tiles"}
 
 
 class Setup(NamedTuple):

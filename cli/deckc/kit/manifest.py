@@ -9,7 +9,6 @@ from typing import Any
 from deckc.compose.kit_builder import Document
 from deckc.compose.proof import Proof
 from deckc.model import Board, Card
-from deckc.model.deck import GAME_OPTIONS
 from deckc.reading.edition import look_version
 from deckc.reading.manifest import FORMAT
 
@@ -42,7 +41,7 @@ def describe_kit(
         "layout": setup.layout.name,
         "paper": setup.paper_name,
         "duplex": setup.settings.duplex,
-        "rules": {name: getattr(deck.rules, name) for name in GAME_OPTIONS[deck.game]},
+        "rules": deck.options(),
         "categories": [{"id": c.id, "name": c.name, "seconds": c.seconds} for c in deck.categories],
         "board": deck.board and _board(deck.board),
         "files": [

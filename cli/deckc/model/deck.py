@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
 from deckc.findings.source import NOWHERE, Node
 from deckc.model.board import Board
 from deckc.model.card import Card
+from deckc.model.game import GAMES, Game, GameName
 from deckc.model.printing import PrintSettings
 
 FORMAT = 1
@@ -35,7 +35,7 @@ class Category:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The options of both games; `GAME_OPTIONS` says which belong to which."""
+    """The options of both games; `Game.options` says which belong to which."""
 
     dice: int = 1
     streak: int = 3
@@ -46,12 +46,6 @@ class Rules:
     chips_to_win: int = 1
     risk_penalty: int = 2
     duplicate_chips: bool = True
-
-
-GAME_OPTIONS = {
-    "race": ("dice", "streak", "stuck_after", "time_limit", "move_first", "wait_ends_turn"),
-    "collect": ("chips_to_win", "risk_penalty", "duplicate_chips"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +65,7 @@ class Source:
 class Deck:
     folder: Path
     title: str
-    game: Literal["race", "collect"]
+    game: GameName
     categories: tuple[Category, ...]
     cards: tuple[Card, ...] = ()
     """The cards that are printed and played."""
@@ -92,6 +86,15 @@ class Deck:
     strings: Mapping[str, str] = field(default_factory=dict)
     node: Node = field(default=NOWHERE, compare=False, repr=False)
 
+    @property
+    def kind(self) -> Game:
+        """The record of the deck's game."""
+        return GAMES[self.game]
+
+    def options(self) -> dict[str, int | bool]:
+        """The values of its game's rule options."""
+        return {name: getattr(self.rules, name) for name in self.kind.options}
+
     def category(self, name: str) -> Category | None:
         """The category with this id or name, in any letter case."""
         return self._categories.get(name) or self._categories.get(name_key(name))
@@ -105,7 +108,7 @@ class Deck:
 
     def needed_categories(self) -> set[str]:
         """The categories without which the game can't be played."""
-        if self.game == "collect":
+        if not self.kind.has_board:
             return {category.id for category in self.categories}
         board = self.board
         return {*(square.category for square in board.squares), *board.wait} if board else set()

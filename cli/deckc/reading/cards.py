@@ -10,6 +10,7 @@ from deckc.findings import Finding, Node, did_you_mean, error, listed, shortened
 from deckc.markup import plain
 from deckc.model import CARD_TYPES, Bonus, Card, Category, Deck, Item, name_key
 from deckc.model.figure import has_blanks
+from deckc.model.game import GAMES
 from deckc.reading.card_shape import checked_fields
 from deckc.reading.figures import build_figure
 from deckc.reading.keys import LABEL_ONLY, resolve_key
@@ -131,7 +132,7 @@ def join_deck(card: Card, deck: Deck, findings: list[Finding]) -> Card:
         changes["category"] = category.id
     if category and card.terms:
         changes["terms"] = _terms(card, category, findings)
-    if card.must_choose and deck.game == "collect":
+    if card.must_choose and "must_choose" in deck.kind.card_flags:
         chosen = find_category(card.must_choose, deck, card.node.nearest("must_choose"), findings)
         changes["must_choose"] = chosen and chosen.id
     elif card.must_choose:
@@ -176,16 +177,14 @@ def _terms(card: Card, category: Category, findings: list[Finding]) -> tuple[str
 def _out_of_place(
     card: Card, category: Category | None, deck: Deck, found: list[Finding]
 ) -> Iterator[Finding]:
-    flags = ("bonus",) if deck.game == "collect" else ("risk_it", "must_choose")
-    for flag in flags:
-        if getattr(card, flag):
+    for flag in (flag for game in GAMES.values() for flag in game.card_flags):
+        if getattr(card, flag) and flag not in deck.kind.card_flags:
             message = f"`{flag}` belongs to the other game; this deck's game is `{deck.game}`."
             yield error("wrong-game", card.node.key_at(flag), message, "take it out")
     if any("`type`" in f.message and f.place == card.at("type") for f in found):
         return  # The type could not be read, and this one is a stand-in.
-    if deck.game == "collect" and not card.kind.in_collect:
-        types = [name for name, kind in CARD_TYPES.items() if kind.in_collect]
-        message = f"The `collect` game has no `{card.type}` cards."
+    if card.type not in (types := deck.kind.card_types):
+        message = f"The `{deck.game}` game has no `{card.type}` cards."
         yield error("wrong-game", card.at("type"), message, f"use {listed(types)}")
     elif category and category.types and card.type not in category.types:
         message = f"The category `{category.id}` doesn't take `{card.type}` cards."

@@ -145,9 +145,9 @@ def about(card: Card, finding: Finding) -> Finding:
 
 def _with_board(deck: Deck, findings: list[Finding]) -> Deck:
     path = named_file(deck.folder, "board")
-    if deck.game == "collect":
+    if not deck.kind.has_board:
         if path:
-            message = "The `collect` game has no board, so this file isn't used."
+            message = f"The `{deck.game}` game has no board, so this file isn't used."
             findings.append(warning("file-skipped", Place(str(path)), message, "delete it"))
         return deck
     if path:
@@ -194,7 +194,7 @@ def _empty_stacks(deck: Deck) -> Iterator[Finding]:
         yield error("no-cards", deck.node.whole_file, message, hint)
         return
     filled, needed = {card.category for card in deck.cards}, deck.needed_categories()
-    reason = "the board uses it" if deck.game == "race" else "a win needs its chip"
+    reason = "the board uses it" if deck.kind.has_board else "a win needs its chip"
     for category in deck.categories:
         if category.id not in filled:
             message = f"The category `{category.id}` has no cards"

@@ -7,6 +7,7 @@ from typing import Any
 
 from deckc.findings import Finding, Place, error
 from deckc.model import CARD_TYPES, Board, Bonus, Card, Category, Deck, Item, Rules, Square
+from deckc.model.game import GAMES
 from deckc.reading.schemas import load_schema, number, violations
 from deckc.reading.text import read_text
 
@@ -91,7 +92,7 @@ def _holds_together(data: dict[str, Any]) -> bool:
     ends = (square.get(end, 0) for square in board["squares"] for end in ("bridge", "trap"))
     return (
         named <= {category["id"] for category in data["categories"]}
-        and (data["board"] is None) == (data["game"] == "collect")
+        and (data["board"] is not None) == GAMES[data["game"]].has_board
         and all(end < len(board["squares"]) for end in ends)
         and all(card["type"] in CARD_TYPES for card in data["cards"])
         and not any(violations(data["rules"], load_schema("deck", "rules")))

@@ -7,7 +7,8 @@ from typing import Any
 from deckc import language
 from deckc.findings import Finding, Node, did_you_mean, error, listed, warning
 from deckc.model import Category, Deck, Rules, Source, name_key
-from deckc.model.deck import FORMAT, GAME_OPTIONS
+from deckc.model.deck import FORMAT
+from deckc.model.game import GAMES
 from deckc.model.printing import PrintSettings
 from deckc.reading.paths import inside
 from deckc.reading.schemas import as_list, check, load_schema, number
@@ -81,9 +82,9 @@ def _is_newer(node: Node, findings: list[Finding]) -> bool:
 
 
 def build_rules(options: dict[str, Any], game: str, node: Node, findings: list[Finding]) -> Rules:
-    for name in options.keys() - set(GAME_OPTIONS[game]):
+    for name in options.keys() - set(GAMES[game].options):
         message = f"`{name}` is an option of the other game; this deck's game is `{game}`."
-        hint = f"the options of `{game}` are {listed(GAME_OPTIONS[game], 'and')}"
+        hint = f"the options of `{game}` are {listed(GAMES[game].options, 'and')}"
         findings.append(error("wrong-game", node.key_at(name), message, hint))
     return Rules(**options)
 

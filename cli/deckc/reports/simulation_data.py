@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import Any
 
-from deckc.model.deck import GAME_OPTIONS
 from deckc.playtest.simulation.collect_results import ChipResults
 from deckc.playtest.simulation.intervals import Estimate
 from deckc.playtest.simulation.race_results import BoardResults
@@ -55,7 +54,7 @@ def _assumptions(scenario: Scenario) -> Data:
         "assumptions": {
             "accuracy": [dict(seat) for seat in scenario.seats],
             "seconds": scenario.pace,
-            "rules": {name: getattr(deck.rules, name) for name in GAME_OPTIONS[deck.game]},
+            "rules": deck.options(),
             "tags": scenario.tags,
             "cards": len(deck.cards),
             **{name: getattr(scenario, name) for name in policies},

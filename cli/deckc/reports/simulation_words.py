@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from deckc.findings import counted
-from deckc.model.deck import GAME_OPTIONS
 from deckc.playtest.simulation.collect_results import COVERS, FITS, ChipResults, RiskResults
 from deckc.playtest.simulation.intervals import Estimate
 from deckc.playtest.simulation.race_results import Bridge, Trap
@@ -36,7 +35,7 @@ def points(estimate: Estimate) -> str:
 
 
 def noun(scenario: Scenario) -> str:
-    return "team" if scenario.deck.game == "race" else "player"
+    return scenario.deck.kind.seat_noun
 
 
 def headline(scenario: Scenario) -> str:
@@ -63,7 +62,7 @@ def assumptions(scenario: Scenario) -> Iterator[Fact]:
     else:
         choice = "by what they lack" if scenario.choose == "need" else "at random"
         yield "Policy", f"readers choose {choice}, and take risks {POLICY_WORDS[scenario.risk]}"
-    rules = (f"{name}={getattr(deck.rules, name)}".lower() for name in GAME_OPTIONS[deck.game])
+    rules = (f"{name}={value}".lower() for name, value in deck.options().items())
     yield "Rules", ", ".join(rules)
     if scenario.tags:
         yield "Cards", f"{len(deck.cards):,} tagged {' or '.join(scenario.tags)}"

@@ -9,7 +9,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from deckc.exchange.exports.table import card_rows
-from deckc.model import CARD_TYPES, Card, Deck
+from deckc.model import Card, Deck
 from deckc.workbook import put_text, workbook_bytes
 
 _HELP = {
@@ -84,9 +84,7 @@ def _choices(deck: Deck, headings: list[str]) -> dict[str, list[str]]:
     options = sum(_key(heading) == "option" for heading in headings)
     choices = {
         "category": categories,
-        "type": [
-            name for name, kind in CARD_TYPES.items() if kind.in_collect or deck.game == "race"
-        ],
+        "type": list(deck.kind.card_types),
         "key": [str(number) for number in range(1, options + 1)],
         "must_choose": categories,
         "risk_it": ["yes", "no"],

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from deckc.findings import Finding, did_you_mean, error, listed, shortened, warning
 from deckc.model import Deck, Rules, name_key
-from deckc.model.deck import GAME_OPTIONS
+from deckc.model.game import GAMES
 from deckc.playtest.logs import cells
 from deckc.playtest.logs.faults import read_cell, unknown_team
 from deckc.playtest.logs.header import label
@@ -17,7 +17,7 @@ from deckc.playtest.logs.log import Claim
 from deckc.reading.schemas import load_schema
 from deckc.reading.tables import Cell, Row
 
-_OPTIONS = [name for names in GAME_OPTIONS.values() for name in names]
+_OPTIONS = [name for game in GAMES.values() for name in game.options]
 _NAMES = {
     **{label(name): name for name in ("teams", "opening", "winner", "edition", "tag", *_OPTIONS)},
     **dict.fromkeys(("team", "players"), "teams"),
@@ -80,12 +80,12 @@ class Preamble:
         changes: dict[str, Any] = {}
         for name in _OPTIONS:
             cell = self._one(name)
-            if cell and name in GAME_OPTIONS[deck.game]:
+            if cell and name in deck.kind.options:
                 value = read_cell(cell, name, partial(_option, name), self._faults)
                 changes |= {} if value is None else {name: value}
             elif cell:
                 message = f"`{name}` is an option of the other game, so it is not read."
-                hint = f"the options of `{deck.game}` are {listed(GAME_OPTIONS[deck.game], 'and')}"
+                hint = f"the options of `{deck.game}` are {listed(deck.kind.options, 'and')}"
                 self._faults.append(warning("unknown-log-row", cell.place, message, hint))
         return replace(deck.rules, **changes)
 

@@ -10,7 +10,6 @@ from random import Random
 from typing import Any
 
 from deckc.model import Card, Deck
-from deckc.model.deck import GAME_OPTIONS
 from deckc.playtest.simulation.collect_table import CollectRow
 from deckc.playtest.simulation.playing import Game
 from deckc.playtest.simulation.race_table import RaceRow
@@ -31,10 +30,10 @@ class LogFolder:
 
     def __post_init__(self) -> None:
         scenario, rules = self.scenario, self.scenario.deck.rules
-        noun = "Team" if self.deck.game == "race" else "Player"
+        noun = self.deck.kind.seat_noun.capitalize()
         self._names = [f"{noun} {seat + 1}" for seat in range(len(scenario.seats))]
         self._heading: list[_Cells] = [["teams", *self._names]]
-        for name in GAME_OPTIONS[self.deck.game]:
+        for name in self.deck.kind.options:
             if getattr(rules, name) != getattr(self.deck.rules, name):
                 self._heading.append([name, str(getattr(rules, name)).lower()])
         if scenario.tags:

@@ -11,7 +11,6 @@ from deckc.findings import Finding, counted, did_you_mean, error, failed, listed
 from deckc.games.collect import PLAYERS
 from deckc.games.race import TEAMS
 from deckc.model import Deck
-from deckc.model.deck import GAME_OPTIONS
 from deckc.model.selection import Selection
 from deckc.playtest.simulation.scenario import CHOICES, POLICIES, Accuracy, Scenario, shifted
 from deckc.reading.board import read_board
@@ -93,7 +92,7 @@ def _changed(deck: Deck, settings: Settings, name: str, value: str) -> Settings:
             raise BadSetting(f"`{name}` can be {listed(allowed)}, not `{value}`.")
         change = {name: value}
         return replace(settings, **change)
-    _check_name(name, (*GAME_OPTIONS[deck.game], *_SHARED_SETTINGS, *_OWN_SETTINGS[deck.game]))
+    _check_name(name, (*deck.kind.options, *_SHARED_SETTINGS, *_OWN_SETTINGS[deck.game]))
     return replace(settings, rules=(*settings.rules, f"{name}={value}"))
 
 
@@ -112,7 +111,7 @@ def _check_name(name: str, known: Sequence[str]) -> None:
 
 def _rule(deck: Deck, text: str) -> tuple[str, int]:
     name, typed = _pair(text)
-    _check_name(name, GAME_OPTIONS[deck.game])
+    _check_name(name, deck.kind.options)
     shape = load_schema("deck", "rules")["properties"][name]
     if shape["type"] == "boolean":
         if (flag := truth(typed)) is None:
