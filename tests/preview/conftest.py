@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from deckc.preview.worker import Worker
-from tests.preview.support import CARDS, DECK, PATIENCE, Sitting
+from tests.preview.support import CARDS, DECK, PATIENCE, SteppedPreview
 from tests.support import write_deck
 
 
@@ -27,10 +27,10 @@ def cards(folder):
 
 
 @pytest.fixture
-def sitting(folder, worker):
-    sitting = Sitting(folder, worker)
-    sitting.next_state()
-    return sitting
+def preview(folder, worker):
+    preview = SteppedPreview(folder, worker)
+    preview.next_state()
+    return preview
 
 
 @pytest.fixture(scope="module")

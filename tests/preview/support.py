@@ -14,7 +14,7 @@ from PIL import Image
 
 from deckc.compose.request import Request
 from deckc.preview.server import Server
-from deckc.preview.studio import Studio
+from deckc.preview.session import Session
 
 PATIENCE = 60
 """Seconds after which a test gives up. Nothing here is timed."""
@@ -70,19 +70,19 @@ def colours(picture):
     return {colour: count for count, colour in image.getcolors(1 << 24)}
 
 
-class Sitting:
-    """A studio that moves only when the test says so."""
+class SteppedPreview:
+    """A preview whose session steps only when the test says so."""
 
     def __init__(self, folder, worker, request=None):
         self.folder, self.state = folder, {"revision": ""}
-        self.studio = Studio(folder, request or Request(), worker, lambda at: [f"line {at.line}"])
+        self.session = Session(folder, request or Request(), worker, lambda at: [f"line {at.line}"])
 
     def next_state(self, checking=False):
         """The state after the next change: by default, once it is checked."""
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
-            self.studio.step()
-            if news := self.studio.state_after(self.state["revision"], 0):
+            self.session.step()
+            if news := self.session.state_after(self.state["revision"], 0):
                 self.state = json.loads(news)
                 if self.state["checking"] == checking:
                     return self.state
@@ -92,18 +92,18 @@ class Sitting:
         return {card["id"]: card["picture"] for card in self.state["cards"]}
 
     def picture(self, card_id, side=0, size="small"):
-        return self.studio.darkroom.picture(self.pictures()[card_id], size, side)
+        return self.session.images.picture(self.pictures()[card_id], size, side)
 
 
 @contextlib.contextmanager
-def serving(studio, port=0):
+def serving(session, port=0):
     stop = threading.Event()
 
     def follow():
         while not stop.is_set():
-            studio.step()
+            session.step()
 
-    with Server(studio, port) as server:
+    with Server(session, port) as server:
         jobs = (follow, lambda: server.serve_forever(0.01))
         threads = [threading.Thread(target=job) for job in jobs]
         for thread in threads:

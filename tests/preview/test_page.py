@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.preview.support import DECK, LONG, Sitting, colours, edit, running, serving
+from tests.preview.support import DECK, LONG, SteppedPreview, colours, edit, running, serving
 
 SHOWN = ".tile:visible .label b"
 
@@ -49,7 +49,9 @@ def visit(tab):
 @pytest.fixture
 def open_page(visit, folder, worker):
     with contextlib.ExitStack() as stack:
-        yield lambda: visit(stack.enter_context(serving(Sitting(folder, worker).studio)).url)
+        yield lambda: visit(
+            stack.enter_context(serving(SteppedPreview(folder, worker).session)).url
+        )
 
 
 def tile(page, card_id):
@@ -211,9 +213,9 @@ def test_the_board_the_rules_the_overview_and_the_kit(open_page, folder):
     page = open_page()
     for name, words in (("Board", "FINISH"), ("Rules", "Answer first")):
         page.get_by_role("tab", name=name).click()
-        leaf = page.get_by_role("tabpanel", name=name).locator(".face").first
-        drawn(leaf)
-        expect(leaf.locator("img")).to_have_attribute("alt", re.compile(words))
+        shown = page.get_by_role("tabpanel", name=name).locator(".face").first
+        drawn(shown)
+        expect(shown.locator("img")).to_have_attribute("alt", re.compile(words))
     page.keyboard.press("ArrowRight")
     expect(page.locator(".spread b")).to_have_text(["1", "1", "0"])
     page.get_by_role("button", name="Waves").click()

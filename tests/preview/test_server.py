@@ -9,8 +9,8 @@ from tests.support import run
 
 
 @pytest.fixture
-def server(sitting):
-    with serving(sitting.studio) as server:
+def server(preview):
+    with serving(preview.session) as server:
         yield server
 
 
@@ -38,8 +38,8 @@ def test_it_listens_on_loopback_and_answers_only_its_own_page(server):
     assert ask(server.url, "/", headers={"Sec-Fetch-Site": "cross-site"})[0] == 200
 
 
-def test_it_serves_nothing_but_its_own(server, sitting, folder):
-    known = sitting.pictures()["R-1"]
+def test_it_serves_nothing_but_its_own(server, preview, folder):
+    known = preview.pictures()["R-1"]
     for path in (
         "/deck.yaml",
         "/cards/cards.yaml",
@@ -56,7 +56,7 @@ def test_it_serves_nothing_but_its_own(server, sitting, folder):
     assert ask(server.url, f"/layout?{folder}/deck.yaml", "POST")[0] == 404
     assert ask(server.url, "/deck.yaml", "PUT")[0] == 501
     status, headers, body = ask(server.url, f"/pictures/{known}-small-1.png")
-    assert (status, body) == (200, sitting.picture("R-1", 1))
+    assert (status, body) == (200, preview.picture("R-1", 1))
     assert "immutable" in headers["Cache-Control"]
 
 
@@ -68,23 +68,23 @@ def test_the_page_may_run_only_its_own_scripts(server):
     assert ask(server.url, "/", "HEAD")[1]["Content-Length"] == str(len(body))
 
 
-def test_a_request_waits_for_news(server, sitting, monkeypatch):
+def test_a_request_waits_for_changed(server, preview, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("deckc.preview.server._LONGEST_WAIT", 0.01)
-        assert ask(server.url, f"/state?{sitting.state['revision']}")[0] == 204
+        assert ask(server.url, f"/state?{preview.state['revision']}")[0] == 204
     assert ask(server.url, "/layout?tarot", "POST")[0] == 204
-    state = json.loads(ask(server.url, f"/state?{sitting.state['revision']}")[2])
+    state = json.loads(ask(server.url, f"/state?{preview.state['revision']}")[2])
     assert state["layouts"]["chosen"] == "tarot"
 
 
-def test_the_download_is_the_kit_that_print_writes(server, sitting, folder, tmp_path):
+def test_the_download_is_the_kit_that_print_writes(server, preview, folder, tmp_path):
     before = contents(folder)
     ask(server.url, "/layout?tarot", "POST")
-    ask(server.url, f"/state?{sitting.state['revision']}")
+    ask(server.url, f"/state?{preview.state['revision']}")
     with zipfile.ZipFile(io.BytesIO(ask(server.url, "/kit.zip")[2])) as archive:
         packed = {name: archive.read(name) for name in archive.namelist()}
     assert contents(folder) == before
-    out = tmp_path / f"deck-{sitting.state['edition']}"
+    out = tmp_path / f"deck-{preview.state['edition']}"
     assert run("print", "--deck", folder, "--layout", "tarot", "--out", out).exit_code == 0
     assert packed == {f"{out.name}/{path.name}": path.read_bytes() for path in out.iterdir()}
 

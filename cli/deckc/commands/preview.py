@@ -13,9 +13,9 @@ from deckc.commands.options import advice_option, deck_option, one_deck
 from deckc.commands.output import say
 from deckc.commands.print_options import look_options, print_settings
 from deckc.compose.request import Request
-from deckc.preview.darkroom import DRAWING
+from deckc.preview.image_cache import DRAWING
 from deckc.preview.server import Server
-from deckc.preview.studio import Studio
+from deckc.preview.session import Session
 from deckc.preview.worker import Worker
 
 
@@ -39,8 +39,8 @@ def command(decks: tuple[str, ...], port: int, no_open: bool, advice: bool, **fl
     """
     folder, request = one_deck(decks), Request(print_settings(flags), advice=advice)
     with contextlib.closing(Worker()) as worker:
-        studio = Studio(folder, request, worker, lambda place: Excerpts().lines(place))
-        with _listening(studio, port) as server, contextlib.suppress(KeyboardInterrupt):
+        session = Session(folder, request, worker, lambda place: Excerpts().lines(place))
+        with _listening(session, port) as server, contextlib.suppress(KeyboardInterrupt):
             threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
             try:
                 say(server.url)
@@ -48,16 +48,16 @@ def command(decks: tuple[str, ...], port: int, no_open: bool, advice: bool, **fl
                 if not no_open:
                     threading.Thread(target=_open, args=(server.url,), daemon=True).start()
                 while True:
-                    studio.step()
+                    session.step()
             finally:
                 server.shutdown()
                 # PDFium is shut down at exit, and no thread may be drawing then, or start to.
                 DRAWING.acquire()
 
 
-def _listening(studio: Studio, port: int) -> Server:
+def _listening(session: Session, port: int) -> Server:
     try:
-        return Server(studio, port)
+        return Server(session, port)
     except OSError as problem:
         taken = problem.errno == errno.EADDRINUSE
         reason = (

@@ -1,1 +1,1 @@
-"""The whole check of a deck: read, lint, fit. It hands the laid-out kit on to be printed."""
+"""Reads and lints a deck, and lays out its kit. `validate` stops here; `print` writes it."""

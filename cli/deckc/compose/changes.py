@@ -18,7 +18,7 @@ class Changes(NamedTuple):
 def changes_since(
     earlier: Manifest, deck: Deck, selection: Selection, versions: dict[str, str]
 ) -> Changes:
-    """An earlier kit of some tags is compared with those tags, unless others are asked for."""
+    """The cards to reprint and to discard. Without a selection, the earlier kit's tags apply."""
     today = (selection or Selection(earlier.tags)).cards(deck)
     fresh = tuple(
         card

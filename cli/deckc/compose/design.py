@@ -1,4 +1,4 @@
-"""A deck's design, with the fonts and pictures that it names, as far as they can be used."""
+"""Builds a deck's `Design`, loading its fonts and pictures and reporting unusable ones."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -22,7 +22,7 @@ def design_for(
     ink_saver: bool = False,
     edition: str = "",
 ) -> Design:
-    """With the logo, and the pictures of `cards`."""
+    """The deck's design, with its logo and the pictures of `cards` loaded."""
     families = list(_families(deck, findings))
     fonts = tuple(str(path) for family in (*families, *SHIPPED) for path in family.values())
     pictures: dict[str, Bitmap] = {}

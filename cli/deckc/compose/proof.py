@@ -1,4 +1,4 @@
-"""A deck, checked and laid out as one run asks for it."""
+"""Checks a deck and lays out the documents that a request asks for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -6,10 +6,10 @@ from pathlib import Path
 
 from deckc.artwork.board.plan import SMALLEST_SQUARE, Plan, plan_board, standard_plan
 from deckc.artwork.design import Misfit
+from deckc.compose.card_layout import Progress, lay_cards, misfit_finding, type_faults
 from deckc.compose.changes import Changes, changes_since
 from deckc.compose.design import design_for
 from deckc.compose.kit_builder import Document, KitBuilder
-from deckc.compose.laying import Progress, lay_cards, misfit_finding, type_faults
 from deckc.compose.request import PARTS, Request, Setup, set_up, slug
 from deckc.compose.warnings import print_warnings
 from deckc.findings import Finding, error, failed
@@ -23,7 +23,7 @@ from deckc.reading.manifest import read_manifest
 
 @dataclass
 class Proof:
-    """Without errors among its findings, all that is left is to write its documents."""
+    """A deck's findings and laid-out documents. If there is no error, they can be printed."""
 
     request: Request
     findings: list[Finding]
@@ -32,10 +32,10 @@ class Proof:
     edition: str = ""
     versions: dict[str, str] = field(default_factory=dict)
     cards: Sequence[Card] = ()
-    """Those that the request selects, in printing order."""
+    """The cards that the request selects, in printing order."""
     changes: Changes | None = None
     sets: dict[str, list[Document]] = field(default_factory=dict)
-    """By the set's name, which is empty for a kit that is no table set."""
+    """The documents by table set. An ordinary kit is one set, with the empty name."""
 
 
 def prove(folder: Path, request: Request, progress: Progress | None = None) -> Proof:

@@ -1,4 +1,4 @@
-"""What would print, but not well."""
+"""Warnings about colours and settings that would print badly."""
 
 from collections.abc import Iterator
 from itertools import combinations

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckc.artwork.documents.kit_list import PrintOrder
+from deckc.compose.card_layout import Progress
 from deckc.compose.kit_builder import Document
-from deckc.compose.laying import Progress
 from deckc.compose.proof import Proof
 from deckc.compose.request import Request, slug
 from deckc.findings import Finding, Place, error, failed

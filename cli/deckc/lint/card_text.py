@@ -22,12 +22,12 @@ class CardText:
         self.key = card.key - 1 if card.key else None
         """The right option's index, from 0."""
         self.catch_alls: dict[int, CatchAll] = catch_alls(self.question, self.options, locale)
-        """The options that speak of the other options, by index."""
+        """Options such as "all of the above", by index."""
         self.quantities = [read_quantity(option, locale) for option in self.options]
 
     @property
     def plain_options(self) -> dict[int, str]:
-        """The options that are answers in their own right, by index."""
+        """The options other than catch-alls, by index."""
         return {n: text for n, text in enumerate(self.options) if text and n not in self.catch_alls}
 
     @property
@@ -35,7 +35,7 @@ class CardText:
         return sum(option.lower() in _VERDICTS for option in self.options) >= 2
 
     def phrase(self, text: str) -> tuple[str, ...]:
-        """What a readable text shares with the same words in another grammatical dress."""
+        """A text's words without plurals or a leading article, for comparing phrases."""
         return english.bare(tokens(text)) if self.locale.english else tokens(text)
 
     def asks_with(self, text: str) -> bool:

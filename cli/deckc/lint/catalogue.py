@@ -1,4 +1,4 @@
-"""The rules: how grave each is and what it looks at. A rule's module loads when it is needed."""
+"""Every rule's severity and scope. A rule's module is loaded only when it is needed."""
 
 from importlib import import_module
 from inspect import cleandoc
@@ -12,7 +12,7 @@ class Rule(NamedTuple):
     code: str
     severity: Severity
     scope: Literal["card", "option", "list", "text", "deck", "waiver"]
-    """Any card, a card that is answered this way, all cards in play at once, or the waivers."""
+    """What the rule runs on: each card, each card answered this way, the deck, or the waivers."""
     english_only: bool = False
 
     @property

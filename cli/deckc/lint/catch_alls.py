@@ -1,4 +1,4 @@
-"""Options that speak of the other options: all of them, none of them, or some."""
+"""Finds options that refer to other options, such as "all of the above" or "A and B"."""
 
 import re
 from collections.abc import Sequence

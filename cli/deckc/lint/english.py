@@ -1,4 +1,4 @@
-"""The little English that the rules know."""
+"""English word lists, plurals and stems for the rules."""
 
 import re
 from collections.abc import Iterable
@@ -38,7 +38,7 @@ _ASKS = re.compile(r"\?|^(?:which|what|all of|each of|choose|select|pick|identif
 
 @lru_cache(maxsize=1 << 16)
 def singular(word: str) -> str:
-    """Good enough to match a plural with its singular, though not always a word."""
+    """A form that a plural and its singular share. It is not always a real word."""
     word = word.removesuffix("'s")
     if len(word) < 4 or not word.islower():
         return word
@@ -54,7 +54,7 @@ def is_plural(word: str) -> bool:
 
 
 def stem(word: str) -> str:
-    """What `evaporates`, `evaporated` and `evaporation` share."""
+    """A word without its ending: the same for `evaporates` and `evaporation`."""
     word = singular(word)
     for ending in ("ing", "ion", "ed", "ly", "al", "ic", "e"):
         if word.endswith(ending) and len(word) - len(ending) >= 4:

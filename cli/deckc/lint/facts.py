@@ -1,4 +1,4 @@
-"""What a card asserts, in a form that can be looked up among the other cards."""
+"""A card's question and answer as hashable keys, for comparing it with other cards."""
 
 import re
 from collections.abc import Hashable
@@ -21,7 +21,7 @@ def is_generic(text: CardText) -> bool:
 
 
 def is_relative(text: CardText) -> bool:
-    """Whether the right answer hangs on the other options, as in "Which is the largest?"."""
+    """Whether the right answer depends on the other options, as in "Which is the largest?"."""
     if not text.options:
         return False
     if is_generic(text):
@@ -35,7 +35,7 @@ def is_relative(text: CardText) -> bool:
 
 
 def topic(text: CardText) -> Hashable:
-    """What cards share that ask the same question."""
+    """A key that is equal for cards that ask the same question."""
     prompt_only = text.card.kind.keyed_truth is not None and is_generic(text)
     return () if prompt_only else text.words, text.card.figure
 
@@ -49,7 +49,7 @@ def answer_of(text: CardText) -> tuple[str, ...] | None:
 
 
 def option_words(text: CardText, index: int) -> tuple[str, ...]:
-    """An amount stands for its value, and an option of signs alone, such as `?`, for itself."""
+    """An option's words for comparing. An amount becomes its value; a lone `?` is kept."""
     if amount := text.quantities[index]:
         return str(amount.value), str(amount.kind)
     return text.phrase(text.options[index]) or (text.options[index],)

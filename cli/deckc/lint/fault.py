@@ -12,7 +12,7 @@ class Fault(NamedTuple):
     hint: str
     related: Place | None = None
     cards: tuple[Card, ...] = ()
-    """From a deck-wide rule: the card at fault, then any other that may waive it."""
+    """Set by a deck-wide rule: the card at fault, then any other that may waive it."""
 
 
 def quoted(text: str) -> str:

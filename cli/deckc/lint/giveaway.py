@@ -1,4 +1,4 @@
-"""Whether a question names its own key."""
+"""Whether a question contains its own right answer."""
 
 from deckc.lint.card_text import CardText
 from deckc.lint.english import FUNCTION_WORDS, stem

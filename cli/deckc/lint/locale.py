@@ -17,7 +17,7 @@ class Locale(NamedTuple):
 
     @classmethod
     def of(cls, tag: str) -> "Locale":
-        """From a code such as `en` or `es-MX`."""
+        """The locale for a language code such as `en` or `es-MX`."""
         language, *rest = tag.lower().replace("_", "-").split("-")
         return cls(language, language in _DECIMAL_COMMA and _POINT_REGIONS.isdisjoint(rest))
 

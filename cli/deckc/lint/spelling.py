@@ -1,4 +1,4 @@
-"""One spelling for texts that read the same. What carries meaning in science is kept."""
+"""Normalises texts for comparing, keeping differences that matter in science."""
 
 import re
 import unicodedata
@@ -77,7 +77,7 @@ def without_stop(text: str) -> str:
 
 
 def identity(text: str) -> str:
-    """What readable texts share that differ only in spacing, quotes or a final full stop."""
+    """A key that is equal for texts that differ only in spacing, quotes or a last full stop."""
     return _IDLE_SPACE.sub("", _QUOTATION.sub(r"'\1'", without_stop(text)))
 
 

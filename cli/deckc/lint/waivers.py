@@ -9,7 +9,7 @@ from deckc.model import Card, Deck
 
 
 class Waiver(NamedTuple):
-    """One code where it was typed. Cards that take it from their file's defaults share it."""
+    """One waived code and its place. Cards that take it from their file's defaults share it."""
 
     code: str
     place: Place

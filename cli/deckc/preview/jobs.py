@@ -1,4 +1,4 @@
-"""What the second process does: the whole of `validate`, and the whole of `print`."""
+"""The jobs that the worker process runs: validating a deck, and zipping its kit."""
 
 import io
 import zipfile
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from deckc.compose.laying import Progress
+from deckc.compose.card_layout import Progress
 from deckc.compose.proof import prove
 from deckc.compose.request import Request, slug
 from deckc.findings import Finding, failed
@@ -21,7 +21,7 @@ SHOWN = ("board", "rules")
 class Checked(NamedTuple):
     findings: list[Finding]
     pages: dict[str, Sequence[Page]]
-    """Of those documents in `SHOWN` that could be laid out."""
+    """By name, for each document in `SHOWN` that could be laid out."""
     edition: str = ""
 
 

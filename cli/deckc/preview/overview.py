@@ -1,4 +1,4 @@
-"""The deck in figures. Drafts are not played, so they are only counted."""
+"""The counts on the Overview tab. Drafts are not played, so they are left out of the rest."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

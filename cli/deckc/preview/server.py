@@ -1,4 +1,4 @@
-"""The preview's web server: for this computer only, and with no path that leads to a file."""
+"""The preview's web server. It answers only this computer, and maps no URL to a file path."""
 
 import re
 import socketserver
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from deckc.preview.studio import Studio
+from deckc.preview.session import Session
 from deckc.preview.worker import describe
 
 LOOPBACK = "127.0.0.1"
@@ -57,8 +57,8 @@ class Server(socketserver.ThreadingTCPServer):
     # On Windows this option would let two servers share a port.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, studio: Studio, port: int) -> None:
-        self.studio = studio
+    def __init__(self, session: Session, port: int) -> None:
+        self.session = session
         self.files = {
             f"/{path.name}": Reply(HTTPStatus.OK, path.read_bytes(), f"{kind}; charset=utf-8")
             for path in _STATIC.iterdir()
@@ -88,7 +88,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         path, _, query = self.path.partition("?")
         try:
-            reply = self._intruder(path) or self._answer(path, query)
+            reply = self._refuse_other_sites(path) or self._answer(path, query)
         except Exception as problem:  # One card that can't be drawn must not spoil the others.
             reply = _refusal(HTTPStatus.INTERNAL_SERVER_ERROR, describe(problem))
         self.send_response(reply.status)
@@ -106,8 +106,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_HEAD = do_POST = do_GET
 
-    def _intruder(self, path: str) -> Reply | None:
-        """Another site may link to the page, and do nothing else."""
+    def _refuse_other_sites(self, path: str) -> Reply | None:
+        """A refusal if the request comes from another site, which may only link to the page."""
         hosts = self.headers.get_all("Host", [])
         own = (
             len(hosts) == 1
@@ -119,22 +119,22 @@ class _Handler(BaseHTTPRequestHandler):
         return None if own else _refusal(HTTPStatus.FORBIDDEN, reason)
 
     def _answer(self, path: str, query: str) -> Reply:
-        studio = self.server.studio
+        session = self.server.session
         if self.command == "POST":
-            return _DONE if path == "/layout" and studio.choose_layout(query) else _NOT_FOUND
+            return _DONE if path == "/layout" and session.choose_layout(query) else _NOT_FOUND
         if path == "/state":
-            state = studio.state_after(query, _LONGEST_WAIT)
+            state = session.state_after(query, _LONGEST_WAIT)
             return Reply(HTTPStatus.OK, state, "application/json") if state else _DONE
         if path == "/kit.zip":
             return self._kit()
         if match := _PICTURE.fullmatch(path):
-            picture = studio.darkroom.picture(match[1], match[2], int(match[3]))
+            picture = session.images.picture(match[1], match[2], int(match[3]))
             lasting = {"Cache-Control": "private, max-age=86400, immutable"}
             return Reply(HTTPStatus.OK, picture, "image/png", lasting) if picture else _NOT_FOUND
         return self.server.files.get(path, _NOT_FOUND)
 
     def _kit(self) -> Reply:
-        kit, failure = self.server.studio.pack_kit()
+        kit, failure = self.server.session.pack_kit()
         if failure:
             reason = f"The kit could not be made: {failure}. Try `deckc print`."
             return _refusal(HTTPStatus.INTERNAL_SERVER_ERROR, reason)
@@ -144,4 +144,4 @@ class _Handler(BaseHTTPRequestHandler):
         return Reply(HTTPStatus.OK, kit.content, "application/zip", saved_as)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The terminal stays quiet."""
+        """Log nothing, so that the terminal stays quiet."""

@@ -46,7 +46,7 @@ def _in_deck(deck: Deck, name: str) -> Path:
 
 
 class Watch:
-    """Looks at the sources only, so a kit or a log in the deck's folder stirs nothing."""
+    """Polls a deck's source files. Writing a kit or a log in its folder is no change."""
 
     def __init__(self, folder: Path) -> None:
         self._cards = folder / "cards"
@@ -54,30 +54,32 @@ class Watch:
             folder / f"{stem}{end}" for stem in ("deck", "board") for end in YAML_SUFFIXES
         ]
         self._named: set[Path] = set()
-        self._told = self._latest = self._look()
+        self._reported = self._latest = self._look()
         self._since = 0.0
 
     def follow(self, paths: Iterable[Path]) -> None:
         """Watch these files too, from now on, in place of those named before."""
         earlier, self._named = self._named, set(paths)
         for path in earlier - self._named - {*self._fixed, *visible_files(self._cards)}:
-            self._told.pop(path, None)
+            self._reported.pop(path, None)
         for path in self._named - earlier:
             if found := stamp(path):
-                self._told.setdefault(path, found)
+                self._reported.setdefault(path, found)
 
     def changed(self, now: float | None = None) -> bool:
-        """True once for each save, when the files have come to rest."""
+        """True once for each save, when the files have stopped changing."""
         now = time.monotonic() if now is None else now
         seen = self._look()
         if seen != self._latest:
             self._latest, self._since = seen, now
-        if seen == self._told:
+        if seen == self._reported:
             return False
-        emptied = any(old[0] and not seen.get(path, (0,))[0] for path, old in self._told.items())
+        emptied = any(
+            old[0] and not seen.get(path, (0,))[0] for path, old in self._reported.items()
+        )
         if now - self._since < (_MID_SAVE if emptied else _SETTLING):
             return False
-        self._told = dict(seen)
+        self._reported = dict(seen)
         return True
 
     def _look(self) -> dict[Path, Stamp]:

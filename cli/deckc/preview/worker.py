@@ -33,7 +33,7 @@ class _Superseded(BaseException):
 
 
 class Worker:
-    """Only the latest job counts: an earlier one is given up at its next report of progress."""
+    """Runs jobs in a child process. A new job cancels the old at its next progress report."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
@@ -54,7 +54,7 @@ class Worker:
             _send(self._process.stdin, (self._ticket, job, arguments))
 
     def outcome(self, timeout: float | None = None) -> Outcome | None:
-        """That of the latest job, once; None if it isn't done in time."""
+        """The latest job's outcome, given once; None if it isn't done in time."""
         try:
             while answer := self._answers.get(timeout=timeout):
                 if answer[0] == self._ticket:
@@ -78,7 +78,7 @@ def describe(problem: Exception) -> str:
 
 
 def serve(thresholds: tuple[int, int, int]) -> None:
-    """The second process."""
+    """The child process's main loop."""
     gc.set_threshold(*thresholds)
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     jobs = _inbox(sys.stdin.buffer, lambda inbox: os._exit(0))
@@ -109,7 +109,7 @@ def _send(pipe: IO[bytes] | None, message: object) -> None:
 def _inbox(
     pipe: IO[bytes] | None, at_end: Callable[[queue.SimpleQueue[Any]], None]
 ) -> queue.SimpleQueue[Any]:
-    """What comes down a pipe. A thread reads it, as Windows can't wait on one for a while."""
+    """A queue of a pipe's messages, filled by a thread: Windows has no timeout on pipes."""
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def read() -> None:

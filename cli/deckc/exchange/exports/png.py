@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from deckc.compose.card_layout import Progress, lay_cards
 from deckc.compose.design import design_for
-from deckc.compose.laying import Progress, lay_cards
 from deckc.compose.request import set_up
 from deckc.exchange.names import free_name, slug
 from deckc.findings import Finding, failed

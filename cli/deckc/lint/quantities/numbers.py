@@ -1,4 +1,4 @@
-"""The number that a text starts with, in digits or in English words."""
+"""Reads the number that a text starts with, in digits or in English words."""
 
 import re
 from fractions import Fraction
@@ -133,7 +133,7 @@ def _in_words(text: str) -> Read | None:
 
 
 def _part_of(value: Fraction, rest: str) -> Read:
-    """Half *an* hour, a quarter *of a* million."""
+    """Skip the words after a fraction, as in half *an* hour or a quarter *of a* million."""
     return _scaled(value, re.sub(r"^(?: of)? an?(?= )", "", rest))
 
 

@@ -1,4 +1,4 @@
-"""A text that is one amount, such as `about 2.5 km north`."""
+"""Reads a text that is one amount, such as `about 2.5 km north`."""
 
 import re
 from fractions import Fraction
@@ -32,7 +32,7 @@ class Quantity(NamedTuple):
 
     @property
     def value(self) -> Fraction:
-        """In base units."""
+        """The amount in base units."""
         return self.number if self.unit is ONE else self.number * self.unit.size + self.unit.zero
 
     def equals(self, other: "Quantity") -> bool:
@@ -47,7 +47,7 @@ class Quantity(NamedTuple):
 
 
 def read_quantity(text: str, locale: Locale) -> Quantity | None:
-    """From a readable text."""
+    """The amount that a text is, if any. The text comes from `spelling.readable`."""
     # Most options are plain words, and are spared the parser.
     if len(text) > LONGEST or not (text.lower().startswith(_OPENINGS) or _DIGIT.search(text)):
         return None

@@ -1,4 +1,4 @@
-"""A text that is a range of amounts: closed, open-ended or in words."""
+"""Reads a text that is a range of amounts: closed, open-ended or in words."""
 
 import re
 from fractions import Fraction
@@ -42,7 +42,7 @@ class Range(NamedTuple):
         return cls(quantity.value, quantity.value, True, True, quantity.kind)
 
     def shared(self, other: "Range") -> "Range | None":
-        """The values in both."""
+        """The overlap of two ranges, if they have one."""
         low, open_low = max((r.low, not r.holds_low) for r in (self, other))
         high, holds_high = min((r.high, r.holds_high) for r in (self, other))
         meet = low < high or (low == high and holds_high and not open_low)
@@ -51,7 +51,7 @@ class Range(NamedTuple):
 
 
 def read_range(text: str, locale: Locale) -> Range | None:
-    """From a readable text. Outside English, only dashes and signs are read."""
+    """The range that a text is, if any. Outside English, only dashes and signs are read."""
     if len(text) > LONGEST or (_WORDS.isdisjoint(text.lower().split()) and not _SIGNS.search(text)):
         return None
     text = re.sub(r"(?i)^(?:about|around|approximately|roughly) ", "", text)
@@ -63,7 +63,7 @@ def read_range(text: str, locale: Locale) -> Range | None:
 
 
 def _two_limits(text: str, locale: Locale) -> Range | None:
-    """More than 5 but less than 10 m."""
+    """Read a range worded like "more than 5 but less than 10 m"."""
     parts = re.split(r",? (?:but|and) |, ", text)
     if len(parts) != 2 or not (second := _limit(parts[1], locale)):
         return None

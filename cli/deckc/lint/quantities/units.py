@@ -1,4 +1,4 @@
-"""The unit that a text starts with: by symbol or name, with prefixes, powers and quotients."""
+"""Reads a unit at the start of a text: a symbol or name, with prefixes, powers and quotients."""
 
 import re
 from fractions import Fraction
@@ -84,7 +84,7 @@ def _entries() -> tuple[dict[str, _Entry], dict[str, _Entry]]:
 
 @lru_cache(maxsize=4096)
 def _named(word: str) -> Unit | None:
-    """Letter case tells symbols apart, as in `mW` and `MW`, but not names."""
+    """The unit with this symbol or name. Case matters only in symbols (`mW`, `MW`)."""
     by_symbol, by_name = _entries()
     for symbol, name, power in (("", "", 0), *PREFIXES):
         entry = by_symbol.get(word[len(symbol) :]) if word.startswith(symbol) else None

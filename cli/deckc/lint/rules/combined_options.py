@@ -71,13 +71,13 @@ def _joins_options(text: CardText, option: str) -> bool:
 
 
 def _picks_from_question(text: CardText, option: str, labels: list[str]) -> bool:
-    """A bare `II, I, III` puts the items in order, which is another kind of question."""
+    """Whether an option picks labelled items. A bare `II, I, III` orders them instead."""
     listed = all(re.search(rf"(?i)(?<![\w.]){label}[.):] ", text.question) for label in labels)
     return listed and re.search(r"(?i) (?:and|only|y)\b|&", option) is not None
 
 
 def _points_at_options(text: CardText, index: int, labels: list[str]) -> bool:
-    """Labels may instead name things in the question or its figure, or be answers themselves."""
+    """Whether the labels mean other options, and not things in the question or figure."""
     named = all(re.search(rf"\b{label.upper()}\b", text.question) for label in labels)
     if text.card.figure or named:
         return False

@@ -58,7 +58,7 @@ def _conflicts(group: list[CardText]) -> Iterator[Fault]:
 
 
 def _claims(text: CardText) -> Iterator[tuple[Hashable, bool, int | None]]:
-    """What the card says is so or not so, each with the option that says it."""
+    """Each claim of the card, whether it is held true, and the option that makes it."""
     answer, truth = answer_of(text), text.card.kind.keyed_truth
     if not answer:
         return

@@ -60,7 +60,7 @@ def _article_cue(question: str, key: str, others: dict[int, str]) -> tuple[str, 
 
 
 def _article(option: str) -> str | None:
-    """None where the spelling doesn't tell the sound, as with initials and numbers."""
+    """The option's article, `a` or `an`; None if the spelling doesn't tell, as for numbers."""
     if not re.match("[A-Za-z][a-z]", option):
         return None
     vowel = re.match(

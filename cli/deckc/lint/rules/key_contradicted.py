@@ -76,7 +76,7 @@ def _key_place(text: CardText) -> Place:
 
 
 def _calls_it_key(text: CardText, verdict: str) -> bool | None:
-    """None where the verdict may be on either the statement or the player's pick."""
+    """Whether a verdict calls an option the key; None if it could be read either way."""
     if verdict in ("yes", "no") and (text.true_or_false or text.card.type != "which-true"):
         return None
     approves = verdict in ("true", "correct", "right", "yes")

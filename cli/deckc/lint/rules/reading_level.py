@@ -49,7 +49,7 @@ def check(deck: Deck, texts: Sequence[CardText]) -> Iterator[Fault]:
 
 
 def _front(text: CardText) -> list[list[str]]:
-    """Each sentence's words."""
+    """The words of each sentence on the card's front."""
     parts = [*sentences(text.question), *(o for o in text.options if o.count(" ") >= 3)]
     return [words for part in parts if (words := re.findall("[a-z][a-z']*", part.lower()))]
 

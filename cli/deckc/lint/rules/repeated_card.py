@@ -106,6 +106,6 @@ def _is_ordinary(word: str) -> bool:
 
 
 def _nearly(one: frozenset[str], other: frozenset[str]) -> bool:
-    """One question only adds a little to the other. A word swapped for another is a new fact."""
+    """Whether one question only adds a little to the other. A swapped word is a new fact."""
     fewer, more = (one, other) if len(one) < len(other) else (other, one)
     return len(fewer) >= max(2, _SHARED * len(more)) and fewer <= more

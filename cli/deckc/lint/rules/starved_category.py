@@ -65,7 +65,7 @@ def check(deck: Deck, texts: Sequence[CardText]) -> Iterator[Fault]:
 
 
 def _traps(deck: Deck) -> dict[str, set[str | None]]:
-    """The categories after which no reader has a free choice again, and where each can lead."""
+    """The categories that `must_choose` never leads out of, each with those it leads to."""
     leads: defaultdict[str | None, set[str | None]] = defaultdict(set)
     for card in deck.cards:
         leads[card.category].add(card.must_choose)

@@ -35,7 +35,7 @@ export function watchFilters(listener) {
   };
 }
 
-/** Letter case, accents and raised digits make no difference. */
+/** Normalises text for the search, ignoring letter case, accents and raised digits. */
 const folded = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
 
 function wording(card) {

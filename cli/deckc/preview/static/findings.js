@@ -1,4 +1,4 @@
-// Findings: one by itself, the whole list, and those that stand over a broken save.
+// Findings: a single box, the Findings tab, and the banner shown after a broken save.
 
 import { $, button, counted, make, number, refill } from "./dom.js";
 

@@ -1,4 +1,4 @@
-// The cards. A tile lasts from save to save, and only what differs in it is touched.
+// The grid of cards. A tile is kept between saves, and only its changed parts are updated.
 
 import { $, make, refill, set, styled } from "./dom.js";
 import { findingBox, worst } from "./findings.js";
@@ -102,8 +102,8 @@ export function highlight(key) {
   return inView(tile);
 }
 
-/** Runs a change, after which the cards in view are where they were, whatever grew above them. */
-export function holdingStill(change) {
+/** Runs a change to the page, then scrolls so that the cards in view have not moved. */
+export function keepingScroll(change) {
   const top = (tile) => tile.getBoundingClientRect().top;
   const anchors = scrollY > 0 ? visible.filter(inView).map((tile) => [tile, top(tile)]) : [];
   change();

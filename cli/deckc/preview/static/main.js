@@ -4,7 +4,7 @@ import { showDocument } from "./documents.js";
 import { $, button, counted, measures, offer, styled, toast } from "./dom.js";
 import { choose, chosen, cleared, filtered, showFilters, watchFilters } from "./filters.js";
 import { showBlockers, showFindings, tally, worst } from "./findings.js";
-import { goTo, highlight, holdingStill, keyInView, showCards, watchGrid } from "./grid.js";
+import { goTo, highlight, keepingScroll, keyInView, showCards, watchGrid } from "./grid.js";
 import { showOverview } from "./overview.js";
 import { retry } from "./pictures.js";
 import { chooseLayout, downloadKit, follow } from "./server.js";
@@ -31,13 +31,13 @@ function receive(next) {
   for (const finding of next.findings) cards.get(finding.key)?.findings.push(finding);
   const before = new Set(state?.cards.map((card) => card.picture));
   state = next;
-  holdingStill(render);
+  keepingScroll(render);
   retry();
   const changed = state.cards.filter((card) => !before.has(card.picture));
   if (changed.length < state.cards.length) announce(changed);
 }
 
-/** A change that is out of sight is offered, and never scrolled to. */
+/** Offers a link to a changed card that is out of view; the page never scrolls by itself. */
 function announce(changed) {
   if (!changed.length || changed.filter(({ key }) => highlight(key)).length || $("viewer").open) return;
   const [first] = changed;

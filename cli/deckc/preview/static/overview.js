@@ -1,4 +1,4 @@
-// The deck in figures. A bar leads to its cards.
+// The Overview tab's bar charts. Clicking a bar lists its cards.
 
 import { $, button, counted, make, number, refill, set, styled } from "./dom.js";
 import { choose, cleared } from "./filters.js";

@@ -30,14 +30,14 @@ export function forget(element) {
   }
 }
 
-/** The picture that a face has stays until the new one is there. */
+/** Loads a picture into a face. The old one stays until the new one has arrived. */
 export function show(face, url, text) {
   face.firstChild.alt = text;
   face.dataset.wanted = url;
   if (near.has(face)) queueMicrotask(loadMore);
 }
 
-/** The server may have been away, or a file half written. */
+/** Loads failed pictures again: the server may have been down, or a file half written. */
 export function retry() {
   for (const face of document.querySelectorAll(".undrawn")) delete face.dataset.asked;
   loadMore();

@@ -5,8 +5,8 @@ import pytest
 
 from deckc.compose.proof import prove
 from deckc.compose.request import Request, set_up
-from deckc.preview.darkroom import Darkroom, Negative
-from deckc.preview.easel import Easel
+from deckc.preview.card_renderer import CardRenderer
+from deckc.preview.image_cache import ImageCache, ImageSource
 from deckc.reading.deck import read_deck
 from deckc.resources import FONTS
 from deckc.shapes import Group, Page, text_boxes
@@ -14,14 +14,17 @@ from tests.preview.support import DECK, LONG, edit, png
 from tests.support import FACT_FILES, PHYSICS
 
 
-def easel_for(folder, **flags):
+def renderer_for(folder, **flags):
     deck, _ = read_deck(folder)
-    return deck, Easel(deck, set_up(deck, flags, []))
+    return deck, CardRenderer(deck, set_up(deck, flags, []))
 
 
 def drawn(folder, **flags):
-    deck, easel = easel_for(folder, **flags)
-    return {c.id: (easel.address(c), easel.pages(c, easel.address(c))) for c in deck.cards}
+    deck, renderer = renderer_for(folder, **flags)
+    return {
+        c.id: (renderer.image_name(c), renderer.pages(c, renderer.image_name(c)))
+        for c in deck.cards
+    }
 
 
 def groups(shapes):
@@ -64,7 +67,7 @@ def test_every_face_has_the_very_shapes_that_print(deck, flags):
         ("deck.yaml", "game:", "strings: {cards.answer: Key}\ngame:", "R-1 R-2 B-1"),
     ],
 )
-def test_an_address_changes_exactly_when_the_drawing_does(folder, file, old, new, redrawn):
+def test_an_image_name_changes_exactly_when_the_drawing_does(folder, file, old, new, redrawn):
     before = drawn(folder)
     edit(folder / file, old, new)
     after = drawn(folder)
@@ -78,28 +81,28 @@ def test_a_card_of_an_unknown_category_follows_the_one_that_it_borrows(folder, c
     edit(cards, "category: blue", "category: bleu")
     before = drawn(folder)["B-1"]
     edit(folder / "deck.yaml", "#C8371B", "#009E73")
-    address, pages = drawn(folder)["B-1"]
-    assert address != before[0] and pages != before[1]
+    name, pages = drawn(folder)["B-1"]
+    assert name != before[0] and pages != before[1]
 
 
-def test_a_font_that_is_replaced_gives_new_addresses(folder):
+def test_a_font_that_is_replaced_gives_new_names(folder):
     (folder / "deck.yaml").write_text(DECK + "fonts: [{regular: own.ttf}]\n")
-    addresses = set()
+    names = set()
     for font in ("NotoSans-Italic.ttf", "NotoSans-Bold.ttf"):
         shutil.copy(FONTS / font, folder / "own.ttf")
-        addresses.add(drawn(folder)["R-1"][0])
-    assert len(addresses) == 2
+        names.add(drawn(folder)["R-1"][0])
+    assert len(names) == 2
 
 
-def test_a_newer_picture_is_never_drawn_under_an_older_address(folder, cards):
+def test_a_newer_picture_is_never_drawn_under_an_older_name(folder, cards):
     edit(cards, "  tags: [unit-2]", "  figure: box.png")
     (folder / "box.png").write_bytes(png("green"))
-    deck, easel = easel_for(folder)
+    deck, renderer = renderer_for(folder)
     card = deck.card("R-2")
-    address = easel.address(card)
-    assert len(easel.pages(card, address)) == 2
+    name = renderer.image_name(card)
+    assert len(renderer.pages(card, name)) == 2
     (folder / "box.png").write_bytes(png("navy") + b"\0")
-    assert easel.pages(card, address) == []
+    assert renderer.pages(card, name) == []
 
 
 @pytest.mark.parametrize("layout", ["poker", "index-3x5"])
@@ -107,9 +110,9 @@ def test_a_newer_picture_is_never_drawn_under_an_older_address(folder, cards):
     "question", [LONG + LONG[:500] + "End", "Ŵ" * 9 + "$" + "x" * 70 + "$ End"]
 )
 def test_an_overflowing_face_is_marked_and_shows_its_last_word(folder, layout, question):
-    deck, easel = easel_for(folder, layout=layout)
+    deck, renderer = renderer_for(folder, layout=layout)
     card = replace(deck.card("R-2"), question=question)
-    front, back = easel.pages(card, easel.address(card))
+    front, back = renderer.pages(card, renderer.image_name(card))
     (last,) = [box for text, box in text_boxes(front.shapes) if text.text.endswith("End")]
     assert last.bottom <= front.height and last.right <= front.width
     dashed = [
@@ -119,18 +122,18 @@ def test_an_overflowing_face_is_marked_and_shows_its_last_word(folder, layout, q
     assert dashed == [True, False]
 
 
-def test_the_darkroom_draws_once_and_forgets_what_is_oldest():
+def test_the_image_cache_draws_once_and_forgets_what_is_oldest():
     asked = []
 
-    def negative(name):
-        return Negative(lambda: asked.append(name) or [Page(20, 20, [])], {"small": 20})
+    def image_source(name):
+        return ImageSource(lambda: asked.append(name) or [Page(20, 20, [])], {"small": 20})
 
-    measure = Darkroom()
-    measure.negatives = {"a": negative("measure")}
-    darkroom = Darkroom(room=2 * len(measure.picture("a", "small", 0)))
-    darkroom.negatives = {name: negative(name) for name in "abc"}
+    measure = ImageCache()
+    measure.image_sources = {"a": image_source("measure")}
+    images = ImageCache(capacity=2 * len(measure.picture("a", "small", 0)))
+    images.image_sources = {name: image_source(name) for name in "abc"}
     for name in "abacab":
-        assert darkroom.picture(name, "small", 0).startswith(b"\x89PNG")
+        assert images.picture(name, "small", 0).startswith(b"\x89PNG")
     assert asked == ["measure", "a", "b", "c", "b"]
     for unknown in (("d", "small", 0), ("a", "huge", 0), ("a", "small", 1)):
-        assert darkroom.picture(*unknown) is None
+        assert images.picture(*unknown) is None

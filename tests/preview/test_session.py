@@ -4,9 +4,9 @@ import openpyxl
 import pytest
 
 from deckc.compose.request import Request
-from deckc.preview import studio
+from deckc.preview import session
 from deckc.resources import LAYOUTS
-from tests.preview.support import CARDS, DECK, LONG, Sitting, colours, edit, png
+from tests.preview.support import CARDS, DECK, LONG, SteppedPreview, colours, edit, png
 from tests.support import run_json
 
 BOARD = "squares: [" + "red, blue, " * 6 + "red]\nwait: [red, blue]\n"
@@ -27,16 +27,16 @@ def blockers(state):
     return [(each["code"], each["where"]) for each in state["blockers"]]
 
 
-def assert_agrees_with_validate(sitting, *flags):
+def assert_agrees_with_validate(preview, *flags):
     own = ("where", "see_also", "key")
-    shown = [{k: v for k, v in f.items() if k not in own} for f in sitting.state["findings"]]
-    assert shown == run_json("validate", "--deck", sitting.folder, *flags)["findings"]
+    shown = [{k: v for k, v in f.items() if k not in own} for f in preview.state["findings"]]
+    assert shown == run_json("validate", "--deck", preview.folder, *flags)["findings"]
 
 
-def test_findings_are_those_of_validate_and_stand_on_their_cards(sitting, folder):
+def test_findings_are_those_of_validate_and_stand_on_their_cards(preview, folder):
     (folder / "cards" / "messy.yaml").write_text(MESSY, encoding="utf-8")
-    state = sitting.next_state()
-    assert_agrees_with_validate(sitting)
+    state = preview.next_state()
+    assert_agrees_with_validate(preview)
     placed = {(f["code"], f["severity"], f["key"], f["where"]) for f in state["findings"]}
     assert placed >= {
         ("duplicate-id", "error", "2:R-1", "cards/messy.yaml, line 1"),
@@ -48,128 +48,128 @@ def test_findings_are_those_of_validate_and_stand_on_their_cards(sitting, folder
     }
     shown = [card["id"] + "?" * card["draft"] for card in state["cards"]]
     assert shown == ["R-1", "R-2", "B-1", "R-1", "R-4", "R-5?", "R-6"]
-    assert all(sitting.picture(name) for name in ("R-4", "R-5", "R-6"))
+    assert all(preview.picture(name) for name in ("R-4", "R-5", "R-6"))
     assert not state["blockers"]
 
 
-def test_cards_are_shown_before_they_are_checked(sitting, cards, worker, monkeypatch):
+def test_cards_are_shown_before_they_are_checked(preview, cards, worker, monkeypatch):
     monkeypatch.setattr(worker, "outcome", lambda timeout: None)
     edit(cards, "joule", "volt")
-    assert "2. volt" in sitting.next_state(checking=True)["cards"][0]["front"]
+    assert "2. volt" in preview.next_state(checking=True)["cards"][0]["front"]
 
 
-def test_a_broken_file_keeps_its_cards_while_the_others_stay_live(sitting, folder, cards):
-    before, documents = sitting.pictures(), sitting.state["documents"]
+def test_a_broken_file_keeps_its_cards_while_the_others_stay_live(preview, folder, cards):
+    before, documents = preview.pictures(), preview.state["documents"]
     edit(cards, "joule, watt]", "joule, watt")
-    state = sitting.next_state()
-    assert (sitting.pictures(), stale(state)) == (before, ["R-1", "R-2", "B-1"])
+    state = preview.next_state()
+    assert (preview.pictures(), stale(state)) == (before, ["R-1", "R-2", "B-1"])
     assert blockers(state) == [("yaml-syntax", "cards/cards.yaml, line 4")]
     assert state["documents"]["rules"] == {**documents["rules"], "stale": True}
-    assert sitting.picture("B-1")
-    assert_agrees_with_validate(sitting)
+    assert preview.picture("B-1")
+    assert_agrees_with_validate(preview)
 
     (folder / "cards" / "a.yaml").write_text("- {id: A, category: red, question: Q, answer: A}")
-    state = sitting.next_state()
-    assert (list(sitting.pictures()), stale(state)) == (["A", *before], [*before])
+    state = preview.next_state()
+    assert (list(preview.pictures()), stale(state)) == (["A", *before], [*before])
 
     edit(cards, "joule, watt", "joule, watt]")
-    state = sitting.next_state()
+    state = preview.next_state()
     assert not (stale(state) or blockers(state) or state["documents"]["rules"]["stale"])
 
 
 @pytest.mark.parametrize(
     ("text", "code"), [("title: [", "yaml-syntax"), (DECK + "print: {layout: x}", "unknown-layout")]
 )
-def test_broken_settings_keep_the_whole_deck(sitting, folder, text, code):
-    before = sitting.pictures()
+def test_broken_settings_keep_the_whole_deck(preview, folder, text, code):
+    before = preview.pictures()
     (folder / "deck.yaml").write_text(text)
-    state = sitting.next_state()
-    assert (state["title"], sitting.pictures(), stale(state)) == ("Small things", before, [*before])
+    state = preview.next_state()
+    assert (state["title"], preview.pictures(), stale(state)) == ("Small things", before, [*before])
     assert [each["code"] for each in state["blockers"]] == [code]
-    assert_agrees_with_validate(sitting)
+    assert_agrees_with_validate(preview)
 
 
 def test_a_deck_that_is_broken_from_the_start_appears_when_it_is_mended(folder, worker):
     (folder / "deck.yaml").write_text("title: [")
-    sitting = Sitting(folder, worker)
-    assert blockers(sitting.next_state()) == [("yaml-syntax", "deck.yaml, line 1")]
+    preview = SteppedPreview(folder, worker)
+    assert blockers(preview.next_state()) == [("yaml-syntax", "deck.yaml, line 1")]
     (folder / "deck.yaml").write_text(DECK)
-    assert len(sitting.next_state()["cards"]) == 3
+    assert len(preview.next_state()["cards"]) == 3
 
 
-def test_a_folder_that_is_moved_away_and_back(sitting, folder):
+def test_a_folder_that_is_moved_away_and_back(preview, folder):
     away = folder.rename(folder.with_name("away"))
-    assert len(stale(sitting.next_state())) == 3
+    assert len(stale(preview.next_state())) == 3
     away.rename(folder)
-    assert not stale(sitting.next_state())
+    assert not stale(preview.next_state())
 
 
-def test_cards_that_are_deleted_go(sitting, cards):
+def test_cards_that_are_deleted_go(preview, cards):
     cards.write_text("[]")
-    state = sitting.next_state()
+    state = preview.next_state()
     assert (state["cards"], [f["code"] for f in state["findings"]]) == ([], ["no-cards"])
 
 
-def test_the_board_follows_its_file_and_outlasts_a_broken_one(sitting, folder):
-    standard = sitting.state["documents"]["board"]
+def test_the_board_follows_its_file_and_outlasts_a_broken_one(preview, folder):
+    standard = preview.state["documents"]["board"]
     (folder / "board.yaml").write_text(BOARD)
-    own = sitting.next_state()["documents"]["board"]
+    own = preview.next_state()["documents"]["board"]
     assert own["pages"] != standard["pages"] and "FINISH" in own["pages"][0]["text"]
     (folder / "board.yaml").write_text("squares: [")
-    state = sitting.next_state()
+    state = preview.next_state()
     assert state["documents"]["board"] == {**own, "stale": True}
     assert blockers(state) == [("yaml-syntax", "board.yaml, line 1")]
 
 
-def test_a_picture_is_drawn_when_it_arrives_and_when_it_changes(sitting, folder, cards):
+def test_a_picture_is_drawn_when_it_arrives_and_when_it_changes(preview, folder, cards):
     edit(cards, "  tags: [unit-2]", "  figure: art/box.png")
-    assert [f["code"] for f in sitting.next_state()["findings"]] == ["missing-file"]
+    assert [f["code"] for f in preview.next_state()["findings"]] == ["missing-file"]
     (folder / "art").mkdir()
     for colour in ((0, 128, 0), (250, 0, 250)):
         (folder / "art" / "box.png").write_bytes(png(colour))
-        assert not sitting.next_state()["findings"]
-        assert colours(sitting.picture("R-2"))[colour] > 10_000
+        assert not preview.next_state()["findings"]
+        assert colours(preview.picture("R-2"))[colour] > 10_000
 
 
-def test_a_workbook_is_followed_and_outlasts_a_torn_save(sitting, folder):
+def test_a_workbook_is_followed_and_outlasts_a_torn_save(preview, folder):
     path, book = folder / "cards" / "more.xlsx", openpyxl.Workbook()
     for name in ("Zeta", "Alpha"):
         sheet = book.create_sheet(name)
         sheet.append(["id", "category", "question", "option1", "option2", "key"])
         sheet.append([name, "red", f"Is {name} first?", "yes", "yes", 1])
     book.save(path)
-    state = sitting.next_state()
-    assert list(sitting.pictures())[3:] == ["Zeta", "Alpha"]
+    state = preview.next_state()
+    assert list(preview.pictures())[3:] == ["Zeta", "Alpha"]
     places = {f["key"]: f["where"] for f in state["findings"] if f["code"] == "duplicate-option"}
     assert places["1:Zeta"] == "cards/more.xlsx, sheet Zeta, row 2, column E"
     path.write_bytes(path.read_bytes()[:900])
-    assert stale(sitting.next_state()) == ["Zeta", "Alpha"]
+    assert stale(preview.next_state()) == ["Zeta", "Alpha"]
 
 
-def test_a_layout_is_switched_and_checked(sitting, cards):
+def test_a_layout_is_switched_and_checked(preview, cards):
     edit(cards, "What slows", LONG[:600] + "What slows")
-    assert not sitting.next_state()["findings"]
-    assert not sitting.studio.choose_layout("../layouts/poker.yaml")
-    assert sitting.studio.choose_layout("avery-5371")
-    state = sitting.next_state()
+    assert not preview.next_state()["findings"]
+    assert not preview.session.choose_layout("../layouts/poker.yaml")
+    assert preview.session.choose_layout("avery-5371")
+    state = preview.next_state()
     assert (round(state["sheet"]["width"], 1), state["sheet"]["cards"]) == (88.9, 10)
     assert [f["code"] for f in state["findings"]] == ["text-overflow"]
-    assert_agrees_with_validate(sitting, "--layout", "avery-5371")
+    assert_agrees_with_validate(preview, "--layout", "avery-5371")
 
 
 def test_a_layout_file_in_a_flag_is_followed(folder, worker, tmp_path):
     own = shutil.copy(LAYOUTS / "poker.yaml", tmp_path / "own.yaml")
-    sitting = Sitting(folder, worker, Request({"layout": str(own)}))
-    assert sitting.next_state()["layouts"]["own"] == "own"
+    preview = SteppedPreview(folder, worker, Request({"layout": str(own)}))
+    assert preview.next_state()["layouts"]["own"] == "own"
     edit(own, "width: 2.5in", "width: 70mm")
-    assert round(sitting.next_state()["sheet"]["width"]) == 70
+    assert round(preview.next_state()["sheet"]["width"]) == 70
 
 
-def test_a_fault_in_deckc_is_a_finding_and_the_next_save_works(sitting, cards, monkeypatch):
+def test_a_fault_in_deckc_is_a_finding_and_the_next_save_works(preview, cards, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(studio, "hang", lambda *arguments: 1 / 0)
+        patch.setattr(session, "list_cards", lambda *arguments: 1 / 0)
         edit(cards, "joule", "volt")
-        state = sitting.next_state()
+        state = preview.next_state()
     assert [each["code"] for each in state["blockers"]] == ["preview-failed"]
     cards.write_text(CARDS)
-    assert not sitting.next_state()["blockers"]
+    assert not preview.next_state()["blockers"]

@@ -1,4 +1,4 @@
-"""All that the page shows at one moment, and the JSON in which it gets it."""
+"""Everything that the page shows, and its JSON form."""
 
 import os
 from collections import defaultdict
@@ -11,8 +11,8 @@ from deckc.compose.request import Setup
 from deckc.findings import Finding, Place, in_order
 from deckc.model import Deck
 from deckc.model.printing import MM
-from deckc.preview.darkroom import Negative, address
-from deckc.preview.gallery import Exhibit, card_json, keys_of
+from deckc.preview.card_list import ListedCard, card_json, keys_of
+from deckc.preview.image_cache import ImageSource, content_hash
 from deckc.preview.overview import overview
 from deckc.preview.transcript import readable
 from deckc.shapes import Page, text_boxes
@@ -23,53 +23,53 @@ _LUMINANCE = (0.2126, 0.7152, 0.0722)
 _VISIONS = {"grey": (_LUMINANCE,) * 3, **COLOUR_BLINDNESS}
 
 
-class Leaf(NamedTuple):
+class DocumentPage(NamedTuple):
     """A page of the board or the rules."""
 
-    address: str
+    image_name: str
     page: Page
     text: str
 
     @classmethod
-    def of(cls, page: Page) -> "Leaf":
+    def of(cls, page: Page) -> "DocumentPage":
         text = " ".join(text.text for text, _ in text_boxes(page.shapes))
-        return cls(address(page), page, text)
+        return cls(content_hash(page), page, text)
 
     @property
-    def negative(self) -> Negative:
-        return Negative(lambda: [self.page], _PAGE_PIXELS)
+    def image_source(self) -> ImageSource:
+        return ImageSource(lambda: [self.page], _PAGE_PIXELS)
 
 
 @dataclass
-class Scene:
+class PageState:
     folder: Path
     layouts: Sequence[str]
     layout: str = ""
-    """The one chosen on the page; empty for that of the deck or the command line."""
+    """The layout chosen on the page; empty to use `own_layout`, from the deck or a flag."""
     own_layout: str = ""
     deck: Deck | None = None
     setup: Setup | None = None
-    """With `deck`, the last that could be used."""
-    exhibits: Sequence[Exhibit] = ()
-    leaves: dict[str, list[Leaf]] = field(default_factory=dict)
-    stale_leaves: set[str] = field(default_factory=set)
+    """`deck` and `setup` are from the last save that gave usable ones."""
+    listed_cards: Sequence[ListedCard] = ()
+    documents: dict[str, list[DocumentPage]] = field(default_factory=dict)
+    stale_documents: set[str] = field(default_factory=set)
     findings: Sequence[Finding] = ()
     blockers: Mapping[Finding, Sequence[str]] = field(default_factory=dict)
-    """The errors for which an earlier state is shown, with their source lines."""
+    """The errors that force an earlier save to be shown, with their source lines."""
     checking: bool = True
     edition: str = ""
 
-    def negatives(self) -> dict[str, Negative]:
-        leaves = [leaf for pages in self.leaves.values() for leaf in pages]
-        shown: list[Exhibit | Leaf] = [*self.exhibits, *leaves]
-        return {each.address: each.negative for each in shown}
+    def image_sources(self) -> dict[str, ImageSource]:
+        pages = [page for document in self.documents.values() for page in document]
+        shown: list[ListedCard | DocumentPage] = [*self.listed_cards, *pages]
+        return {each.image_name: each.image_source for each in shown}
 
     def to_json(self) -> dict[str, Any]:
-        deck, keys = self.deck, keys_of(self.exhibits)
+        deck, keys = self.deck, keys_of(self.listed_cards)
         categories = deck.categories if deck else ()
         owners = defaultdict(list)
-        for key, exhibit in zip(keys, self.exhibits, strict=True):
-            owners[exhibit.card.id].append((exhibit.place, key))
+        for key, listed in zip(keys, self.listed_cards, strict=True):
+            owners[listed.card.id].append((listed.place, key))
         return {
             "title": readable(deck.title) if deck else self.folder.resolve().name,
             "game": deck and deck.game,
@@ -77,14 +77,14 @@ class Scene:
             "edition": self.edition,
             "checking": self.checking,
             "layouts": {"names": self.layouts, "chosen": self.layout, "own": self.own_layout},
-            "sheet": self.setup and _sheet(self.setup),
+            "sheet": self.setup and _sheet_json(self.setup),
             "visions": _VISIONS,
             "categories": [
                 {"id": c.id, "name": readable(c.name), "color": c.color} for c in categories
             ],
             "cards": [
-                {"key": key, "where": self._where(exhibit.place), **card_json(exhibit)}
-                for key, exhibit in zip(keys, self.exhibits, strict=True)
+                {"key": key, "where": self._where(listed.place), **card_json(listed)}
+                for key, listed in zip(keys, self.listed_cards, strict=True)
             ],
             "findings": [
                 self._finding(each) | {"key": _owner(each, owners.get(each.card or "", ()))}
@@ -92,10 +92,10 @@ class Scene:
             ],
             "blockers": [self._finding(f) | {"lines": lines} for f, lines in self.blockers.items()],
             "documents": {
-                name: {"stale": name in self.stale_leaves, "pages": list(map(_leaf, leaves))}
-                for name, leaves in self.leaves.items()
+                name: {"stale": name in self.stale_documents, "pages": list(map(_page_json, pages))}
+                for name, pages in self.documents.items()
             },
-            "overview": overview([e.card for e in self.exhibits], [c.id for c in categories]),
+            "overview": overview([e.card for e in self.listed_cards], [c.id for c in categories]),
         }
 
     def _finding(self, finding: Finding) -> dict[str, Any]:
@@ -103,7 +103,7 @@ class Scene:
         return finding.to_json() | {"where": self._where(finding.place), "see_also": related}
 
     def _where(self, place: Place) -> str:
-        """The file as its author knows it, from the deck's folder."""
+        """A place as text, with its file relative to the deck's folder."""
         file = place.file.removeprefix(f"{self.folder}{os.sep}")
         if place.sheet is None:
             return f"{file}, line {place.line}"
@@ -111,7 +111,7 @@ class Scene:
 
 
 def _owner(finding: Finding, cards: Sequence[tuple[Place, str]]) -> str | None:
-    """Of the cards with a finding's id, the last that starts before it in its file."""
+    """The key of a finding's card. Where cards share an id, the nearest above it wins."""
     at = finding.place
     before = [
         key
@@ -121,7 +121,7 @@ def _owner(finding: Finding, cards: Sequence[tuple[Place, str]]) -> str | None:
     return before[-1] if before else cards[0][1] if cards else None
 
 
-def _sheet(setup: Setup) -> dict[str, Any]:
+def _sheet_json(setup: Setup) -> dict[str, Any]:
     width, height = setup.layout.card
     return {
         "width": width / MM,
@@ -131,11 +131,11 @@ def _sheet(setup: Setup) -> dict[str, Any]:
     }
 
 
-def _leaf(leaf: Leaf) -> dict[str, Any]:
-    page = leaf.page
+def _page_json(shown: DocumentPage) -> dict[str, Any]:
+    page = shown.page
     return {
-        "picture": leaf.address,
+        "picture": shown.image_name,
         "width": page.width / MM,
         "height": page.height / MM,
-        "text": leaf.text,
+        "text": shown.text,
     }

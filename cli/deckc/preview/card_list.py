@@ -1,4 +1,4 @@
-"""The cards on show: those just read, and those of a broken file as they last were."""
+"""The cards that the page lists. A file that no longer reads keeps its last good cards."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 
 from deckc.findings import Finding, Place
 from deckc.model import Card, Deck
-from deckc.preview.darkroom import Negative
-from deckc.preview.easel import Easel
+from deckc.preview.card_renderer import CardRenderer
+from deckc.preview.image_cache import ImageSource
 from deckc.preview.transcript import back_lines, front_lines
 
 _PIXELS = {"small": 640, "large": 1400}
 
 
-class Exhibit(NamedTuple):
+class ListedCard(NamedTuple):
     card: Card
-    address: str
-    negative: Negative
+    image_name: str
+    image_source: ImageSource
     front: list[str]
     back: list[str]
     stale: bool = False
@@ -28,27 +28,27 @@ class Exhibit(NamedTuple):
         return self.card.node.place
 
 
-def hang(
-    deck: Deck, easel: Easel, findings: Sequence[Finding], earlier: Sequence[Exhibit]
-) -> list[Exhibit]:
-    """In the order of the files, with drafts where they were typed."""
-    known = {exhibit.address: exhibit for exhibit in earlier}
+def list_cards(
+    deck: Deck, renderer: CardRenderer, findings: Sequence[Finding], earlier: Sequence[ListedCard]
+) -> list[ListedCard]:
+    """The cards in the order of the files, with drafts where they were typed."""
+    known = {listed.image_name: listed for listed in earlier}
 
-    def exhibit(card: Card, stale: bool = False) -> Exhibit:
-        name, design = easel.address(card), easel.design
+    def entry(card: Card, stale: bool = False) -> ListedCard:
+        name, design = renderer.image_name(card), renderer.design
         old = known.get(name)
         lines = (
             (old.front, old.back) if old else (front_lines(design, card), back_lines(design, card))
         )
-        return Exhibit(
-            card, name, Negative(partial(easel.pages, card, name), _PIXELS), *lines, stale
+        return ListedCard(
+            card, name, ImageSource(partial(renderer.pages, card, name), _PIXELS), *lines, stale
         )
 
-    fresh = [exhibit(card) for card in (*deck.cards, *deck.drafts)]
+    fresh = [entry(card) for card in (*deck.cards, *deck.drafts)]
     present = {_source(each.place) for each in fresh}
     broken = {_source(f.place) for f in findings if f.severity == "error" and f.card is None}
     kept = [
-        exhibit(each.card, stale=True)
+        entry(each.card, stale=True)
         for each in earlier
         if (source := _source(each.place)) not in present
         and (source in broken or (each.place.file, "") in broken)
@@ -65,18 +65,18 @@ def _source(place: Place) -> tuple[str, str]:
     return place.file, place.sheet or ""
 
 
-def keys_of(exhibits: Sequence[Exhibit]) -> list[str]:
-    """A name for each that lasts from save to save, also where an id is used twice."""
+def keys_of(listed_cards: Sequence[ListedCard]) -> list[str]:
+    """A key for each card that stays the same between saves, even if an id is used twice."""
     seen: Counter[str] = Counter()
     keys = []
-    for each in exhibits:
+    for each in listed_cards:
         seen[each.card.id] += 1
         keys.append(f"{seen[each.card.id]}:{each.card.id}")
     return keys
 
 
-def card_json(exhibit: Exhibit) -> dict[str, Any]:
-    card = exhibit.card
+def card_json(listed: ListedCard) -> dict[str, Any]:
+    card = listed.card
     return {
         "id": card.id,
         "category": card.category,
@@ -85,8 +85,8 @@ def card_json(exhibit: Exhibit) -> dict[str, Any]:
         "standards": card.standards,
         "source": card.source,
         "draft": card.draft,
-        "stale": exhibit.stale,
-        "picture": exhibit.address,
-        "front": exhibit.front,
-        "back": exhibit.back,
+        "stale": listed.stale,
+        "picture": listed.image_name,
+        "front": listed.front,
+        "back": listed.back,
     }

@@ -1,15 +1,15 @@
-"""A card's two faces as pages, laid out by the code that prints them."""
+"""A card's two faces as pages, laid out by the code that pngs them."""
 
 from dataclasses import replace
 
 from deckc.artwork.faces import Face, FaceMaker
+from deckc.compose.card_layout import lay_card
 from deckc.compose.design import design_for
-from deckc.compose.laying import lay_card
 from deckc.compose.request import Setup
 from deckc.model import Card, Deck
 from deckc.model.figure import PictureFile
 from deckc.model.printing import Size
-from deckc.preview.darkroom import DRAWING, address
+from deckc.preview.image_cache import DRAWING, content_hash
 from deckc.preview.watching import font_files, stamp
 from deckc.reading.edition import card_version, look_version
 from deckc.shapes import Box, Group, Page, Path, Shape, text_boxes
@@ -22,8 +22,8 @@ _GROUND = "#FBE4E4"
 _SMALLEST_SCALE = 0.5
 
 
-class Easel:
-    """Draws the cards of one reading of a deck."""
+class CardRenderer:
+    """Lays out single cards. A new one is made each time the deck is read."""
 
     def __init__(self, deck: Deck, setup: Setup) -> None:
         # No card shows the logo, so it need not be loaded.
@@ -32,11 +32,11 @@ class Easel:
         self._maker = self._maker_for()
         self.design = self._maker.design
         fonts = [stamp(path) for path in font_files(deck)]
-        self._shared = address(self.layout, self._ink_saver, deck.fonts, fonts, deck.strings)
+        self._shared = content_hash(self.layout, self._ink_saver, deck.fonts, fonts, deck.strings)
         self._looks: dict[object, str] = {}
 
-    def address(self, card: Card) -> str:
-        """Changes with all that is drawn on the card."""
+    def image_name(self, card: Card) -> str:
+        """A hash of everything that is drawn on the card."""
         key = card.category, card.must_choose, card.type
         if key not in self._looks:
             # A card with a fault borrows from the deck what a sound one would have of its own.
@@ -44,14 +44,17 @@ class Easel:
             sound = replace(card, category=shown[0].id, terms=("",) * (card.type == "classify"))
             patterns = [self.deck.categories.index(each) for each in shown if self._ink_saver]
             names = [(each.name, each.color, each.symbol) for each in shown]
-            self._looks[key] = address(look_version(self.deck, sound), names, patterns)
-        return address(self._shared, self._looks[key], card.id, card_version(self.deck, card))
+            self._looks[key] = content_hash(look_version(self.deck, sound), names, patterns)
+        return content_hash(self._shared, self._looks[key], card.id, card_version(self.deck, card))
 
     def pages(self, card: Card, expected: str) -> list[Page]:
-        """None are made once a picture file has changed: they would be kept under a wrong name."""
+        """The front and back; or nothing, if a picture file has changed since `expected`.
+
+        The new picture would otherwise be cached under the old image name.
+        """
         pictured = PictureFile in (type(card.figure), type(card.answer_figure))
         laid = lay_card(self._maker_for(card) if pictured else self._maker, card, [])
-        if laid is None or self.address(card) != expected:
+        if laid is None or self.image_name(card) != expected:
             return []
         return [_page(face, self.layout.card) for face in (laid.front, laid.back)]
 
@@ -63,10 +66,10 @@ class Easel:
 
 def _page(face: Face, size: Size) -> Page:
     overflows = any(problem.code == "text-overflow" for problem in face.problems)
-    return Page(*size, _marked(face, size) if overflows else face.shapes)
+    return Page(*size, _with_overflow_marked(face, size) if overflows else face.shapes)
 
 
-def _marked(face: Face, size: Size) -> list[Shape]:
+def _with_overflow_marked(face: Face, size: Size) -> list[Shape]:
     """The card, drawn small on red so that what runs off it shows, with its room outlined."""
     card, body = Box(0, 0, *size), face.body
     boxes = [card, *(box for _, box in text_boxes(face.shapes))]
