@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: kit test lint bench docs clean
+.PHONY: kit test lint bench docs pictures clean
 
 kit: .venv/has-deckc
 	$(BIN)/deckc print --deck decks/physics
@@ -26,6 +26,10 @@ bench: .venv/has-bench .venv/has-test
 # The pages and pictures of the manual that are made from the product.
 docs: .venv/has-test
 	$(BIN)/python -m tests.manual.generated
+
+# Renews the reference pictures that have changed, or only some: make pictures ONLY='race/board*'
+pictures: .venv/has-test
+	$(BIN)/python -m tests.pictures.renew $(foreach name,$(ONLY),'$(name)')
 
 clean:
 	rm -rf .venv build/*/

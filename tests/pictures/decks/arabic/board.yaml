@@ -1,0 +1,2 @@
+squares: [red, red, {category: red, bridge: 4}, red, red, {category: red, trap: 1}]
+wait: [red, red]
