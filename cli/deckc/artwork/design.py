@@ -1,9 +1,10 @@
-"""What all of a deck's artwork shares: its type, its fixed words and its colours."""
+"""`Design`: the theme, fonts, words and pictures of a deck, and helpers that lay out text."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from deckc.artwork.symbols import pattern, symbol
+from deckc.artwork.symbols import hatching_for, symbol
+from deckc.artwork.themes.theme import PLAIN, Theme
 from deckc.findings import shortened
 from deckc.language import Catalogue, is_right_to_left
 from deckc.markup import escape, plain
@@ -21,11 +22,10 @@ INK = "#1C1C1C"
 MUTED = "#595959"
 HAIRLINE = "#B4B4B4"
 WASH = "#F1F1F1"
-_NIGHT = "#1F2A44"
 
 
 class Misfit(Exception):
-    """A text that has no room where it must print."""
+    """Raised when a text doesn't fit its place, even at the smallest size."""
 
     def __init__(self, text: str, where: str, hint: str = "shorten it") -> None:
         super().__init__(f"`{shortened(plain(text))}` doesn't fit {where}.")
@@ -39,60 +39,63 @@ class Design:
         families: Sequence[Family] = (),
         pictures: Mapping[str, Bitmap] | None = None,
         *,
-        ink_saver: bool = False,
+        theme: Theme = PLAIN,
         edition: str = "",
         set_name: str = "",
     ) -> None:
         """`compose.design.design_for` makes one, with the deck's fonts and pictures."""
-        self.deck, self.ink_saver, self.edition = deck, ink_saver, edition
+        self.deck, self.theme, self.edition = deck, theme, edition
         self.set_name = escape(set_name)
         self.families, self.pictures = families, pictures or {}
         self.backward = is_right_to_left(deck.language)
         self.setter = Typesetter(families, self.backward)
         self.words = Catalogue(deck.language, deck.strings)
-        self.accent = BLACK if ink_saver else _NIGHT
-        """For what belongs to no category."""
+        self.accent = theme.palette.accent
         self._kept: dict[Hashable, Any] = {}
 
     def for_set(self, name: str) -> "Design":
-        look: dict[str, Any] = {"ink_saver": self.ink_saver, "edition": self.edition}
+        """A copy that prints the name of a table set."""
+        look: dict[str, Any] = {"theme": self.theme, "edition": self.edition}
         return Design(self.deck, self.families, self.pictures, **look, set_name=name)
 
     def kept(self, key: Hashable, make: Callable[[], T]) -> T:
-        """What many cards share is made once."""
+        """The value cached under `key`; `make` is called the first time only."""
         if key not in self._kept:
             self._kept[key] = make()
         value: T = self._kept[key]
         return value
 
     def category(self, name: str) -> Category:
-        """A card of an unknown category is still laid out, to find what else is wrong with it."""
+        """The named category, or the first, so that a card with a wrong one is still checked."""
         return self.deck.category(name) or self.deck.categories[0]
 
     def stamp(self) -> str:
-        """The edition and the set, by which a stray piece finds its box."""
+        """The line that gives the edition code and the table set's name."""
         parts = [self.words("common.edition", code=self.edition)] if self.edition else []
         parts += [self.words("common.set", name=self.set_name)] if self.set_name else []
         return " · ".join(parts)
 
     def solid(self, category: Category) -> str:
-        return WHITE if self.ink_saver else category.color
+        """The category's colour as a fill."""
+        return self.theme.fill(category.color)
 
     def ink_on(self, category: Category) -> str:
+        """The colour of text on `solid`."""
         return colour.ink_on(self.solid(category))
 
     def tint(self, category: Category) -> str:
-        return WHITE if self.ink_saver else colour.mix(category.color, WHITE, 0.87)
+        """A pale shade of the category's colour, to go behind text."""
+        return self.theme.fill(colour.mix(category.color, WHITE, 0.87))
 
     def deep(self, category: Category) -> str:
         """The category's colour, dark enough for text on its tint or on white."""
-        return BLACK if self.ink_saver else colour.deepened(category.color, self.tint(category))
+        return self.theme.ink(colour.deepened(category.color, self.tint(category)))
 
     def field(self, category: Category, outline: Outline, box: Box) -> list[Shape]:
-        """An area in the category's colour, or in its pattern. `box` holds the outline."""
-        if not self.ink_saver:
+        """An area in the category's colour, or in its pattern. `box` bounds the outline."""
+        if self.theme.in_colour:
             return [Path(outline, category.color)]
-        hatching = pattern(self.deck.categories.index(category), box, BLACK)
+        hatching = hatching_for(self.deck.categories.index(category), box, BLACK)
         return [
             Path(outline, WHITE),
             Group([hatching], clip=outline),
@@ -101,7 +104,7 @@ class Design:
 
     def badge(self, category: Category, radius: float) -> Block:
         """The category's symbol on a disc of its colour."""
-        edge = BLACK if self.ink_saver else None
+        edge = self.theme.edge()
         disc = Path(circle(radius, radius, radius), self.solid(category), edge, 0.7)
         sign = Path(symbol(category.symbol, radius, radius, radius * 0.6), self.ink_on(category))
         return Block([disc, sign], 2 * radius, 2 * radius)
@@ -188,7 +191,7 @@ class Design:
         return Block(shapes, width, max(y - gap, 0.0))
 
     def left(self, x: float, width: float, span: float) -> float:
-        """Where a thing `x` from the start of a span has its left edge: mirrored if need be."""
+        """The left edge of a thing that is `x` from the start of a span, in reading direction."""
         return span - x - width if self.backward else x
 
 
@@ -205,7 +208,7 @@ def boxed(
     stroke: str | None = None,
     radius: float = 4.0,
 ) -> Block:
-    """The block on a rounded plate, with this much room across and down."""
+    """The block on a rounded plate, with this horizontal and vertical padding."""
     box = Box(0, 0, block.width + 2 * padding[0], block.height + 2 * padding[1])
     plate = Path(rectangle(box, radius), fill, stroke, 0.7)
     return Block([plate, block.at(*padding)], box.width, box.height)

@@ -121,7 +121,7 @@ class Flow:
     def callout(self, text: str) -> None:
         design = self.design
         words = design.text(text, self.size * 1.08, self.width - 20)
-        plate = None if design.ink_saver else WASH
+        plate = design.theme.wash(WASH)
         self.add(boxed(words, (10, 7), plate, design.accent, 6), self.size * 0.8)
 
     def table(

@@ -1,4 +1,4 @@
-"""The shapes and patterns that stand for the categories beside their colours."""
+"""Symbols and hatchings, which tell categories apart without colour."""
 
 import math
 
@@ -47,11 +47,12 @@ _HATCHES = ((45,), (), (0,), (45, 135), (90,), (135,), (0, 90), (0, 60, 120))
 
 
 def symbol(name: str, x: float, y: float, radius: float) -> Outline:
+    """The named symbol, centred on (x, y)."""
     return placed(_SYMBOLS[name], x, y, radius)
 
 
-def pattern(index: int, box: Box, colour: str, pitch: float = 4.5) -> Path:
-    """Covers the box and more, so it needs clipping."""
+def hatching_for(index: int, box: Box, colour: str, pitch: float = 4.5) -> Path:
+    """The hatching of the category at `index`. It overshoots the box, so clip it."""
     angles = _HATCHES[index % len(_HATCHES)]
     (x, y), reach = box.centre, math.hypot(box.width, box.height) / 2
     if not angles:

@@ -1,10 +1,11 @@
-"""Builds a deck's `Design`, loading its fonts and pictures and reporting unusable ones."""
+"""Builds a deck's `Design`: loads its theme, fonts and pictures, and reports the bad ones."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from deckc.artwork.design import Design
 from deckc.artwork.pictures import BadPicture, load_picture
+from deckc.artwork.themes.theme import PLAIN
 from deckc.findings import Finding, Place, error
 from deckc.model import Card, Deck
 from deckc.model.figure import PictureFile
@@ -22,7 +23,8 @@ def design_for(
     ink_saver: bool = False,
     edition: str = "",
 ) -> Design:
-    """The deck's design, with its logo and the pictures of `cards` loaded."""
+    """Loads the logo, and the pictures of `cards` only."""
+    theme = PLAIN.black_and_white() if ink_saver else PLAIN
     families = list(_families(deck, findings))
     fonts = tuple(str(path) for family in (*families, *SHIPPED) for path in family.values())
     pictures: dict[str, Bitmap] = {}
@@ -31,7 +33,7 @@ def design_for(
         found: list[Finding] = []
         if name not in pictures and (path := inside(deck.folder, name, place, found)):
             try:
-                pictures[name] = load_picture(path, fonts, grey=ink_saver)
+                pictures[name] = load_picture(path, fonts, grey=not theme.in_colour)
             except BadPicture as problem:
                 reason, hint = problem.args
                 found.append(error("bad-picture", place, f"`{name}` {reason}.", hint))
@@ -43,7 +45,7 @@ def design_for(
         for key, figure in (("figure", card.figure), ("answer_figure", card.answer_figure)):
             if isinstance(figure, PictureFile):
                 findings += [about(card, finding) for finding in load(figure.name, card.at(key))]
-    return Design(deck, families, pictures, ink_saver=ink_saver, edition=edition)
+    return Design(deck, families, pictures, theme=theme, edition=edition)
 
 
 def _families(deck: Deck, findings: list[Finding]) -> Iterator[Family]:

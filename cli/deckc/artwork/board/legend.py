@@ -13,11 +13,11 @@ from deckc.shapes.outlines import rectangle
 
 def special_squares(design: Design, board: Board, size: float) -> dict[str, Block]:
     """A picture of each kind of square that this board has, by its name."""
-    grey, ends = design.ink_saver, [(0.0, size / 2), (size * 1.5, size / 2)]
+    grey, ends = not design.theme.in_colour, [(0.0, size / 2), (size * 1.5, size / 2)]
     stop = Block([Path(octagon(size), WHITE, INK, size * 0.12, round=True)], size, size)
     tile = rectangle(Box(0, 0, size, size), size * 0.16)
     glass = hourglass(size / 2, size / 2, size * 0.3)
-    ground, sand = (WHITE, INK) if grey else (design.accent, WHITE)
+    ground, sand = design.theme.fill(design.accent), design.theme.ink(WHITE, INK)
     wait = Block([Path(tile, ground, INK, size * 0.06), Path(glass, sand)], size, size)
     pictures = {
         "stop": any(square.stop for square in board.squares) and stop,

@@ -7,7 +7,6 @@ from deckc.artwork.design import MUTED, Design, Misfit, sized
 from deckc.model import Board, Category
 from deckc.model.printing import MM
 from deckc.shapes import Block, Box, Path, Shape
-from deckc.shapes.colour import BLACK, WHITE
 from deckc.shapes.outlines import rectangle
 
 _GROUND = "#F6F4EC"
@@ -16,8 +15,7 @@ _GROUND = "#F6F4EC"
 def draw_board(design: Design, board: Board, plan: Plan) -> Block:
     width, height = plan.size
     shapes = _title(design, Box(MARGIN, MARGIN, width - 2 * MARGIN, TITLE))
-    if not design.ink_saver:
-        shapes.append(Path(rectangle(plan.track, 6 * MM), _GROUND))
+    shapes.append(Path(rectangle(plan.track, 6 * MM), design.theme.wash(_GROUND)))
     shapes += draw_track(design, board, plan.track).shapes
     blocks = [(_legend(design, board, plan.legend), plan.legend)]
     places = zip(design.deck.categories, plan.stacks, strict=True)
@@ -27,7 +25,7 @@ def draw_board(design: Design, board: Board, plan: Plan) -> Block:
 
 
 def _title(design: Design, box: Box) -> list[Shape]:
-    fill, ink = (WHITE, BLACK) if design.ink_saver else (design.accent, WHITE)
+    fill, ink = design.theme.plate(design.accent)
     where, inner, tall = "across the top of the board", box.width - 14 * MM, box.height - 5 * MM
     logo = design.logo(inner * 0.15, tall)
     about = "\n".join(filter(None, (design.stamp(), design.deck.credit)))

@@ -54,13 +54,13 @@ def _tag(design: Design, square: Square, number: int) -> tuple[str, str] | None:
 
 def _number(design: Design, number: int, colour: str, side: float, inset: float) -> Shape:
     label = design.label(str(number), max(side * 0.19, 8), colour, bold=True)
-    if design.ink_saver:
+    if not design.theme.in_colour:
         label = boxed(label, (side * 0.03, 0), WHITE, radius=side * 0.05)
     return label.at(design.left(side * inset, label.width, side), side * 0.055)
 
 
 def _plate(design: Design, text: str, colour: str, side: float, largest: float) -> Block:
-    fill, ink = (WHITE, BLACK) if design.ink_saver else (colour, WHITE)
+    fill, ink = design.theme.plate(colour)
     label = design.fit(text, side * largest, (side * 0.84, side * 0.3), _WHERE, ink)
     return boxed(label, (side * 0.04, side * 0.015), fill, ink, side * 0.06)
 
@@ -71,12 +71,12 @@ def _ordinary(design: Design, square: Square, number: int, side: float) -> list[
     shapes = design.field(category, outline, box)
     if square.stop or number == 0:
         shapes.append(Path(outline, None, INK, side * 0.045, round=True))
-    elif not design.ink_saver:
+    elif design.theme.in_colour:
         # In grey, a light square would melt into the road.
         shapes.append(Path(outline, None, mix(category.color, BLACK, 0.35), side * 0.014))
     tag, ink = _tag(design, square, number), design.ink_on(category)
     x, y, radius = side / 2, side * (0.49 if tag else 0.57), side * (0.15 if tag else 0.22)
-    if design.ink_saver:
+    if not design.theme.in_colour:
         shapes.append(Path(circle(x, y, radius * 1.3), WHITE))
     shapes.append(Path(symbol(category.symbol, x, y, radius), ink))
     shapes.append(_number(design, number, ink, side, 0.17 if square.stop else 0.09))
@@ -92,7 +92,7 @@ def _ordinary(design: Design, square: Square, number: int, side: float) -> list[
 
 
 def _wait(design: Design, board: Board, side: float) -> list[Shape]:
-    fill, ink = (WHITE, BLACK) if design.ink_saver else (design.accent, WHITE)
+    fill, ink = design.theme.plate(design.accent)
     name = design.fit(
         design.words("board.wait"), side * 0.24, (side * 0.88, side * 0.34), _WHERE, ink
     )

@@ -73,7 +73,7 @@ def draw_track(design: Design, board: Board, area: Box) -> Track:
         points = _trimmed(
             [(x + aside, y + aside) for x, y in map(point, _corners(route))], side, aside
         )
-        *body, head = (bridge if end > start else chute)(points, width, design.ink_saver)
+        *body, head = (bridge if end > start else chute)(points, width, not design.theme.in_colour)
         shapes += body
         heads.append(head)
     boxes = [Box(x - side / 2, y - side / 2, side, side) for x, y in centres]
@@ -106,8 +106,8 @@ def _trimmed(points: list[Point], side: float, aside: float) -> list[Point]:
 
 def _road(design: Design, centres: list[Point], side: float) -> list[Shape]:
     way = rounded(centres, side * 0.2)
-    shapes: list[Shape] = [Path(way, None, HAIRLINE if design.ink_saver else _ROAD, side * 0.46)]
-    if design.ink_saver:
+    shapes: list[Shape] = [Path(way, None, design.theme.ink(_ROAD, HAIRLINE), side * 0.46)]
+    if not design.theme.in_colour:
         shapes.append(Path(way, None, WHITE, side * 0.42))
     size = side * 0.045
     chevron = [

@@ -50,7 +50,7 @@ def _body(diagram: ForceDiagram, sketch: Sketch) -> Block:
     abreast = max(sum(f.direction == g.direction for g in diagram.arrows) for f in diagram.arrows)
     least = (abreast * 9 + 3) * unit
     inner = sized(name, max(name.width, least), max(name.height, least - 8 * unit))
-    return boxed(inner, (4 * unit, 4 * unit), None if sketch.design.ink_saver else WASH, INK, 3)
+    return boxed(inner, (4 * unit, 4 * unit), sketch.design.theme.wash(WASH), INK, 3)
 
 
 def _caption(force: Force, diagram: ForceDiagram, sketch: Sketch, tall: int) -> Block:

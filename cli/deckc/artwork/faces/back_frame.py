@@ -55,7 +55,7 @@ class BackFramer(Framer):
             Path(
                 line((safe.x, top), (safe.right, top)),
                 None,
-                INK if design.ink_saver else category.color,
+                design.theme.ink(category.color, INK),
                 1.2 * unit,
             ),
             Path(

@@ -1,4 +1,4 @@
-"""What the frames of both faces share."""
+"""The base of the painters that draw the fixed parts of a face."""
 
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
@@ -15,7 +15,7 @@ T = TypeVar("T")
 class Frame(NamedTuple):
     shapes: list[Shape]
     body: Box
-    """What is left for the card's own content."""
+    """The area left for the card's own content."""
 
 
 class Framer:
@@ -29,7 +29,7 @@ class Framer:
         self.wide = layout.card.width > 1.2 * layout.card.height
 
     def _placed(self, block: Block, start: float, y: float) -> Group:
-        """`start` counts from the side on which lines begin."""
+        """The block, `start` into the safe area from the side on which lines begin."""
         return block.at(self.safe.x + self.design.left(start, block.width, self.safe.width), y)
 
     def _id(self, card: Card, colour: str, y: float, room: float) -> tuple[list[Shape], float]:

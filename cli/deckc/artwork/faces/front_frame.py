@@ -28,17 +28,18 @@ class FrontFramer(Framer):
             shapes.append(self._placed(strip, 0, bottom)._replace(reuse=True))
             bottom -= 1.5 * unit
         body = Box(safe.x, top, safe.width, bottom - top)
-        if watermark and not design.ink_saver:
+        if watermark and design.theme.in_colour:
             sign = symbol(category.symbol, *body.centre, min(body.width, body.height) * 0.42)
             shapes.insert(0, Path(sign, mix(category.color, WHITE, 0.91)))
         return Frame(shapes, body)
 
     def _band(self, category: Category) -> tuple[list[Shape], float]:
         design, safe, unit = self.design, self.safe, self.unit
-        inset = self.layout.bleed == 0 or design.ink_saver
+        hatched = not design.theme.in_colour
+        inset = self.layout.bleed == 0 or hatched
         pad = 4 * unit * inset
         ink = design.ink_on(category)
-        room = (safe.width - 22 * unit - 2 * pad - 30 * unit * design.ink_saver, 21 * unit)
+        room = (safe.width - 22 * unit - 2 * pad - 30 * unit * hatched, 21 * unit)
         name = design.fit(
             category.name,
             11.5 * unit,
@@ -69,8 +70,8 @@ class FrontFramer(Framer):
             edge - dip / 3,
         )
         outline = (((left, sheet.y), (right, sheet.y), (right, edge - dip / 3), curve, ()),)
-        # The echo of the symbol leans away from the name's ink, so that it adds contrast.
-        echo = mix(category.color, ink_on(ink), 0.2 if ink == WHITE else 0.45)
+        # The scattered symbols are shaded away from the name's colour, which keeps its contrast.
+        shade = mix(category.color, ink_on(ink), 0.2 if ink == WHITE else 0.45)
         span = self.whole.width
         confetti = tuple(
             subpath
@@ -85,7 +86,9 @@ class FrontFramer(Framer):
         foot = Box(left, self.whole.bottom - self.layout.safe * 0.62, sheet.width, 0)
         shapes: list[Shape] = [
             Path(outline, category.color),
-            Group([Path(confetti, echo)] * (safe.x + title.width < span - 36 * unit), clip=outline),
+            Group(
+                [Path(confetti, shade)] * (safe.x + title.width < span - 36 * unit), clip=outline
+            ),
             Path(rectangle(foot._replace(height=sheet.bottom - foot.y)), category.color),
             self._placed(title, 0, safe.y),
         ]
@@ -97,7 +100,7 @@ class FrontFramer(Framer):
         design, safe, unit = self.design, self.safe, self.unit
         box = Box(safe.x, safe.y - unit, safe.width, title.height + 3 * unit)
         shapes = design.field(category, rectangle(box, 4 * unit), box)
-        if design.ink_saver:
+        if not design.theme.in_colour:
             plate = Block([], title.width + 2 * pad, box.height)
             clear = Path(rectangle(Box(0, 0, plate.width, plate.height), 4 * unit), WHITE, INK, 0.9)
             shapes.append(self._placed(plate._replace(shapes=[clear]), 0, box.y))
@@ -118,7 +121,7 @@ class FrontFramer(Framer):
         return self._kept(("tagline", category.id), make)
 
     def _flags(self, card: Card, category: Category) -> list[Block]:
-        """From the bottom up."""
+        """The Must Choose, Risk It! and bonus strips, from the bottom up."""
         if not (card.must_choose or card.risk_it or card.bonus):
             return []
         key = ("flags", category.id, card.must_choose, card.risk_it, card.bonus)
@@ -133,9 +136,9 @@ class FrontFramer(Framer):
             sign = design.badge(target, 6 * unit)
             strips.append(self._strip(sign, text, design.tint(target), design.deep(target)))
         if card.risk_it:
-            fill = WHITE if design.ink_saver else design.accent
+            fill = design.theme.fill(design.accent)
             bolt = Path(
-                symbol("bolt", 6 * unit, 6 * unit, 6 * unit), INK if design.ink_saver else "#FFD84D"
+                symbol("bolt", 6 * unit, 6 * unit, 6 * unit), design.theme.palette.highlight
             )
             text = f"**{words('cards.risk_it')}** {words('cards.risk_it_note')}"
             strips.append(

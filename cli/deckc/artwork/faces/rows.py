@@ -71,9 +71,7 @@ class Row(NamedTuple):
         shapes: list[Shape] = []
         if style.padding:
             plate = rectangle(Box(0, 0, box.width, box.height), size * 0.55)
-            shapes.append(
-                Path(plate, design.tint(category), INK if design.ink_saver else None, 0.5)
-            )
+            shapes.append(Path(plate, design.tint(category), design.theme.edge(INK), 0.5))
         if not self.mark:
             return shapes
         radius = size * 0.68
@@ -81,7 +79,7 @@ class Row(NamedTuple):
         x = design.left(middle, 0, box.width)
         y = box.height / 2 if style.padding else size * LEADING / 2
         if style.disc:
-            edge = INK if design.ink_saver else None
+            edge = design.theme.edge(INK)
             shapes.append(Path(circle(x, y, radius), design.solid(category), edge, 0.7))
         mark = design.label(
             self.mark, size, design.ink_on(category) if style.disc else deep, bold=True

@@ -9,7 +9,7 @@ from deckc.artwork.pieces.nets import draw_net, tray_nets
 from deckc.artwork.pieces.section import Section
 from deckc.model.printing import MM, Size
 from deckc.shapes import Block, Group, Shape
-from deckc.shapes.colour import BLACK, WHITE
+from deckc.shapes.colour import WHITE
 
 _PLAY = 3 * MM
 _LID_PLAY = 2 * MM
@@ -84,7 +84,7 @@ def _walls(design: Design, width: float, length: float, height: float) -> dict[s
 
 
 def _cover(design: Design, width: float, height: float) -> Block:
-    fill, ink = (WHITE, BLACK) if design.ink_saver else (design.accent, WHITE)
+    fill, ink = design.theme.plate(design.accent)
     inner = width - 6 * MM
     about = "\n".join(filter(None, (design.stamp(), design.deck.credit)))
     note = design.fit(about, 9, (inner, height * 0.4), _WHERE, ink, bold=False)

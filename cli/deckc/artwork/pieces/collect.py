@@ -8,7 +8,7 @@ from deckc.artwork.symbols import symbol
 from deckc.model import Category
 from deckc.model.printing import MM, Layout, Size
 from deckc.shapes import Block, Box, Group, Path, Shape
-from deckc.shapes.colour import BLACK, WHITE, ink_on
+from deckc.shapes.colour import WHITE, ink_on
 from deckc.shapes.outlines import circle, line, polygon, rectangle
 
 TAB = 10 * MM
@@ -79,7 +79,7 @@ def _chip(design: Design, category: Category) -> Block:
     box, middle = Box(0, 0, _CHIP, _CHIP), _CHIP / 2
     ink = design.ink_on(category)
     shapes = design.field(category, circle(middle, middle, middle - 1.2 * MM), box)
-    if design.ink_saver:
+    if not design.theme.in_colour:
         shapes.append(Path(circle(middle, middle, middle * 0.58), WHITE, INK, 0.7))
     else:
         shapes.append(Path(circle(middle, middle, middle * 0.76), None, ink, 2.2, (6.76, 6.76)))
@@ -132,7 +132,7 @@ def answer_card(design: Design, number: int, player: int, layout: Layout) -> lis
 def answer_back(design: Design, layout: Layout) -> list[Shape]:
     """The same for every card. Dense rings hide what shows through thin paper."""
     safe, unit = Box(0, 0, *layout.card).grown(-layout.safe), layout.sizes[-1] / 8
-    ground, outline = BLACK if design.ink_saver else design.accent, rectangle(safe, 8 * unit)
+    ground, outline = design.accent, rectangle(safe, 8 * unit)
     chance, step = random.Random(1), 9 * unit
     rings = tuple(
         circle(
@@ -149,9 +149,7 @@ def answer_back(design: Design, layout: Layout) -> list[Shape]:
     )
     shapes: list[Shape] = [
         Path(outline, ground),
-        Group(
-            [Path(rings, None, WHITE if design.ink_saver else "#6F83B5", 0.6 * unit)], clip=outline
-        ),
+        Group([Path(rings, None, design.theme.fill("#6F83B5"), 0.6 * unit)], clip=outline),
         boxed(title, (8 * unit, 6 * unit), ground, WHITE, 6 * unit).centred(*safe.centre),
     ]
     return [Group(shapes, reuse=True)]

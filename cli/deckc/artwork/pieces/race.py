@@ -25,7 +25,7 @@ def tokens(design: Design) -> Section:
 
 def _token(design: Design, number: int, colour: str) -> Block:
     """A strip that folds into a tent, whose two feet are glued one on the other."""
-    fill = WHITE if design.ink_saver else colour
+    fill = design.theme.fill(colour)
     plate = rectangle(Box(-_TOKEN / 2, 0, _TOKEN, _TOKEN_HEIGHT).grown(-1.5 * MM), 3 * MM)
     team = design.fit(
         design.words("pieces.team"), 10, (_TOKEN - 5 * MM, 24), "on a token", ink_on(fill)
@@ -59,7 +59,7 @@ def cover_card(design: Design, category: Category, layout: Layout) -> list[Shape
     whole, unit = Box(0, 0, *layout.card), layout.sizes[-1] / 8
     safe = whole.grown(-layout.safe)
     ground = (
-        whole.grown(layout.bleed) if layout.bleed and not design.ink_saver else safe.grown(unit)
+        whole.grown(layout.bleed) if layout.bleed and design.theme.in_colour else safe.grown(unit)
     )
     plate = safe.grown(-3 * unit)
     width, where = plate.width - 10 * unit, "on its cover card"
@@ -97,6 +97,6 @@ def cover_card(design: Design, category: Category, layout: Layout) -> list[Shape
     face = design.column([badge, name, terms if has_room else None, note], 5 * unit, "centre")
     return [
         *design.field(category, rectangle(ground, 0 if layout.bleed else 4 * unit), ground),
-        Path(rectangle(plate, 8 * unit), WHITE, INK if design.ink_saver else None),
+        Path(rectangle(plate, 8 * unit), WHITE, design.theme.edge(INK)),
         sized(face, plate.width, plate.height).at(plate.x, plate.y),
     ]

@@ -1,0 +1,1 @@
+"""Themes: the colours, fonts and style in which a kit is drawn."""
