@@ -1,7 +1,5 @@
 """`deckc export`."""
 
-import json
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -10,7 +8,10 @@ from deckc.commands.options import comma_list, deck_option, format_option, one_d
 from deckc.commands.output import Progress, conclude, sound_deck, tally
 from deckc.commands.print_options import layout_option
 from deckc.exchange.card_data import card_data
-from deckc.findings import Finding, Place, counted, failed, warning
+from deckc.exchange.exports.formats import FORMATS, ExportFormat, Output
+from deckc.exchange.exports.job import ExportJob
+from deckc.exchange.exports.json_cards import json_text
+from deckc.findings import counted, failed
 from deckc.model import Card, Deck
 from deckc.model.selection import Selection
 from deckc.reading.paths import among_cards, build_folder
@@ -23,7 +24,7 @@ from deckc.saving import save
     "--to",
     "kind",
     required=True,
-    type=click.Choice(["json", "csv", "xlsx", "gift", "png"], case_sensitive=False),
+    type=click.Choice(list(FORMATS), case_sensitive=False),
     help="xlsx and csv read back as the same cards; png is one picture a face, at 300 dpi.",
 )
 @click.option(
@@ -48,27 +49,24 @@ def command(
     output_format: str,
 ) -> None:
     """Write the cards in another format: for a reviewer, an LMS, slides or a program."""
-    folder = one_deck(decks)
+    folder, chosen = one_deck(decks), FORMATS[kind]
     deck, selection = sound_deck(folder, output_format), Selection(tags, categories, ids)
     # A part that is too small to play is still worth exporting.
     findings = [f for f in selection.faults(deck) if f.code == "empty-selection"]
     if findings:
         conclude(findings, output_format)
-    if layout and kind != "png":
+    if layout and not chosen.uses_layout:
         raise click.UsageError("--layout goes with --to png only.")
     cards = selection.cards(deck)
-    if not selection and kind not in ("gift", "png"):
+    if not selection and chosen.with_drafts:
         cards = _in_file_order(deck)
     if kind == "json" and out is None:
         if output_format == "json":
             conclude([], output_format, extra={"cards": list(map(card_data, cards))})
-        click.echo(_json(cards, ascii_only=True))  # Whatever the console's encoding is.
+        click.echo(json_text(cards, ascii_only=True))  # Whatever the console's encoding is.
         return
-    out = _target(deck, kind, out)
-    if kind == "png":
-        _save_pictures(deck, cards, layout, out, findings)
-    else:
-        save(out, _content(kind, deck, cards, findings))
+    out = _target(deck, chosen, out)
+    _save(out, chosen.export(ExportJob(deck, cards, out, layout, findings, Progress())))
     if failed(findings):
         conclude(
             findings, output_format, summary=[f"{folder}: {tally(findings)}. Mend them first."]
@@ -79,7 +77,7 @@ def command(
 
 
 def _in_file_order(deck: Deck) -> tuple[Card, ...]:
-    """With each draft among the cards where it was written."""
+    """The cards and the drafts together, in the order in which they were written."""
     sheets = dict.fromkeys((card.at().file, card.at().sheet) for card in deck.cards + deck.drafts)
     rank = {sheet: index for index, sheet in enumerate(sheets)}
     return tuple(
@@ -90,12 +88,11 @@ def _in_file_order(deck: Deck) -> tuple[Card, ...]:
     )
 
 
-def _target(deck: Deck, kind: str, out: Path | None) -> Path:
-    stem = deck.folder.resolve().name
-    name = f"{stem}-png" if kind == "png" else f"{stem}.{kind}"
+def _target(deck: Deck, chosen: ExportFormat, out: Path | None) -> Path:
+    name = deck.folder.resolve().name + chosen.ending
     if out is None:
         out = build_folder(deck.folder) / name
-    elif kind != "png" and out.is_dir():
+    elif not chosen.is_folder and out.is_dir():
         out /= name
     path = out.resolve()
     settings = path.parent == deck.folder.resolve() and path.stem in ("deck", "board")
@@ -104,38 +101,12 @@ def _target(deck: Deck, kind: str, out: Path | None) -> Path:
     return out
 
 
-def _save_pictures(
-    deck: Deck, cards: Sequence[Card], layout: str | None, out: Path, findings: list[Finding]
-) -> None:
-    from deckc.exchange.exports.png import face_pictures
+def _save(out: Path, output: Output) -> None:
+    if isinstance(output, bytes):
+        save(out, output)
+        return
     from deckc.kit.publishing import locked, publish
 
-    others = {path.name for side in ("front", "back") for path in out.glob(f"*-{side}.png")}
-    for files in face_pictures(deck, cards, layout, findings, Progress()):
+    for files in output:
         with locked(out):
-            publish(out, {out / name: picture for name, picture in files.items()})
-        others -= files.keys()
-    if others and not failed(findings):
-        message = f"The folder also holds {counted(len(others), 'older picture')} of cards."
-        hint = f"delete them if those cards are gone; one is {min(others)}"
-        findings.append(warning("older-pictures", Place(str(out)), message, hint))
-
-
-def _json(cards: Sequence[Card], ascii_only: bool) -> str:
-    return json.dumps({"cards": list(map(card_data, cards))}, indent=2, ensure_ascii=ascii_only)
-
-
-def _content(kind: str, deck: Deck, cards: Sequence[Card], findings: list[Finding]) -> bytes:
-    if kind == "json":
-        return f"{_json(cards, ascii_only=False)}\n".encode()
-    if kind == "gift":
-        from deckc.exchange.exports.gift import gift_text
-
-        return gift_text(deck, cards, findings).encode()
-    if kind == "csv":
-        from deckc.exchange.exports.table import csv_bytes
-
-        return csv_bytes(cards)
-    from deckc.exchange.exports.xlsx import xlsx_bytes
-
-    return xlsx_bytes(deck, cards)
+            publish(out, {out / name: content for name, content in files.items()})

@@ -9,7 +9,9 @@ import click
 
 from deckc.commands.options import format_option, strict_option
 from deckc.commands.output import Progress, conclude
-from deckc.exchange.importing import Outcome, Request, WrongDestination, import_banks
+from deckc.exchange.banks.formats import TEXT_FORMATS
+from deckc.exchange.importing.destination import WrongDestination
+from deckc.exchange.importing.importer import ImportPlan, ImportRequest, import_banks
 from deckc.exchange.importing.shuffle import can_shuffle
 from deckc.exchange.names import as_argument
 from deckc.findings import Finding, counted, did_you_mean, in_order
@@ -77,7 +79,7 @@ def _encoding(ctx: click.Context, flag: click.Parameter, name: str | None) -> st
 @click.option(
     "--from",
     "text_format",
-    type=click.Choice(["gift", "aiken", "flashcards", "table", "json"], case_sensitive=False),
+    type=click.Choice(sorted(TEXT_FORMATS), case_sensitive=False),
     help="The format of a text file, if deckc can't tell.",
 )
 @click.option("--shuffle", is_flag=True, help="Reorder the options, to spread the keys evenly.")
@@ -104,27 +106,27 @@ def command(
     skipped with a reason. Importing twice adds nothing.
     """
     source = Source(sheets=sheets, key=key, map=mapped, encoding=encoding)
-    request = Request(
+    request = ImportRequest(
         folder, game, " ".join((category or "").split()), source, text_format, shuffle
     )
     try:
-        outcome = import_banks(list(dict.fromkeys(banks)), request, Progress())
+        plan = import_banks(list(dict.fromkeys(banks)), request, Progress())
     except WrongDestination as problem:
         raise click.UsageError(str(problem)) from None
-    skipped, unshown = outcome.skipped, Counter[str]()
+    skipped, unshown = plan.skipped, Counter[str]()
     if output_format == "text":
         skipped = list(_first_of_each_kind(skipped, unshown))
     conclude(
-        outcome.findings + skipped,
+        plan.findings + skipped,
         output_format,
         strict=strict,
-        summary=_summary(outcome, request, unshown),
-        extra={"imported": len(outcome.cards), "skipped": len(outcome.skipped)},
+        summary=_summary(plan, request, unshown),
+        extra={"imported": len(plan.cards), "skipped": len(plan.skipped)},
     )
 
 
 def _first_of_each_kind(skipped: list[Finding], unshown: Counter[str]) -> Iterator[Finding]:
-    """A file without keys has one thing wrong with it, however many rows it has."""
+    """Yield the first few findings of each kind, and count the rest in `unshown`."""
     seen: Counter[tuple[str, str]] = Counter()
     for finding in in_order(skipped):
         kind = finding.place.file, finding.message
@@ -135,13 +137,13 @@ def _first_of_each_kind(skipped: list[Finding], unshown: Counter[str]) -> Iterat
             unshown[finding.code] += 1
 
 
-def _summary(outcome: Outcome, request: Request, unshown: Counter[str]) -> Iterator[str]:
+def _summary(plan: ImportPlan, request: ImportRequest, unshown: Counter[str]) -> Iterator[str]:
     for code, count in unshown.items():
         yield f"And {count:,} more like these [{code}]; --format json lists every one."
-    for path, cards in outcome.written.items():
+    for path, cards in plan.card_files.items():
         yield f"Wrote {counted(len(cards), 'card')} to {path}."
-    cards = outcome.cards
-    yield f"Imported {counted(len(cards), 'question')}, skipped {len(outcome.skipped):,}."
+    cards = plan.cards
+    yield f"Imported {counted(len(cards), 'question')}, skipped {len(plan.skipped):,}."
     keys = [card.key for card in cards if can_shuffle(card)]
     if len(keys) > 4 and set(keys) == {1}:
         yield "The first option is always right: delete the new cards, and import with --shuffle."

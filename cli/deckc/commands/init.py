@@ -7,7 +7,7 @@ import click
 from deckc.commands.output import say
 from deckc.exchange.names import as_argument
 from deckc.exchange.new_files import add_files
-from deckc.exchange.starter import in_the_way, starter_files
+from deckc.exchange.starter.deck_files import in_the_way, starter_files
 
 
 @click.command(name="init")

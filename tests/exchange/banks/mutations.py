@@ -5,7 +5,7 @@ import re
 import shutil
 import zipfile
 
-from deckc.exchange.importing import Request, import_banks
+from deckc.exchange.importing.importer import ImportRequest, import_banks
 from deckc.reading.deck import read_deck
 from tests.reading.sheets.books import as_zip
 
@@ -47,7 +47,7 @@ def check_import(folder, content, text_format=None):
     bank, deck = folder / "bank.txt", folder / "deck"
     shutil.rmtree(deck, ignore_errors=True)
     bank.write_bytes(content)
-    request = Request(deck, text_format=text_format)
+    request = ImportRequest(deck, text_format=text_format)
     outcome = import_banks([bank], request)
     assert outcome.cards or outcome.skipped or outcome.findings
     if outcome.cards:

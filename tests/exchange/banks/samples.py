@@ -4,7 +4,7 @@ import base64
 import json
 from html import escape
 
-from deckc.exchange.banks import read_bank
+from deckc.exchange.banks.formats import read_bank
 from deckc.findings import Finding
 from deckc.model import Source
 from deckc.reading.cards import build_card

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Answer, Entry, Question, Skip, attempt, choice, malformed
 from deckc.exchange.banks.rich import Rich, from_plain
 from deckc.findings import Place, shortened
@@ -21,20 +22,20 @@ class _Line(NamedTuple):
     """The capital that would label it as an option, if any."""
 
 
-def is_aiken(text: str) -> bool:
-    lines = list(_lines(text[:100_000]))
+def recognise(bank: BankFile) -> Likelihood:
+    lines = list(_lines(bank.text[:100_000]))
     pairs = sum((a.letter, b.letter) == ("A", "B") for a, b in pairwise(lines))
     keys = sum(bool(_KEY.match(line.text)) for line in lines)
-    return bool(pairs and keys)
+    return Likelihood.SURE if pairs and keys else Likelihood.NO
 
 
-def read_aiken(text: str, file: str) -> Iterator[Entry]:
-    for count, (lines, key) in enumerate(_questions(text), 1):
-        # Questions that are numbered in the file are in no order in a deck.
+def read(bank: BankFile) -> Iterator[Entry]:
+    for count, (lines, key) in enumerate(_questions(bank.text), 1):
+        # A question's number is dropped, as cards are drawn in any order.
         if lines and (label := _NUMBERING.match(lines[0].text)) and int(label[1]) == count:
             lines[0] = lines[0]._replace(text=lines[0].text[label.end() :])
         first = lines[0] if lines else key
-        yield attempt(Place(file, first.number if first else 1), _question, lines, key)
+        yield attempt(Place(bank.name, first.number if first else 1), _question, lines, key)
 
 
 def _lines(text: str) -> Iterator[_Line]:
@@ -48,17 +49,17 @@ def _questions(text: str) -> Iterator[tuple[list[_Line], _Line | None]]:
     lines: list[_Line] = []
     for line in _lines(text):
         if _KEY.match(line.text):
-            *unanswered, last = _apart(lines)
+            *unanswered, last = _split_questions(lines)
             yield from ((each, None) for each in unanswered)
             yield last, line
             lines = []
         else:
             lines.append(line)
-    yield from ((each, None) for each in _apart(lines) if each)
+    yield from ((each, None) for each in _split_questions(lines) if each)
 
 
-def _apart(lines: list[_Line]) -> list[list[_Line]]:
-    """The questions in lines that hold no key: several, where an ANSWER line was forgotten."""
+def _split_questions(lines: list[_Line]) -> list[list[_Line]]:
+    """Split lines into questions. There are several where an ANSWER line was forgotten."""
     cuts = [0]
     for start, following in pairwise(_option_starts(lines)):
         end = start + 1
@@ -70,7 +71,7 @@ def _apart(lines: list[_Line]) -> list[list[_Line]]:
 
 
 def _option_starts(lines: list[_Line]) -> list[int]:
-    """Each A that a B follows. A question's first line is never an option."""
+    """The index of each option A that a B follows. A question's first line is never an option."""
     lettered = [(n, line.letter) for n, line in enumerate(lines) if n and line.letter]
     return [n for (n, first), (_, second) in pairwise(lettered) if first + second == "AB"]
 

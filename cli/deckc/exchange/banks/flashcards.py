@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from deckc.exchange.banks.bank_file import BankFile, Likelihood
+from deckc.exchange.banks.gift import is_gift
 from deckc.exchange.banks.html import from_lms
 from deckc.exchange.banks.question import (
     Answer,
@@ -16,7 +18,8 @@ from deckc.exchange.banks.question import (
     unsupported,
 )
 from deckc.exchange.banks.rich import BLANK, Rich
-from deckc.findings import Finding, Place, counted
+from deckc.exchange.banks.spreadsheet import header_of, is_two_columns
+from deckc.findings import Place, counted
 from deckc.reading.tables import Cell, Row, Table
 from deckc.reading.tables.delimited import read_delimited
 
@@ -25,16 +28,26 @@ _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon"
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
 
 
-def is_anki(text: str) -> bool:
-    return _SETTING.match(text) is not None
+def recognise(bank: BankFile) -> Likelihood:
+    text, top = bank.text, bank.first_rows
+    if _SETTING.match(text):
+        return Likelihood.SURE
+    if not is_gift(text) and _with_tabs(text) != text:
+        return Likelihood.LIKELY
+    lines = [line for line in text[:20_000].split("\n") if line.strip()]
+    if sum("\t" in line.strip() for line in lines) * 2 > len(lines) and is_two_columns(top):
+        return Likelihood.NO if all(map(is_gift, lines)) else Likelihood.LIKELY
+    if bank.suffix == ".gift" or header_of(top, bank.source):
+        return Likelihood.NO
+    # Prose has commas too, so without a sheet's suffix every row must have two cells.
+    if bank.suffix in (".csv", ".tsv"):
+        return Likelihood.POSSIBLE if is_two_columns(top) else Likelihood.NO
+    pairs = len(top.rows) > 1 and all(max(row.cells) == 2 for row in top.rows)
+    return Likelihood.POSSIBLE if pairs else Likelihood.NO
 
 
-def is_two_columns(table: Table) -> bool:
-    return sum(list(row.cells) == [1, 2] for row in table.rows) * 2 > len(table.rows)
-
-
-def retabbed(text: str) -> str:
-    """With Quizlet's other separators, a semicolon after a card or a dash in it, as the usual."""
+def _with_tabs(text: str) -> str:
+    """Rewrite Quizlet's other separators (`;` after a card, ` - ` in it) as lines and tabs."""
     lines = [line for line in text.split("\n") if line.strip()]
     first, *middles = text.strip().split("\t")
     if len(lines) == 1 and len(middles) > 1 and all(";" in each for each in middles[:-1]):
@@ -46,19 +59,19 @@ def retabbed(text: str) -> str:
     return text
 
 
-def read_flashcards(text: str, file: str, findings: list[Finding]) -> Iterator[Entry]:
-    text = retabbed(text)
+def read(bank: BankFile) -> Iterator[Entry]:
+    text = _with_tabs(bank.text)
     settings, position, lines = {}, 0, 0
     while setting := _SETTING.match(text, position):
         settings[setting[1]], position, lines = setting[2], setting.end(), lines + 1
     named = settings.get("separator", "\t" if "\t" in text else "")
     separator = _SEPARATORS.get(named.strip().lower(), named if named in tuple("\t,;|:") else "")
-    table = read_delimited("\n" * lines + text[position:], file, findings, separator)
+    table = read_delimited("\n" * lines + text[position:], bank.name, bank.findings, separator)
     return read_pairs(table, settings)
 
 
 def read_pairs(table: Table, settings: Mapping[str, str]) -> Iterator[Entry]:
-    """`settings` are the lines at the top of an Anki export."""
+    """Make an open card of each row. `settings` are the lines at the top of an Anki export."""
     columns = {
         name.split()[0]: int(value)
         for name, value in settings.items()

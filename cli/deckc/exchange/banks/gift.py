@@ -1,10 +1,11 @@
-"""Moodle's GIFT: a file into its questions, and each question into its parts."""
+"""Moodle's GIFT: splitting a file into questions, and a question into title, text and answers."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from deckc.exchange.banks import gift_answers
+from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.gift_text import FORMAT, masked, rich
 from deckc.exchange.banks.question import (
     Entry,
@@ -42,12 +43,18 @@ def is_gift(text: str) -> bool:
     return _SIGNS.search(text) is not None
 
 
-def read_gift(text: str, file: str, findings: list[Finding]) -> Iterator[Entry]:
-    for block in _blocks(text):
-        entry = attempt(Place(file, block.line), _question, "\n".join(block.lines))
+def recognise(bank: BankFile) -> Likelihood:
+    if is_gift(bank.text) or re.search(r"[\s?.]\{[^{}]+\}\s*$", bank.text[-2000:]):
+        return Likelihood.LIKELY
+    return Likelihood.POSSIBLE if bank.suffix == ".gift" else Likelihood.NO
+
+
+def read(bank: BankFile) -> Iterator[Entry]:
+    for block in _blocks(bank.text):
+        entry = attempt(Place(bank.name, block.line), _question, "\n".join(block.lines))
         if isinstance(entry, Finding) and entry.code == "not-a-question":
             # Text without braces may be a mere heading, so it isn't counted as a question.
-            findings.append(replace(entry, severity="warning"))
+            bank.findings.append(replace(entry, severity="warning"))
             continue
         card_id, tags = (
             [name.replace("\\]", "]").strip() for name in re.findall(pattern, block.comments)]
@@ -57,7 +64,7 @@ def read_gift(text: str, file: str, findings: list[Finding]) -> Iterator[Entry]:
 
 
 def _blocks(text: str) -> Iterator[_Block]:
-    """A blank line ends a question, though people add one too many and one too few."""
+    """Split the text into questions at blank lines, allowing for extra and missing ones."""
     block: _Block | None = None
     topic, comments, gap = "", "", False
     lines = text.split("\n")
@@ -70,7 +77,7 @@ def _blocks(text: str) -> Iterator[_Block]:
         elif line.startswith("$CATEGORY:"):
             topic, gap = topic_of(typed.split(":", 1)[1]), True
         else:
-            if block and not _goes_on(block, line, gap, lines[number : number + 5]):
+            if block and not _continues(block, line, gap, lines[number : number + 5]):
                 yield block
                 block = None
             if block is None:
@@ -85,7 +92,7 @@ def _blocks(text: str) -> Iterator[_Block]:
         yield block
 
 
-def _goes_on(block: _Block, line: str, gap: bool, ahead: list[str]) -> bool:
+def _continues(block: _Block, line: str, gap: bool, ahead: list[str]) -> bool:
     if block.depth:
         return line[0] in "=~#}" if gap else not line.startswith("::")
     if block.answered:

@@ -1,4 +1,4 @@
-"""What stands between the braces of a GIFT question."""
+"""The answers of a GIFT question: the part between its braces."""
 
 import re
 from itertools import pairwise

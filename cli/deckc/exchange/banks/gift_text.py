@@ -11,12 +11,12 @@ _WRAP = re.compile(r"\n(?![ \t]*(?:[-*•]|\w[.)]|[IVX]+[.)])\s)")
 
 
 def masked(source: str) -> str:
-    """The same length of text, in which every control character that is left is a real one."""
+    """Blank out the escaped characters, keeping the length, so that only GIFT's syntax is left."""
     return _ESCAPE.sub("\0\0", source)
 
 
 def rich(source: str, text_format: str) -> Rich:
-    """A part may name a format of its own. Otherwise it has the question's."""
+    """Convert GIFT text to markup, in the format that it names, or else in the question's."""
     if named := FORMAT.match(source):
         text_format, source = named[1], source[named.end() :]
     if text_format not in ("html", "markdown"):
@@ -28,7 +28,7 @@ def rich(source: str, text_format: str) -> Rich:
 
 
 def cut(source: str, mark: str) -> tuple[str, str]:
-    """What stands before and after the first `mark` that isn't escaped."""
+    """Split the text at the first `mark` that isn't escaped."""
     # The `#` of `&#176;` starts no feedback.
     index = re.sub(r"&#(?=\w+;)", "\0\0", masked(source)).find(mark)
     return (source, "") if index < 0 else (source[:index], source[index + len(mark) :])

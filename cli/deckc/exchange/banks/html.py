@@ -38,7 +38,7 @@ _SIGNS_OF_HTML = re.compile(
 
 
 def from_lms(text: str, text_format: str = "") -> Rich:
-    """Text in one of Moodle's formats. Its automatic one is plain text that may hold HTML."""
+    """Convert text in one of Moodle's formats. The default is plain text that may hold HTML."""
     if text_format in ("plain", "plain_text"):
         return from_plain(text)
     if text_format == "html":
@@ -68,7 +68,7 @@ def from_html(html: str, keep_lines: bool = False) -> Rich:
 
 
 def decoded(text: str) -> str:
-    """With its character references written out. One of thousands of digits is none."""
+    """Replace character references. One with ten digits or more is left as text."""
     return unescape(re.sub(r"&(?=#\d{10})", "&amp;", text))
 
 
@@ -78,7 +78,7 @@ class _Open(NamedTuple):
     hidden: bool = False
     keep_lines: bool = False
     labels: list[str] | None = None
-    """Those that a numbered list has yet to give out."""
+    """The labels of a numbered list's remaining items."""
 
 
 class _Page:
@@ -156,7 +156,7 @@ def _styled(style: Run, name: str, css: str) -> Run:
 
 
 def _labels(kind: str, css: str) -> list[str]:
-    """The options may refer to a list's items as `I and III`."""
+    """Return a numbered list's labels, which options such as `I and III` refer to."""
     if kind in ("i", "I") or "-roman" in css:
         labels = "I II III IV V VI VII VIII IX X"
     elif kind in ("a", "A") or re.search("-alpha|-latin", css):

@@ -99,7 +99,7 @@ def _rich(element: Element | None) -> Rich:
 
 
 def _old_picture(question: Element) -> Rich:
-    """Moodle 1.9 kept a question's picture beside its text."""
+    """Read the picture that Moodle 1.9 stores outside the question's text."""
     name = question.findtext("image", "").strip()
     data = from_base64(question.findtext("image_base64"))
     return Rich("", (Picture(name, data),) if name else ())

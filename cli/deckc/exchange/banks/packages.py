@@ -1,19 +1,22 @@
 """XML banks: one file, or a package of them with its pictures, zipped or unzipped."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.moodle import read_moodle
 from deckc.exchange.banks.qti import read_item
 from deckc.exchange.banks.question import Entry, Question, attempt
 from deckc.exchange.banks.rich import Picture
 from deckc.exchange.banks.xml_tree import read_tree
 from deckc.findings import Finding, Place, error, warning
+from deckc.reading.archives import ZIP_ERRORS, damaged
 from deckc.reading.paths import visible_files
 from deckc.reading.text import read_bytes
 
+_XML = re.compile(rb"[\xef\xbb\xbf\xfe\xff\s]*<(?:\?xml|!--|!DOCTYPE|quiz\b|questestinterop)")
 _Tree = tuple[Element, dict[Element, int]]
 
 
@@ -23,16 +26,37 @@ class Package(NamedTuple):
     read: Callable[[str], bytes | None]
 
 
-def folder_package(folder: Path, findings: list[Finding]) -> Package:
+def recognise_zip(bank: BankFile) -> Likelihood:
+    is_workbook = any(name == "content.xml" or name.startswith("xl/") for name in bank.members)
+    return Likelihood.SURE if bank.archive and not is_workbook else Likelihood.NO
+
+
+def read_zip(bank: BankFile) -> list[Entry]:
+    assert bank.archive
+    try:
+        package = Package(bank.name, bank.members, bank.archive.read)
+        return list(_read_package(package, bank.findings))
+    except ZIP_ERRORS:
+        bank.findings.append(damaged(bank.name))
+        return []
+
+
+def read_folder(bank: BankFile) -> Iterator[Entry]:
+    """Read an unzipped package, given its folder or its manifest."""
+    folder = bank.path if bank.path.is_dir() else bank.path.parent
     paths = (p for p in visible_files(folder) if p.resolve().is_relative_to(folder.resolve()))
     names = [path.relative_to(folder).as_posix() for path in paths]
-    return Package(str(folder), names, lambda name: read_bytes(folder / name, findings))
+    package = Package(str(folder), names, lambda name: read_bytes(folder / name, bank.findings))
+    return _read_package(package, bank.findings)
 
 
-def read_xml(
-    data: bytes, file: str, findings: list[Finding], encoding: str | None
-) -> Iterator[Entry]:
-    tree = read_tree(data, file, findings, encoding)
+def recognise_xml(bank: BankFile) -> Likelihood:
+    return Likelihood.SURE if _XML.match(bank.data[:1000].replace(b"\0", b"")) else Likelihood.NO
+
+
+def read_xml(bank: BankFile) -> Iterator[Entry]:
+    file, findings = bank.name, bank.findings
+    tree = read_tree(bank.data, file, findings, bank.source.encoding)
     if tree and tree[0].tag in ("quiz", "questestinterop"):
         yield from _entries(*tree, file, set())
         findings += _absent_banks({file: tree})
@@ -40,7 +64,7 @@ def read_xml(
         findings.append(_unknown(file, tree[0].tag == "assessmentItem"))
 
 
-def read_package(package: Package, findings: list[Finding]) -> Iterator[Entry]:
+def _read_package(package: Package, findings: list[Finding]) -> Iterator[Entry]:
     seen: set[tuple[str, str]] = set()
     trees: dict[str, _Tree] = {}
     found = newer = False
@@ -56,7 +80,7 @@ def read_package(package: Package, findings: list[Finding]) -> Iterator[Entry]:
                 trees[file] = tree
             for entry in _entries(*tree, file, seen) if tree else ():
                 if isinstance(entry, Question):
-                    entry.pictures = {k: _packed(p, package) for k, p in entry.pictures.items()}
+                    entry.pictures = {k: _with_data(p, package) for k, p in entry.pictures.items()}
                 yield entry
     findings += _absent_banks(trees)
     if not found:
@@ -94,7 +118,7 @@ def _identity(item: Element) -> tuple[str, str]:
     return item.get("ident", ""), "".join("".join(texts).split())
 
 
-def _packed(picture: Picture, package: Package) -> Picture:
+def _with_data(picture: Picture, package: Package) -> Picture:
     path = picture.path()
     if picture.data or path is None:
         return picture

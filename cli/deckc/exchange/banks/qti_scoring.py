@@ -19,7 +19,7 @@ class Rule(NamedTuple):
     always: bool
 
     def answers(self, numeric: bool) -> list[str]:
-        """As the back of a card would give them."""
+        """The accepted answers and ranges, worded for the back of a card."""
         values = [_short(value) if numeric else value for value in self.values]
         limits = [_short(self.bounds[tag]) for tag in _BOUNDS if tag in self.bounds]
         if len(limits) == 2:
@@ -63,5 +63,5 @@ def _credit(setting: Element) -> float:
 
 
 def _short(value: str) -> str:
-    """Canvas writes 42 as 42.0."""
+    """Drop the `.0` that Canvas adds to whole numbers."""
     return value.removesuffix(".0")

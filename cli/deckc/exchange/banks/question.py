@@ -1,4 +1,4 @@
-"""What every format is read into: a question that may become a card, or the reason why not."""
+"""The `Question` that every format is read into, and a builder for each kind of question."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -16,11 +16,11 @@ class Question:
     topic: str = ""
     """Its category in the source."""
     native: bool = False
-    """Whether it is in deckc's own keys, so that its id and category are meant as they stand."""
+    """Whether the source uses deckc's own keys. If so, its id and category are kept as typed."""
     pictures: dict[str, Picture] = field(default_factory=dict)
     """For `figure` and `answer_figure`."""
     notes: list[Finding] = field(default_factory=list)
-    """To report if it is imported."""
+    """Warnings that are reported only if the question is imported."""
 
 
 Entry = Question | Finding
@@ -40,6 +40,7 @@ class Skip(Exception):
 
 
 def attempt(place: Place, read: Callable[..., Question], *arguments: Any) -> Entry:
+    """Call `read`, and turn a `Skip` that it raises into an error at `place`."""
     try:
         return read(place, *arguments)
     except Skip as skip:
@@ -63,7 +64,7 @@ def description() -> Skip:
 def choice(
     place: Place, stem: Rich, answers: Sequence[Answer], general: Rich, pick_one: bool = True
 ) -> Question:
-    """Part credit counts as wrong beside a better option, unless several are to be picked."""
+    """Build a choice card. With `pick_one`, only the option with the most credit is right."""
     best = max((answer.credit for answer in answers), default=0)
     right = [a for a in answers if a.credit > 0 and (a.credit == best or not pick_one)]
     if not right:
@@ -105,7 +106,7 @@ def short_answer(place: Place, stem: Rich, answers: Sequence[Answer], general: R
 
 
 def essay(place: Place, stem: Rich, model: Rich, general: Rich) -> Question:
-    """Without a model answer, the general feedback serves as one, as it does in Moodle."""
+    """Build an open card from the model answer, or else from the general feedback."""
     if model.text:
         return _question(place, stem, {"answer": model.text}, general, [model])
     if not general.text:
@@ -122,6 +123,7 @@ def with_margin(value: str, margin: str) -> str:
 
 
 def labelled(entry: Entry, topic: str, card_id: str = "", tags: Sequence[str] = ()) -> Entry:
+    """Give a question its category, id and tags. A finding passes through unchanged."""
     if isinstance(entry, Question) and isinstance(entry.node.value, dict):
         entry.topic = topic
         entry.node.value["id"] = as_node(card_id, entry.node.place)

@@ -1,4 +1,4 @@
-"""Text from another program, as markup."""
+"""Converting plain text, styled runs and Markdown to deckc's markup, with their pictures."""
 
 import base64
 import re
@@ -47,12 +47,12 @@ def joined(parts: Iterable[Rich], separator: str = "\n") -> Rich:
 
 
 def from_plain(text: str) -> Rich:
-    """Text that prints as it stands, whatever marks it seems to hold."""
+    """Escape the text, so that nothing in it is taken for markup."""
     return Rich(escape(_spaced(text)))
 
 
 def from_runs(runs: Iterable[Run]) -> str:
-    """Markup, with the LaTeX that an LMS would typeset as maths."""
+    """Write runs as markup. LaTeX between the delimiters that an LMS uses becomes maths."""
     return _spaced(compose(piece for run in runs for piece in _with_maths(run)))
 
 
@@ -89,7 +89,7 @@ def _with_maths(run: Run) -> Iterator[Run]:
 
 
 def _spaced(text: str) -> str:
-    """Without empty lines, runs of spaces and characters that don't show."""
+    """Remove empty lines, runs of spaces and invisible characters."""
     # Editors leave no-break spaces between words by accident; beside a number they are meant.
     text = re.sub(r"(?<!\d)\xa0(?=[^\W\d])", " ", text)
     lines = (re.sub(r"\s{2,}|\t", " ", line).strip() for line in text.splitlines())

@@ -1,14 +1,45 @@
-"""Spreadsheets, read as a live card file would be."""
+"""Sheets with a row of headings, read in the same way as a sheet in a deck's `cards` folder."""
 
 from collections.abc import Iterator
 
+from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Entry, Question
 from deckc.exchange.banks.rich import Picture
 from deckc.findings import Finding, Node, error
 from deckc.model import Source
 from deckc.reading.schemas import truth
 from deckc.reading.sheets import SheetCard, sheet_cards
+from deckc.reading.sheets.header import Header, find_header
 from deckc.reading.tables import Table
+from deckc.reading.tables.delimited import read_delimited
+
+
+def recognise(bank: BankFile) -> Likelihood:
+    top = bank.first_rows
+    starts_as_gift = bank.text.lstrip().startswith(("//", "::"))
+    if header := None if starts_as_gift else header_of(top, bank.source):
+        return Likelihood.SURE if header.has("question") else Likelihood.POSSIBLE
+    widths = {max(row.cells) for row in top.rows}
+    is_grid = len(top.rows) > 1 and len(widths) == 1 and widths != {1} and bank.suffix != ".gift"
+    return Likelihood.POSSIBLE if is_grid or bank.suffix in (".csv", ".tsv") else Likelihood.NO
+
+
+def read(bank: BankFile) -> Iterator[Entry]:
+    table = read_delimited(bank.text, bank.name, bank.findings)
+    return read_sheets([table], bank.source, bank.findings)
+
+
+def is_two_columns(table: Table) -> bool:
+    return sum(list(row.cells) == [1, 2] for row in table.rows) * 2 > len(table.rows)
+
+
+def header_of(table: Table, source: Source) -> Header | None:
+    """Find the row of headings. Below other flashcards, `term` and `definition` are one more."""
+    header = find_header(table, source.map)
+    if header is None or not is_two_columns(table):
+        return header
+    above = sum(len(row.cells) > 1 for row in table.rows if row.place < header.row.place)
+    return None if above else header
 
 
 def read_sheets(tables: list[Table], source: Source, findings: list[Finding]) -> Iterator[Entry]:
@@ -16,7 +47,7 @@ def read_sheets(tables: list[Table], source: Source, findings: list[Finding]) ->
 
 
 def own_card(node: Node, native: bool = True) -> Question:
-    """A raw card that is in a card file's keys already."""
+    """Wrap a raw card that already uses a card file's keys."""
     question = Question(node, _text(node, "category"), native)
     for key in ("figure", "answer_figure"):
         if name := _text(node, key):
@@ -30,7 +61,7 @@ def _text(node: Node, key: str) -> str:
 
 
 def _entry(row: SheetCard) -> Entry:
-    # A draft is allowed its faults, so long as nothing of it is lost.
+    # A draft may lack its answer. Any other error would lose part of the row.
     allowed = ("missing-answer",) if truth(_text(row.node, "draft")) else ()
     for finding in row.findings:
         if finding.severity == "error" and finding.code not in allowed:

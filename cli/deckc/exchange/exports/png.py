@@ -1,14 +1,14 @@
 """Each face of each card as a picture, drawn by the code that prints it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from deckc.compose.card_layout import Progress, lay_cards
+from deckc.compose.card_layout import lay_cards
 from deckc.compose.design import design_for
 from deckc.compose.request import set_up
+from deckc.exchange.exports.job import ExportJob
 from deckc.exchange.names import free_name, slug
-from deckc.findings import Finding, failed
+from deckc.findings import Place, counted, failed, warning
 from deckc.lint import lint_deck
-from deckc.model import Card, Deck
 from deckc.press.raster import render_pngs
 from deckc.shapes import Page
 
@@ -16,14 +16,22 @@ _DPI = 300
 _BATCH = 1000
 
 
-def face_pictures(
-    deck: Deck,
-    cards: Sequence[Card],
-    layout: str | None,
-    findings: list[Finding],
-    progress: Progress,
-) -> Iterator[dict[str, bytes]]:
-    """Files by name, so many at a time that they fit in memory. None, if a card wouldn't print."""
+def export(job: ExportJob) -> Iterator[dict[str, bytes]]:
+    """Yield the pictures in batches, and warn of older ones that the folder still holds."""
+    others = {path.name for side in ("front", "back") for path in job.out.glob(f"*-{side}.png")}
+    for files in _face_pictures(job):
+        others -= files.keys()
+        yield files
+    if others and not failed(job.findings):
+        message = f"The folder also holds {counted(len(others), 'older picture')} of cards."
+        hint = f"delete them if those cards are gone; one is {min(others)}"
+        job.findings.append(warning("older-pictures", Place(str(job.out)), message, hint))
+
+
+def _face_pictures(job: ExportJob) -> Iterator[dict[str, bytes]]:
+    """Yield nothing if any of the cards has an error."""
+    deck, cards, layout = job.deck, job.cards, job.layout
+    findings, progress = job.findings, job.progress
     ids = {card.id for card in cards}
     findings += [f for f in lint_deck(deck, False) if f.card in ids]
     # How the deck is folded or turned over in a printer has no bearing on a picture.

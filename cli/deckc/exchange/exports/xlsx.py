@@ -8,6 +8,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from deckc.exchange.exports.job import ExportJob
 from deckc.exchange.exports.table import card_rows
 from deckc.model import Card, Deck
 from deckc.workbook import put_text, workbook_bytes
@@ -48,10 +49,14 @@ _LINE = 15
 _SPARE_ROWS = 2000
 
 
+def export(job: ExportJob) -> bytes:
+    return xlsx_bytes(job.deck, job.cards)
+
+
 def xlsx_bytes(
     deck: Deck, cards: Sequence[Card], also: Sequence[str] = (), notes: Sequence[str] = ()
 ) -> bytes:
-    """`also` names columns to have though they are empty; `notes` join the help."""
+    """Build the workbook. `also` names empty columns to include; `notes` are added to the help."""
     book: Any = Workbook()
     rows = card_rows(cards, also)
     sheet = book.active

@@ -31,14 +31,17 @@ def settings_file(title: str, game: str, categories: Categories) -> bytes:
 def new_deck(
     folder: Path, game: str, cards: Sequence[Card], category: str | None, own_names: bool
 ) -> tuple[list[Card], bytes]:
-    """Each card's `category` is its topic so far. With `own_names`, topics are ids already."""
+    """Put the cards into categories, and return them with the new deck's deck.yaml.
+
+    On entry a card's `category` is its topic in the bank; with `own_names`, that is an id.
+    """
     names = {card.category or _GENERAL for card in cards}
     topics = {name_key(name if own_names else _id_for(name)) for name in names}
     if category or len(topics) > _MOST_CATEGORIES:
-        cards = [_filed(card, category or _GENERAL) for card in cards]
+        cards = [_moved_to(card, category or _GENERAL) for card in cards]
     elif game == "collect" and len(topics) == 1 and not (own_names and cards[0].category):
         # A win takes a chip of each category, so there must be several.
-        cards = [_filed(card, _STACKS[n % len(_STACKS)]) for n, card in enumerate(cards)]
+        cards = [_moved_to(card, _STACKS[n % len(_STACKS)]) for n, card in enumerate(cards)]
     entries: dict[str, dict[str, Any]] = {}
 
     def category_id(name: str) -> str:
@@ -62,7 +65,7 @@ def find_category(deck: Deck, name: str) -> Category | None:
     return deck.category(name) or (deck.category(_id_for(name)) if name else None)
 
 
-def with_category(deck: Deck, name: str) -> bytes:
+def settings_with_category(deck: Deck, name: str) -> bytes:
     """deck.yaml with one more category, if it is still just as an import wrote it."""
     ids = [category.id for category in deck.categories]
     entries: Categories = deck.node.nearest("categories").data()
@@ -82,21 +85,21 @@ def with_category(deck: Deck, name: str) -> bytes:
     )
 
 
-def placed(card: Card, deck: Deck, category: str | None) -> Card | Finding:
-    """The card in the category that was named, its topic's, or the only one that takes it."""
-    takers = [each for each in deck.categories if not each.types or card.type in each.types]
+def with_deck_category(card: Card, deck: Deck, category: str | None) -> Card | Finding:
+    """Put the card in the named category, else its topic's, else the only one for its type."""
+    suitable = [each for each in deck.categories if not each.types or card.type in each.types]
     own = find_category(deck, card.category)
     named = find_category(deck, category) if category else own
     if category and named is None:
-        return _filed(card, _id_for(category))
-    if named and named in takers:
-        return replace(card, category=named.id) if named is own else _filed(card, named.id)
-    if len(takers) == 1 and not category:
-        return _filed(card, takers[0].id)
-    hint = f"import again with --category and {listed(each.id for each in takers)}"
-    if named or not takers:
+        return _moved_to(card, _id_for(category))
+    if named and named in suitable:
+        return replace(card, category=named.id) if named is own else _moved_to(card, named.id)
+    if len(suitable) == 1 and not category:
+        return _moved_to(card, suitable[0].id)
+    hint = f"import again with --category and {listed(each.id for each in suitable)}"
+    if named or not suitable:
         where = f"The category `{named.id}` takes no" if named else "No category takes"
-        hint = hint if takers else "add the type to a category's `types` in deck.yaml"
+        hint = hint if suitable else "add the type to a category's `types` in deck.yaml"
         return error("wrong-type", card.at(), f"{where} `{card.type}` cards.", hint)
     if card.category:
         message = f"The deck has no category `{card.category}`."
@@ -108,8 +111,8 @@ def placed(card: Card, deck: Deck, category: str | None) -> Card | Finding:
     )
 
 
-def _filed(card: Card, category: str) -> Card:
-    """A topic that doesn't become the card's category lives on as a tag."""
+def _moved_to(card: Card, category: str) -> Card:
+    """Set the card's category. A different topic that it had is kept as a tag."""
     lost = card.category and name_key(card.category) != name_key(category)
     tags = (*card.tags, _id_for(card.category)) if lost else card.tags
     return replace(card, category=category, tags=tuple(dict.fromkeys(tags)))

@@ -23,7 +23,7 @@ class PictureStore:
         self._named: dict[str, tuple[str, bytes]] = {}
 
     def add(self, picture: Picture, bank: Path) -> str:
-        """What a card calls it. A missing one keeps its name, for `validate` to report."""
+        """Store the picture and return its path in the deck. A missing one keeps its name."""
         path, data = picture.path(), picture.data
         if picture.name.startswith("data:"):
             kind, _, content = picture.name.partition(",")

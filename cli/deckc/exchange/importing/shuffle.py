@@ -24,7 +24,7 @@ _FIXED_PAIRS = ({"true", "false"}, {"yes", "no"}, {"verdadero", "falso"})
 
 
 def can_shuffle(card: Card) -> bool:
-    """Not true-or-false, and not where an option or the explanation names another by its place."""
+    """False for true-or-false cards, and where a text names an option by its position."""
     texts = [plain(option.text) for option in card.options]
     reasons = " ".join([card.explanation, *(option.why for option in card.options)])
     return (
@@ -36,7 +36,7 @@ def can_shuffle(card: Card) -> bool:
 
 
 def shuffled(cards: Sequence[Card]) -> list[Card]:
-    """Each place gets its share of the keys. The same cards always fall the same way."""
+    """Reorder the options, giving each position an even share of the keys. Repeatable."""
     chance = random.Random("".join(card.id for card in cards))
     turns: defaultdict[int, list[int]] = defaultdict(list)
     result = []

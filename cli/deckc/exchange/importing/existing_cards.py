@@ -11,7 +11,7 @@ from deckc.reading.ids import derived_id, front_of, short_code
 _NEVER_OVERWRITES = "import changes no card: edit that one, or delete it and import again"
 
 
-class Register:
+class ExistingCards:
     def __init__(self, cards: Iterable[Card]) -> None:
         self._by_id: dict[str, Card] = {}
         self._by_content: dict[Hashable, Card] = {}
@@ -19,30 +19,30 @@ class Register:
         self.add(cards)
 
     def add(self, cards: Iterable[Card]) -> None:
-        """Called after each file. A repeat within a file is that file's flaw, for lint to find."""
+        """Record a file's cards once it is read. Repeats within one file are left for lint."""
         for card in cards:
             self._by_id[name_key(card.id)] = card
             self._by_content.setdefault(_content(card), card)
             self._given.add(name_key(card.id))
 
-    def earlier(self, card: Card) -> Finding | None:
-        """Why the card isn't new, if it isn't."""
-        namesake = self._by_id.get(name_key(card.id or derived_id(card)))
-        twin = self._by_content.get(_content(card))
-        if namesake and _content(namesake) == _content(card):
-            twin = namesake
-        if twin and _notes(twin) == _notes(card):
+    def duplicate(self, card: Card) -> Finding | None:
+        """Return a finding if the deck has this card, or another version of it."""
+        same_id = self._by_id.get(name_key(card.id or derived_id(card)))
+        same_content = self._by_content.get(_content(card))
+        if same_id and _content(same_id) == _content(card):
+            same_content = same_id
+        if same_content and _comparable(same_content) == _comparable(card):
             message = "The deck has this question already."
-            return advice("already-imported", card.at(), message, card=twin.id)
+            return advice("already-imported", card.at(), message, card=same_content.id)
         # Ids such as 1, 2, 3 come in many banks, and alone they prove nothing.
-        akin = namesake and (not card.id or _is_akin(card, namesake))
-        if other := twin or (namesake if akin else None):
+        similar = same_id and (not card.id or _is_similar(card, same_id))
+        if other := same_content or (same_id if similar else None):
             message = "The deck has another version of this question, and keeps it."
             return warning("changed-question", card.at(), message, _NEVER_OVERWRITES, card=other.id)
         return None
 
     def free_id(self, card: Card) -> str:
-        """Its own, else the one that it would have in a card file, else one more."""
+        """Reserve an unused id: the card's own, else its derived id, else a fresh one."""
         spare = (short_code(f"{front_of(card)}{n}", 6) for n in count())
         card_id = card.id if card.id and self._is_free(card.id) else derived_id(card)
         while not self._is_free(card_id):
@@ -64,12 +64,12 @@ def _content(card: Card) -> Hashable:
     return card.type, card.question, card.figure, _answer(card)
 
 
-def _notes(card: Card) -> Card:
-    """The card, less what an import may set: its place in the deck and its options' order."""
+def _comparable(card: Card) -> Card:
+    """The card without what an import may change: its id, category, tags and option order."""
     options = tuple(sorted(card.options))
     return replace(card, id="", category="", tags=(), key=None, options=options, must_choose=None)
 
 
-def _is_akin(card: Card, other: Card) -> bool:
+def _is_similar(card: Card, other: Card) -> bool:
     same_answer = _answer(card) == _answer(other) and len(card.options) != 2
     return same_answer or (bool(card.question) and card.question == other.question)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 from urllib.parse import unquote, unquote_plus
 
+from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.html import decoded
 from deckc.exchange.banks.question import (
     Answer,
@@ -32,11 +33,12 @@ _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str, 
 Record = tuple[Place, Any]
 
 
-def is_json(text: str) -> bool:
-    return _START.match(text) is not None
+def recognise(bank: BankFile) -> Likelihood:
+    return Likelihood.SURE if _START.match(bank.text) else Likelihood.NO
 
 
-def read_json(text: str, file: str, key: str | None, findings: list[Finding]) -> Iterator[Entry]:
+def read(bank: BankFile) -> Iterator[Entry]:
+    text, file, key, findings = bank.text, bank.name, bank.source.key, bank.findings
     if re.match(r'\s*\{\s*"cards"\s*:', text):
         root = parse_yaml(text, file, findings)
         cards = root.nearest("cards").value if root else None
@@ -96,7 +98,7 @@ def _text(value: Any) -> str:
 
 
 def _encoding(records: list[dict[str, Any]]) -> Callable[[str], str]:
-    """Open Trivia DB has four encodings, and doesn't say which it has used."""
+    """Return the decoder for whichever of Open Trivia DB's four encodings the records show."""
     if any(record.get("type") in ("bXVsdGlwbGU=", "Ym9vbGVhbg==") for record in records):
         return lambda text: (from_base64(text) or b"").decode("utf-8", "replace")
     sample = "".join(_text(r.get(name)) for r in records for name in ("question", "category"))

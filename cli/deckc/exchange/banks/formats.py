@@ -1,0 +1,100 @@
+"""The table of import formats, and reading a file in the format that its content shows."""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from deckc import limits
+from deckc.exchange.banks import (
+    aiken,
+    flashcards,
+    gift,
+    json_bank,
+    packages,
+    spreadsheet,
+    unsupported_files,
+    workbook,
+)
+from deckc.exchange.banks.bank_file import BankFile, Likelihood
+from deckc.exchange.banks.question import Entry
+from deckc.findings import Finding, failed
+from deckc.model import Source
+from deckc.reading.text import read_bytes
+
+
+class Format(NamedTuple):
+    recognise: Callable[[BankFile], Likelihood]
+    read: Callable[[BankFile], Iterable[Entry]]
+    is_text: bool = True
+    """Text formats are tried after the others, and `--from` can name them."""
+    question_mark: str = ""
+    """A pattern that occurs once in each question, to refuse a huge file without reading it."""
+
+
+# The likeliest format reads the file. Of two that are equally likely, the earlier one does.
+FORMATS = {
+    "document": Format(unsupported_files.recognise, unsupported_files.read, is_text=False),
+    "package": Format(packages.recognise_zip, packages.read_zip, is_text=False),
+    "workbook": Format(workbook.recognise, workbook.read, is_text=False),
+    "xml": Format(packages.recognise_xml, packages.read_xml, is_text=False),
+    "json": Format(json_bank.recognise, json_bank.read, question_mark=r'"question"\s*:'),
+    "flashcards": Format(flashcards.recognise, flashcards.read),
+    "table": Format(spreadsheet.recognise, spreadsheet.read),
+    "aiken": Format(aiken.recognise, aiken.read, question_mark="^ANSWER:"),
+    "gift": Format(gift.recognise, gift.read, question_mark=r"(?<!\\)\}[ \t]*\n\n"),
+}
+TEXT_FORMATS = {name: each for name, each in FORMATS.items() if each.is_text}
+
+
+def read_bank(
+    path: Path, source: Source, findings: list[Finding], text_format: str | None = None
+) -> list[Entry]:
+    """Return an entry for each question. `findings` gets what is wrong with the whole file."""
+    bank = BankFile(path, b"", source, [])
+    entries = list(islice(_entries(bank, text_format), limits.CARDS + 1))
+    # A row that can't be split into cells counts as a skipped question.
+    entries += [finding for finding in bank.findings if finding.code == "unclosed-quote"]
+    if len(entries) > limits.CARDS:
+        _refuse_as_too_large(bank)
+        entries = []
+    if not entries and not failed(bank.findings):
+        bank.refuse("no-questions", "This holds no questions.", "check that it is the right file")
+    findings += [finding for finding in bank.findings if finding.code != "unclosed-quote"]
+    return entries
+
+
+def _entries(bank: BankFile, text_format: str | None) -> Iterable[Entry]:
+    if bank.path.is_dir() or bank.path.name == "imsmanifest.xml":
+        return packages.read_folder(bank)
+    bank.data = read_bytes(bank.path, bank.findings) or b""
+    if found := _likeliest(bank, (each for each in FORMATS.values() if not each.is_text)):
+        return found.read(bank)
+    if not bank.text.strip():
+        return ()
+    found = FORMATS[text_format] if text_format else _likeliest(bank, TEXT_FORMATS.values())
+    if found is None:
+        unsupported_files.refuse_unknown_text(bank)
+        return ()
+    mark = found.question_mark
+    if mark and len(re.findall(mark, bank.text, re.M | re.I)) > limits.CARDS:
+        _refuse_as_too_large(bank)
+        return ()
+    return found.read(bank)
+
+
+def _likeliest(bank: BankFile, formats: Iterable[Format]) -> Format | None:
+    best, highest = None, Likelihood.NO
+    for each in formats:
+        likelihood = each.recognise(bank)
+        if likelihood == Likelihood.SURE:
+            return each
+        if likelihood > highest:
+            best, highest = each, likelihood
+    return best
+
+
+def _refuse_as_too_large(bank: BankFile) -> None:
+    message = f"This holds more than {limits.CARDS:,} questions."
+    bank.refuse("too-large", message, "split it into smaller files")

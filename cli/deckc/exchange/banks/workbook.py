@@ -1,0 +1,23 @@
+"""Workbooks (xlsx, xls and ods): sheets of questions, or two columns of flashcards."""
+
+from collections.abc import Iterable
+
+from deckc.exchange.banks.bank_file import BankFile, Likelihood
+from deckc.exchange.banks.flashcards import read_pairs
+from deckc.exchange.banks.question import Entry
+from deckc.exchange.banks.spreadsheet import header_of, is_two_columns, read_sheets
+from deckc.reading.archives import is_zip
+from deckc.reading.tables import parse_tables
+
+
+def recognise(bank: BankFile) -> Likelihood:
+    is_binary = is_zip(bank.data) or bank.data.startswith(b"\xd0\xcf\x11\xe0")
+    return Likelihood.SURE if is_binary else Likelihood.NO
+
+
+def read(bank: BankFile) -> Iterable[Entry]:
+    tables = parse_tables(bank.data, bank.name, bank.findings)
+    filled = [table for table in tables if table.rows and not table.hidden]
+    if len(filled) == 1 and is_two_columns(filled[0]) and not header_of(filled[0], bank.source):
+        return read_pairs(filled[0], {})
+    return read_sheets(tables, bank.source, bank.findings)

@@ -1,0 +1,20 @@
+"""What every export format is given."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from deckc.findings import Finding
+from deckc.model import Card, Deck
+
+
+@dataclass(frozen=True)
+class ExportJob:
+    deck: Deck
+    cards: Sequence[Card]
+    out: Path
+    """The file or folder that the result will be saved as."""
+    layout: str | None
+    findings: list[Finding]
+    """Collects what the format reports, such as a card that it can't hold."""
+    progress: Callable[..., None]
