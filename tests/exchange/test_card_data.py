@@ -3,10 +3,17 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from deckc.exchange.card_data import card_data, figure_data
+from deckc.exchange.card_data import card_data
 from deckc.exchange.yaml_writer import mapping_yaml
+from deckc.figures.axes import Axis
+from deckc.figures.circuit import Circuit, Parallel
+from deckc.figures.circuit_symbols import Component
+from deckc.figures.energy import EnergyTransfer
+from deckc.figures.forces import Force, ForceDiagram
+from deckc.figures.graph import Graph, GraphLine
+from deckc.figures.parts import Label
 from deckc.model import Bonus, Card, Item
-from deckc.model import figure as f
+from deckc.model.figure import PictureFile
 from deckc.resources import SCHEMAS
 
 SCHEMA = Draft202012Validator(json.loads((SCHEMAS / "cards.schema.json").read_text("utf-8")))
@@ -35,13 +42,13 @@ def test_lists_bonuses_and_terms():
 @pytest.mark.parametrize(
     ("figure", "data"),
     [
-        (f.PictureFile("pictures/a.png"), "pictures/a.png"),
+        (PictureFile("pictures/a.png"), "pictures/a.png"),
         (
-            f.EnergyTransfer(f.Label("Sun"), f.Label("Leaf", hidden=True)),
+            EnergyTransfer(Label("Sun"), Label("Leaf", hidden=True)),
             {"energy": {"source": "Sun", "receiver": {"text": "Leaf", "hidden": True}}},
         ),
         (
-            f.ForceDiagram(f.Label("Box"), (f.Force("", "up", 2.0, "2", "arrow"),)),
+            ForceDiagram(Label("Box"), (Force("", "up", 2.0, "2", "arrow"),)),
             {
                 "forces": {
                     "object": "Box",
@@ -50,10 +57,10 @@ def test_lists_bonuses_and_terms():
             },
         ),
         (
-            f.Graph(
-                f.Axis(f.Label("t"), min=0.0),
-                f.Axis(f.Label("v"), numbers=False),
-                (f.GraphLine(((0.0, 0.5), (1.0, 2.0))),),
+            Graph(
+                Axis(Label("t"), min=0.0),
+                Axis(Label("v"), numbers=False),
+                (GraphLine(((0.0, 0.5), (1.0, 2.0))),),
             ),
             {
                 "graph": {
@@ -64,7 +71,7 @@ def test_lists_bonuses_and_terms():
             },
         ),
         (
-            f.Circuit((f.Parallel(((f.Component("bulb"),), (f.Component("switch", open=True),))),)),
+            Circuit((Parallel(((Component("bulb"),), (Component("switch", open=True),))),)),
             {"circuit": {"parts": [{"parallel": [["bulb"], [{"part": "switch", "open": True}]]}]}},
         ),
     ],
@@ -76,6 +83,6 @@ def test_figures_take_the_shape_of_the_schema(figure, data):
 
 
 def test_a_force_keeps_the_digits_of_its_size():
-    data = figure_data(f.ForceDiagram(f.Label("Box"), (f.Force("", "up", 1.5, "1.50"),)))
+    data = ForceDiagram(Label("Box"), (Force("", "up", 1.5, "1.50"),)).data()
     assert "size: 1.50\n" in mapping_yaml(data)
     assert '"size": 1.5' in json.dumps(data)

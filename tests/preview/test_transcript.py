@@ -1,8 +1,9 @@
 import pytest
 
 from deckc.artwork.design import Design
+from deckc.figures.forces import Force, ForceDiagram
+from deckc.figures.parts import Label
 from deckc.model import Card
-from deckc.model.figure import Force, ForceDiagram, Label
 from deckc.preview.transcript import back_lines, front_lines, readable
 from deckc.reading.deck import read_deck
 from tests.support import FACT_FILES, PHYSICS

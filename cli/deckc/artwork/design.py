@@ -9,9 +9,12 @@ from deckc.findings import shortened
 from deckc.language import Catalogue, is_right_to_left
 from deckc.markup import escape, plain
 from deckc.model import Category, Deck
-from deckc.shapes import Bitmap, Block, Box, Group, Outline, Path, Picture, Shape, colour
+from deckc.shapes import Bitmap, Block, Box, Group, Outline, Path, Shape, colour
+from deckc.shapes.blocks import boxed as boxed
+from deckc.shapes.blocks import fitted_picture as fitted_picture
+from deckc.shapes.blocks import sized as sized
 from deckc.shapes.colour import BLACK, WHITE
-from deckc.shapes.outlines import circle, rectangle
+from deckc.shapes.outlines import circle
 from deckc.typeset import Align, Typesetter
 from deckc.typeset.fonts import Family
 
@@ -193,28 +196,3 @@ class Design:
     def left(self, x: float, width: float, span: float) -> float:
         """The left edge of a thing that is `x` from the start of a span, in reading direction."""
         return span - x - width if self.backward else x
-
-
-def fitted_picture(bitmap: Bitmap, width: float, height: float) -> Block:
-    scale = min(width / bitmap.width, height / bitmap.height)
-    box = Box(0, 0, bitmap.width * scale, bitmap.height * scale)
-    return Block([Picture(box, bitmap)], box.width, box.height)
-
-
-def boxed(
-    block: Block,
-    padding: tuple[float, float],
-    fill: str | None,
-    stroke: str | None = None,
-    radius: float = 4.0,
-) -> Block:
-    """The block on a rounded plate, with this horizontal and vertical padding."""
-    box = Box(0, 0, block.width + 2 * padding[0], block.height + 2 * padding[1])
-    plate = Path(rectangle(box, radius), fill, stroke, 0.7)
-    return Block([plate, block.at(*padding)], box.width, box.height)
-
-
-def sized(block: Block, width: float, height: float | None = None) -> Block:
-    """The block in the middle of a larger one."""
-    height = block.height if height is None else height
-    return Block([block.centred(width / 2, height / 2)], width, height)

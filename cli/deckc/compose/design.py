@@ -8,7 +8,6 @@ from deckc.artwork.pictures import BadPicture, load_picture
 from deckc.artwork.themes.theme import PLAIN
 from deckc.findings import Finding, Place, error
 from deckc.model import Card, Deck
-from deckc.model.figure import PictureFile
 from deckc.reading.deck import about
 from deckc.reading.paths import inside
 from deckc.shapes import Bitmap
@@ -43,8 +42,8 @@ def design_for(
         findings += load(deck.logo, deck.node.at("logo"))
     for card in cards:
         for key, figure in (("figure", card.figure), ("answer_figure", card.answer_figure)):
-            if isinstance(figure, PictureFile):
-                findings += [about(card, finding) for finding in load(figure.name, card.at(key))]
+            if figure and (file := figure.picture):
+                findings += [about(card, finding) for finding in load(file.name, card.at(key))]
     return Design(deck, families, pictures, theme=theme, edition=edition)
 
 

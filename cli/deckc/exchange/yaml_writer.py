@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from deckc.exchange.card_data import TypedNumber
+from deckc.model.figure import TypedNumber
 
 _ONE_LINE_KEYS = frozenset({"allow", "answer", "bonus", "points", "standards", "tags", "types"})
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")

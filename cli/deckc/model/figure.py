@@ -1,116 +1,77 @@
-"""Pictures, and the diagrams that deckc draws. Hidden parts are blanks on a card's front."""
+"""What every figure on a card offers. The kinds that deckc draws are in `deckc.figures`."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass
-from typing import Literal
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
 
-Direction = Literal[
-    "up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right", "none"
-]
+from deckc.findings.source import Trail
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+class FigureText(NamedTuple):
+    """A text that the author wrote in a figure."""
+
     text: str
-    hidden: bool = False
+    trail: Trail
+    """Its path in the source, below the card's `figure` or `answer_figure`."""
+    hidden: bool
+    """Whether only the back shows it."""
 
 
-@dataclass(frozen=True, slots=True)
-class PictureFile:
+class Figure(ABC):
+    """A picture or a diagram. Its hidden parts are blanks on a card's front."""
+
+    @abstractmethod
+    def data(self) -> Any:
+        """The figure as plain data, in the keys of a card file."""
+
+    def map_texts(self, change: Callable[[FigureText], str]) -> Self:
+        """A copy in which each text is replaced with what `change` returns for it."""
+        return self
+
+    def texts(self) -> list[FigureText]:
+        found: list[FigureText] = []
+
+        def collect(each: FigureText) -> str:
+            found.append(each)
+            return each.text
+
+        self.map_texts(collect)
+        return found
+
+    @property
+    def has_blanks(self) -> bool:
+        return False
+
+    @property
+    def picture(self) -> "PictureFile | None":
+        """The picture file that it shows."""
+        return None
+
+
+@dataclass(frozen=True)
+class PictureFile(Figure):
     name: str
     """The path as typed, relative to the deck folder."""
 
+    def data(self) -> str:
+        return self.name
 
-@dataclass(frozen=True, slots=True)
-class EnergyTransfer:
-    source: Label
-    receiver: Label
-    type: Label | None = None
-    source_change: Label | None = None
-    receiver_change: Label | None = None
+    @property
+    def picture(self) -> "PictureFile":
+        return self
 
 
-@dataclass(frozen=True, slots=True)
-class Force:
-    label: str
-    direction: Direction
-    size: float
-    size_text: str
-    """The size as typed, so that `1.50` prints as 1.50."""
-    hidden: Literal["", "label", "size", "arrow"] = ""
+class TypedNumber(float):
+    """A number that remembers its digits, so that a size of `1.50` is written as 1.50."""
 
+    text: str
 
-@dataclass(frozen=True, slots=True)
-class Motion:
-    direction: Direction
-    label: str = ""
-    hidden: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class ForceDiagram:
-    object: Label
-    arrows: tuple[Force, ...]
-    unit: str = ""
-    """Without a unit, sizes only set the arrows' lengths."""
-    motion: Motion | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Axis:
-    label: Label
-    min: float | None = None
-    max: float | None = None
-    step: float | None = None
-    numbers: bool = True
-
-
-@dataclass(frozen=True, slots=True)
-class GraphLine:
-    points: tuple[tuple[float, float], ...]
-    label: Label | None = None
-    smooth: bool = False
-    hidden: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Graph:
-    x: Axis
-    y: Axis
-    lines: tuple[GraphLine, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Component:
-    part: str
-    label: Label | None = None
-    open: bool = False
-    hidden: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Parallel:
-    branches: tuple[tuple[Component, ...], ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Circuit:
-    parts: tuple[Component | Parallel, ...]
-    """In series round one loop."""
-
-
-Diagram = EnergyTransfer | ForceDiagram | Graph | Circuit
-Figure = PictureFile | Diagram
+    def __new__(cls, value: float, text: str = "") -> "TypedNumber":
+        number = super().__new__(cls, value)
+        number.text = text or repr(value)
+        return number
 
 
 def has_blanks(figure: Figure | None) -> bool:
-    return any(getattr(part, "hidden", False) for part in _parts(figure))
-
-
-def _parts(value: object) -> Iterator[object]:
-    if isinstance(value, tuple):
-        for item in value:
-            yield from _parts(item)
-    elif is_dataclass(value):
-        yield value
-        yield from _parts(tuple(getattr(value, field.name) for field in fields(value)))
+    return figure is not None and figure.has_blanks

@@ -7,7 +7,6 @@ from deckc.compose.card_layout import lay_card
 from deckc.compose.design import design_for
 from deckc.compose.request import Setup
 from deckc.model import Card, Deck
-from deckc.model.figure import PictureFile
 from deckc.model.printing import Size
 from deckc.preview.image_cache import DRAWING, content_hash
 from deckc.preview.watching import font_files, stamp
@@ -52,7 +51,7 @@ class CardRenderer:
 
         The new picture would otherwise be cached under the old image name.
         """
-        pictured = PictureFile in (type(card.figure), type(card.answer_figure))
+        pictured = any(each and each.picture for each in (card.figure, card.answer_figure))
         laid = lay_card(self._maker_for(card) if pictured else self._maker, card, [])
         if laid is None or self.image_name(card) != expected:
             return []

@@ -1,13 +1,12 @@
 """What a card says, as text: for search, for screen readers and for copying."""
 
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
 
 from deckc.artwork.design import Design
 from deckc.artwork.faces.contents import back_figure, item_text, prompt, verdict
 from deckc.markup import Run, has_marks, parse
 from deckc.model import Card
-from deckc.model.figure import Figure, Force, Label, Motion
+from deckc.model.figure import Figure
 
 _RAISED = dict(zip("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", strict=True))
 _LOWERED = dict(zip("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋", strict=True))
@@ -51,23 +50,9 @@ def _front(design: Design, card: Card) -> Iterator[str]:
 
 
 def _figure(figure: Figure | None, answered: bool) -> str:
-    labels = ", ".join(filter(None, _labels(figure, answered)))
+    texts = figure.texts() if figure else []
+    labels = ", ".join(each.text for each in texts if answered or not each.hidden)
     return f"[{labels or 'figure'}]" if figure else ""
-
-
-def _labels(part: object, answered: bool) -> Iterator[str]:
-    """A front keeps back what is hidden. A force whose size is hidden still shows its name."""
-    if not answered and getattr(part, "hidden", False) not in (False, "", "size"):
-        return
-    if isinstance(part, Label):
-        yield part.text
-    elif isinstance(part, Force | Motion):
-        yield part.label
-    elif isinstance(part, tuple):
-        for item in part:
-            yield from _labels(item, answered)
-    elif is_dataclass(part):
-        yield from _labels(tuple(getattr(part, field.name) for field in fields(part)), answered)
 
 
 def _back(design: Design, card: Card) -> Iterator[str]:

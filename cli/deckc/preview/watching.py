@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from deckc.model import Deck
-from deckc.model.figure import PictureFile
 from deckc.reading.paths import YAML_SUFFIXES, visible_files
 
 Stamp = tuple[int, ...]
@@ -37,8 +36,8 @@ def named_files(deck: Deck) -> Iterator[Path]:
         yield _in_deck(deck, deck.printing.layout)
     for card in (*deck.cards, *deck.drafts):
         for figure in (card.figure, card.answer_figure):
-            if isinstance(figure, PictureFile):
-                yield _in_deck(deck, figure.name)
+            if figure and figure.picture:
+                yield _in_deck(deck, figure.picture.name)
 
 
 def _in_deck(deck: Deck, name: str) -> Path:

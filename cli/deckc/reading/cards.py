@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from deckc import limits
+from deckc.figures.kinds import read_figure
 from deckc.findings import Finding, Node, did_you_mean, error, listed, shortened
 from deckc.markup import plain
 from deckc.model import CARD_TYPES, Bonus, Card, Category, Deck, Item, name_key
 from deckc.model.figure import has_blanks
 from deckc.model.game import GAMES
 from deckc.reading.card_shape import checked_fields
-from deckc.reading.figures import build_figure
 from deckc.reading.keys import LABEL_ONLY, resolve_key
 from deckc.reading.schemas import as_list
 
@@ -64,7 +64,7 @@ def build_card(node: Node, findings: list[Finding]) -> Card | None:
 
 
 def _figure(data: dict[str, Any], key: str, node: Node) -> Any:
-    return build_figure(data[key], node.nearest(key)) if key in data else None
+    return read_figure(data[key], node.nearest(key)) if key in data else None
 
 
 def _items(data: dict[str, Any], key: str, node: Node, findings: list[Finding]) -> tuple[Item, ...]:

@@ -3,38 +3,17 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from deckc.artwork.design import HAIRLINE, MUTED, Design, Misfit, fitted_picture, sized
-from deckc.artwork.diagrams import NoRoom, Sketch, draw_diagram
+from deckc.artwork.design import HAIRLINE, MUTED, Design
 from deckc.artwork.faces.contents import back_figure, item_text, prompt, verdict
+from deckc.artwork.figures import figure_block
 from deckc.artwork.flow import Flow
 from deckc.markup import escape, joined
 from deckc.model import Card
-from deckc.model.figure import Figure, PictureFile
 from deckc.model.printing import Size
 from deckc.shapes import Block, Page, Path
 from deckc.shapes.outlines import line
 
 _IDS_A_ROW = 120
-
-
-def figure_block(
-    flow: Flow, card: Card, figure: Figure | None, revealed: bool, height: float
-) -> Block | None:
-    """A card's figure in a document's column, taller than `height` only if it must be."""
-    design = flow.design
-    if figure is None:
-        return None
-    if isinstance(figure, PictureFile):
-        bitmap = design.pictures.get(figure.name)
-        return bitmap and sized(fitted_picture(bitmap, flow.width, height), flow.width)
-    sketch = Sketch(design, design.category(card.category), 8, revealed)
-    for room in (height, 2 * height, 5 * height):
-        try:
-            diagram = draw_diagram(figure, sketch, flow.width, room)
-            return sized(diagram, flow.width, diagram.height + 6)
-        except NoRoom:
-            continue
-    raise Misfit(card.id, f"in a column of “{flow.name}”: its diagram is too wide")
 
 
 def answer_key(design: Design, paper: Size, cards: Sequence[Card]) -> list[Page]:

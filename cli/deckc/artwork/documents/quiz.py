@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from deckc.artwork.design import HAIRLINE, INK, MUTED, Design, sized
-from deckc.artwork.documents.answer_key import add_answer, figure_block
+from deckc.artwork.documents.answer_key import add_answer
 from deckc.artwork.faces.contents import prompt
+from deckc.artwork.figures import figure_block
 from deckc.artwork.flow import Flow
 from deckc.markup import escape, joined
 from deckc.model import Card

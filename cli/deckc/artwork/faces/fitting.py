@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckc.artwork.design import Design, fitted_picture
-from deckc.artwork.diagrams import BadDiagram, NoRoom, Sketch, draw_diagram
 from deckc.artwork.faces.rows import Row
+from deckc.artwork.figures import sketch_for
+from deckc.figures.diagram import BadDiagram, Diagram
+from deckc.figures.sketch import NoRoom
 from deckc.findings import Trail, shortened
 from deckc.model import Category
 from deckc.model.figure import Figure, PictureFile
@@ -108,12 +110,13 @@ class Fitter(NamedTuple):
         fair = fair if size > least else 0.0
         if isinstance(figure, PictureFile):
             return self._picture(figure, content.figure_key, width, height, fair)
+        assert isinstance(figure, Diagram)
         for label_size in (
             dict.fromkeys((min(size, least * 1.125), least)) if height >= fair else ()
         ):
-            sketch = Sketch(self.design, self.category, label_size, self.side == "back")
+            sketch = sketch_for(self.design, self.category, label_size, self.side == "back")
             try:
-                return draw_diagram(figure, sketch, width, height), ()
+                return figure.draw(sketch, width, height), ()
             except NoRoom:
                 continue
         return None, ()

@@ -2,19 +2,88 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import product
+from typing import Any, Literal, Self
 
-from deckc.artwork.design import INK, MUTED, WASH, boxed, sized
-from deckc.artwork.diagrams.sketch import BadDiagram, NoRoom, Sketch
-from deckc.model.figure import Force, ForceDiagram, Label, Motion
+from deckc.figures.diagram import BadDiagram, Diagram
+from deckc.figures.parts import Label, Part, typed_number
+from deckc.figures.sketch import NoRoom, Sketch
+from deckc.findings import Node
 from deckc.shapes import Block, Box, Group, Point, Shape, bounds
+from deckc.shapes.blocks import boxed, sized
 from deckc.shapes.outlines import arrow
+
+Direction = Literal[
+    "up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right", "none"
+]
 
 _SHORTEST, _LONGEST = 4.0, 54.0
 _WIDEST_RATIO = 12
 
 
-def draw_forces(diagram: ForceDiagram, sketch: Sketch, width: float, height: float) -> Block:
+@dataclass(frozen=True)
+class Force(Part):
+    label: str
+    direction: Direction
+    size: float
+    size_text: str
+    """The size as typed, so that `1.50` prints as 1.50."""
+    hidden: Literal["", "label", "size", "arrow"] = ""
+
+    text_fields = ("label",)
+
+    @classmethod
+    def read(cls, data: dict[str, Any], node: Node) -> Self:
+        hidden: Any = "arrow" if data.get("hidden") is True else data.get("hidden") or ""
+        typed = str(node.nearest("size").value)
+        return cls(data.get("label", ""), data["direction"], data["size"], typed, hidden)
+
+    def plain(self) -> dict[str, Any]:
+        return {
+            **({"label": self.label} if self.label else {}),
+            "direction": self.direction,
+            "size": typed_number(self.size, self.size_text),
+            **({"hidden": self.hidden == "arrow" or self.hidden} if self.hidden else {}),
+        }
+
+    def hides(self, name: str) -> bool:
+        return self.hidden in (name, "arrow")
+
+
+@dataclass(frozen=True)
+class Motion(Part):
+    direction: Direction
+    label: str = ""
+    hidden: bool = False
+
+    text_fields = ("label",)
+
+
+@dataclass(frozen=True)
+class ForceDiagram(Diagram):
+    object: Label
+    arrows: tuple[Force, ...]
+    unit: str = ""
+    """Without a unit, sizes only set the arrows' lengths."""
+    motion: Motion | None = None
+
+    key = "forces"
+    text_fields = ("unit",)
+
+    @classmethod
+    def read(cls, data: dict[str, Any], node: Node) -> Self:
+        arrows = tuple(
+            Force.read(each, node.nearest("arrows", n)) for n, each in enumerate(data["arrows"])
+        )
+        motion = Motion(**data["motion"]) if "motion" in data else None
+        return cls(Label.read(data["object"]), arrows, data.get("unit", ""), motion)
+
+    def lay_out(self, sketch: Sketch, width: float, height: float) -> Block:
+        return _draw(self, sketch, width, height)
+
+
+def _draw(diagram: ForceDiagram, sketch: Sketch, width: float, height: float) -> Block:
     design, unit = sketch.design, sketch.unit
     sizes = [force.size for force in diagram.arrows]
     if max(sizes) > _WIDEST_RATIO * min(sizes):
@@ -50,7 +119,7 @@ def _body(diagram: ForceDiagram, sketch: Sketch) -> Block:
     abreast = max(sum(f.direction == g.direction for g in diagram.arrows) for f in diagram.arrows)
     least = (abreast * 9 + 3) * unit
     inner = sized(name, max(name.width, least), max(name.height, least - 8 * unit))
-    return boxed(inner, (4 * unit, 4 * unit), sketch.design.theme.wash(WASH), INK, 3)
+    return boxed(inner, (4 * unit, 4 * unit), sketch.colours.wash, sketch.colours.ink, 3)
 
 
 def _caption(force: Force, diagram: ForceDiagram, sketch: Sketch, tall: int) -> Block:
@@ -72,7 +141,7 @@ def _caption(force: Force, diagram: ForceDiagram, sketch: Sketch, tall: int) -> 
 def _arranged(
     forces: list[Force], labels: list[Block], body: Block, scale: float, sketch: Sketch
 ) -> Block | None:
-    """None if some label finds no clear place."""
+    """The body with its arrows and their labels; None if a label finds no clear place."""
     unit = sketch.unit
     box = Box(-body.width / 2, -body.height / 2, body.width, body.height)
     shapes: list[Shape] = [body.at(box.x, box.y)]
@@ -90,7 +159,7 @@ def _arranged(
             )
         length = force.size * scale
         start, tip = (x, y), (x + dx * length, y + dy * length)
-        shapes += arrow(start, tip, sketch.colour, 2 * unit)
+        shapes += arrow(start, tip, sketch.colours.accent, 2 * unit)
         taken.append(bounds([start, tip]).grown(3 * unit))
         shafts.append(taken[-1])
     for force, label, shaft in zip(forces, labels, shafts, strict=True):
@@ -131,7 +200,7 @@ def _spots(force: Force, shaft: Box, label: Block, unit: float) -> Iterator[Box]
 
 def _motion(motion: Motion, sketch: Sketch, width: float) -> Block:
     design, unit = sketch.design, sketch.unit
-    title = design.label(design.words("cards.motion"), sketch.size, MUTED)
+    title = design.label(design.words("cards.motion"), sketch.size, sketch.colours.muted)
     if motion.hidden and not sketch.revealed:
         return design.row([title, sketch.label(Label("", True))], 3 * unit)
     sign = None
@@ -141,7 +210,7 @@ def _motion(motion: Motion, sketch: Sketch, width: float) -> Block:
         across, down = max(2 * reach * abs(dx), 6 * unit), max(2 * reach * abs(dy), 6 * unit)
         x, y = across / 2, down / 2
         ends = (x - dx * reach, y - dy * reach), (x + dx * reach, y + dy * reach)
-        sign = Block(arrow(*ends, INK, 1.1 * unit, dashed=True), across, down)
+        sign = Block(arrow(*ends, sketch.colours.ink, 1.1 * unit, dashed=True), across, down)
     words = motion.label or ("" if sign else design.words("cards.at_rest"))
     room = width - title.width - (sign.width if sign else 0) - 6 * unit
     label = sketch.label(Label(words, motion.hidden), room) if words else None

@@ -1,14 +1,42 @@
 """Series and parallel circuits: one loop, with parts along its top and its bottom."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
 
-from deckc.artwork.design import INK
-from deckc.artwork.diagrams.circuit_symbols import HEIGHT, WIDTH, part_symbol
-from deckc.artwork.diagrams.sketch import NoRoom, Sketch
-from deckc.model.figure import Circuit, Component, Parallel
+from deckc.figures.circuit_symbols import HEIGHT, WIDTH, Component, part_symbol
+from deckc.figures.diagram import Diagram
+from deckc.figures.parts import Part
+from deckc.figures.sketch import NoRoom, Sketch
+from deckc.findings import Node
 from deckc.shapes import Block, Group, Path, Point, Shape
 from deckc.shapes.outlines import circle, line
+
+
+@dataclass(frozen=True)
+class Parallel(Part):
+    branches: tuple[tuple[Component, ...], ...] = field(metadata={"key": "parallel"})
+
+
+@dataclass(frozen=True)
+class Circuit(Diagram):
+    parts: tuple[Component | Parallel, ...]
+    """In series round one loop."""
+
+    key = "circuit"
+
+    @classmethod
+    def read(cls, data: dict[str, Any], node: Node) -> Self:
+        return cls(tuple(map(_read_part, data["parts"])))
+
+    def lay_out(self, sketch: Sketch, width: float, height: float) -> Block:
+        return _draw(self, sketch, width, height)
+
+
+def _read_part(data: Any) -> Component | Parallel:
+    if isinstance(data, dict) and "parallel" in data:
+        return Parallel(tuple(tuple(map(Component.read, branch)) for branch in data["parallel"]))
+    return Component.read(data)
 
 
 class Strip(NamedTuple):
@@ -21,7 +49,7 @@ class Strip(NamedTuple):
     """Draws it from (0, 0), stretched to a width."""
 
 
-def draw_circuit(circuit: Circuit, sketch: Sketch, width: float, height: float) -> Block:
+def _draw(circuit: Circuit, sketch: Sketch, width: float, height: float) -> Block:
     parts, unit = circuit.parts, sketch.unit
     series = next((n for n, part in enumerate(parts) if isinstance(part, Parallel)), 0)
     ideal = series or len(parts) // 2
@@ -46,11 +74,13 @@ def draw_circuit(circuit: Circuit, sketch: Sketch, width: float, height: float) 
 
 
 def _wire(sketch: Sketch, *points: Point) -> Path:
-    return Path(line(*points), None, INK, sketch.unit, round=True)
+    return Path(line(*points), None, sketch.colours.ink, sketch.unit, round=True)
 
 
 def _joints(sketch: Sketch, span: float, y: float) -> Path:
-    return Path(circle(0, y, 1.7 * sketch.unit) + circle(span, y, 1.7 * sketch.unit), INK)
+    return Path(
+        circle(0, y, 1.7 * sketch.unit) + circle(span, y, 1.7 * sketch.unit), sketch.colours.ink
+    )
 
 
 def _ladder(
@@ -106,7 +136,7 @@ def _strip(part: Component | Parallel, sketch: Sketch, reverse: bool) -> Strip:
 
 
 def _part(component: Component, sketch: Sketch, reverse: bool, beside: bool) -> Strip:
-    """Its label stands outside the loop or, to save height in a branch, beside it on the wire."""
+    """A part with its label: outside the loop or, to save height in a branch, beside the part."""
     unit = sketch.unit
     own, half = WIDTH * unit, (HEIGHT / 2 + 1.5) * unit
     label = Block([], 0, 0)

@@ -2,10 +2,11 @@ import math
 
 import pytest
 
-from deckc.artwork.diagrams import BadDiagram, Sketch, draw_diagram
-from deckc.artwork.diagrams.graph import scale_for
+from deckc.artwork.figures import sketch_for
 from deckc.compose.design import design_for
-from deckc.model.figure import Axis, Label
+from deckc.figures.axes import Axis, scale_for
+from deckc.figures.diagram import BadDiagram
+from deckc.figures.parts import Label
 from deckc.shapes import Group, Path, text_boxes
 from tests.support import choice, read
 
@@ -16,8 +17,8 @@ AXES = {"x": {"label": "Time"}, "y": {"label": "Speed"}}
 def drawn(tmp_path, figure, revealed):
     deck, findings = read(tmp_path, [choice(1, figure=figure)])
     assert findings == []
-    sketch = Sketch(design_for(deck, []), deck.categories[0], 8, revealed)
-    return draw_diagram(deck.cards[0].figure, sketch, 157, 130)
+    sketch = sketch_for(design_for(deck, []), deck.categories[0], 8, revealed)
+    return deck.cards[0].figure.draw(sketch, 157, 130)
 
 
 def paths(shapes):

@@ -2,60 +2,56 @@
 
 import math
 from collections.abc import Sequence
-from decimal import Decimal
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, Self
 
-from deckc.artwork.design import HAIRLINE, INK
-from deckc.artwork.diagrams.sketch import BadDiagram, NoRoom, Sketch
-from deckc.model.figure import Axis, Graph, GraphLine, Label
+from deckc.figures.axes import Axis, Scale, axis_numbers, scale_for, thinned
+from deckc.figures.diagram import Diagram
+from deckc.figures.parts import Label, Part, with_label
+from deckc.figures.sketch import NoRoom, Sketch
+from deckc.findings import Node
 from deckc.shapes import Block, Box, Group, Outline, Path, Point, Shape, Step
 from deckc.shapes.outlines import line, rectangle
 
 _DASHES = ((), (3.5, 2.0), (1.0, 1.6), (5.0, 1.6, 1.0, 1.6))
-_MOST_STEPS = 40
 
 
-class Scale(NamedTuple):
-    low: float
-    high: float
-    ticks: list[float]
-
-    def share(self, value: float) -> float:
-        return (value - self.low) / (self.high - self.low)
-
-
-def scale_for(axis: Axis, values: Sequence[float], name: str) -> Scale:
-    # From zero, unless that would squeeze the points into a corner, as it would years.
-    narrow = 0.75 * max(values) < min(values) < max(values)
-    low = (min(values) if narrow else min(0, *values)) if axis.min is None else axis.min
-    high = max(values) if axis.max is None else axis.max
-    if min(values) < low or max(values) > high:
-        message = f"A point lies outside the {name} axis, which runs from {low:g} to {high:g}."
-        raise BadDiagram(message, "widen `min` and `max`, or leave them out")
-    if high - low <= max(abs(high) * 1e-9, 1e-30):
-        high = low + max(abs(low), 1)
-    power = 10 ** math.floor(math.log10((high - low) / 5))
-    step = axis.step or next(n * power for n in (1, 2, 5, 10) if (high - low) / (n * power) <= 5)
-    if (high - low) / step > _MOST_STEPS:
-        message = f"The {name} axis would have more than {_MOST_STEPS} steps."
-        raise BadDiagram(message, "give a larger `step`, or leave it out")
-    low = math.floor(low / step + 1e-9) * step if axis.min is None else low
-    high = math.ceil(high / step - 1e-9) * step if axis.max is None else high
-    high = high if high > low else low + step
-    first = low if axis.step and axis.min is not None else math.ceil(low / step - 1e-9) * step
-    count = int((high - first) / step + 1e-9) + 1
-    ticks = (first + n * step for n in range(count))
-    return Scale(low, high, [0.0 if abs(tick) < step * 1e-9 else tick for tick in ticks])
+@dataclass(frozen=True)
+class GraphLine(Part):
+    points: tuple[tuple[float, float], ...]
+    label: Label | None = None
+    smooth: bool = False
+    hidden: bool = False
 
 
-def draw_graph(graph: Graph, sketch: Sketch, width: float, height: float) -> Block:
+@dataclass(frozen=True)
+class Graph(Diagram):
+    x: Axis
+    y: Axis
+    lines: tuple[GraphLine, ...]
+
+    key = "graph"
+
+    @classmethod
+    def read(cls, data: dict[str, Any], node: Node) -> Self:
+        lines = tuple(
+            GraphLine(**{**with_label(each), "points": tuple(map(tuple, each["points"]))})
+            for each in data["lines"]
+        )
+        return cls(Axis(**with_label(data["x"])), Axis(**with_label(data["y"])), lines)
+
+    def lay_out(self, sketch: Sketch, width: float, height: float) -> Block:
+        return _draw(self, sketch, width, height)
+
+
+def _draw(graph: Graph, sketch: Sketch, width: float, height: float) -> Block:
     unit = sketch.unit
     width = min(width, 190 * unit)
     points = [point for each in graph.lines for point in each.points]
     xs = scale_for(graph.x, [x for x, _ in points], "x")
     ys = scale_for(graph.y, [y for _, y in points], "y")
-    x_numbers, y_numbers = _numbers(graph.x, xs, sketch), _numbers(graph.y, ys, sketch)
+    x_numbers, y_numbers = axis_numbers(graph.x, xs, sketch), axis_numbers(graph.y, ys, sketch)
     x_title, y_title = sketch.label(graph.x.label, width), sketch.label(graph.y.label, width)
     legend = _legend(graph.lines, sketch, width)
     beside = legend is not None and y_title.width + legend.width + 8 * unit <= width
@@ -72,10 +68,10 @@ def draw_graph(graph: Graph, sketch: Sketch, width: float, height: float) -> Blo
     def spot(x: float, y: float) -> Point:
         return plot.x + xs.share(x) * plot.width, plot.bottom - ys.share(y) * plot.height
 
-    shapes = _grid(graph, xs, ys, plot, unit)
-    for value, block in _thinned(x_numbers, plot.width, [b.width + 3 * unit for _, b in x_numbers]):
+    shapes = _grid(graph, xs, ys, plot, sketch)
+    for value, block in thinned(x_numbers, plot.width, [b.width + 3 * unit for _, b in x_numbers]):
         shapes.append(block.centred(spot(value, 0)[0], plot.bottom + numbers / 2 + unit))
-    for value, block in _thinned(y_numbers, plot.height, [sketch.size * 0.95]):
+    for value, block in thinned(y_numbers, plot.height, [sketch.size * 0.95]):
         shapes.append(
             block.at(left - 2.5 * unit - block.width, spot(0, value)[1] - block.height / 2)
         )
@@ -94,27 +90,9 @@ def draw_graph(graph: Graph, sketch: Sketch, width: float, height: float) -> Blo
     return Block(shapes, width, plot.bottom + foot)
 
 
-def _numbers(axis: Axis, scale: Scale, sketch: Sketch) -> list[tuple[float, Block]]:
-    point = sketch.design.words("common.decimal_point")
-    style = "f" if 1e-5 <= max(-scale.low, scale.high) < 1e10 else "g"
-    texts = (
-        format(Decimal(f"{tick:.10g}"), style).replace("-", "−").replace(".", point)
-        for tick in scale.ticks
-    )
-    numbers = zip(scale.ticks, texts, strict=True) if axis.numbers else ()
-    return [(tick, sketch.text(text)) for tick, text in numbers]
+def _grid(graph: Graph, xs: Scale, ys: Scale, plot: Box, sketch: Sketch) -> list[Shape]:
+    unit = sketch.unit
 
-
-def _thinned(
-    numbers: list[tuple[float, Block]], length: float, needs: list[float]
-) -> list[tuple[float, Block]]:
-    """Every number, or every second or third where they would touch."""
-    if len(numbers) < 2:
-        return numbers
-    return numbers[:: math.ceil(max(needs) * (len(numbers) - 1) / length)]
-
-
-def _grid(graph: Graph, xs: Scale, ys: Scale, plot: Box, unit: float) -> list[Shape]:
     def upright(value: float) -> Outline:
         x = plot.x + xs.share(value) * plot.width
         return line((x, plot.y), (x, plot.bottom))
@@ -127,12 +105,15 @@ def _grid(graph: Graph, xs: Scale, ys: Scale, plot: Box, unit: float) -> list[Sh
     rules += [level(tick) for tick in ys.ticks if graph.y.numbers]
     axes = upright(0 if xs.low <= 0 <= xs.high else xs.low)
     axes += level(0 if ys.low <= 0 <= ys.high else ys.low)
-    return [Path(sum(rules, ()), None, HAIRLINE, 0.4 * unit), Path(axes, None, INK, 0.9 * unit)]
+    return [
+        Path(sum(rules, ()), None, sketch.colours.hairline, 0.4 * unit),
+        Path(axes, None, sketch.colours.ink, 0.9 * unit),
+    ]
 
 
 def _stroke(outline: Outline, index: int, sketch: Sketch) -> Path:
     dash = tuple(length * sketch.unit for length in _DASHES[index])
-    colour = INK if index % 2 else sketch.colour
+    colour = sketch.colours.ink if index % 2 else sketch.colours.accent
     return Path(outline, None, colour, 1.5 * sketch.unit, dash, round=not dash)
 
 
@@ -150,7 +131,7 @@ def _curve(points: list[Point], smooth: bool) -> Outline:
 
 
 def _slopes(values: list[float]) -> list[float]:
-    """Level at each peak, and never so steep that the curve would overshoot a point."""
+    """The slope at each point: level at a peak, and never so steep that the curve overshoots."""
     rises = [after - before for before, after in pairwise(values)]
     inner = [
         math.copysign(min(abs(a + b) / 2, 3 * abs(a), 3 * abs(b)), a) if a * b > 0 else 0.0

@@ -1,33 +1,53 @@
 """Energy transfer: a source, an arrow and a receiver, with what changes in each."""
 
-from deckc.artwork.design import INK, MUTED, boxed, sized
-from deckc.artwork.diagrams.sketch import NoRoom, Sketch
-from deckc.model.figure import EnergyTransfer
+from dataclasses import dataclass
+from typing import Any, Self
+
+from deckc.figures.diagram import Diagram
+from deckc.figures.parts import Label
+from deckc.figures.sketch import NoRoom, Sketch
+from deckc.findings import Node
 from deckc.shapes import Block, Box, Path, Shape
+from deckc.shapes.blocks import boxed, sized
 from deckc.shapes.colour import WHITE
 from deckc.shapes.outlines import arrow, line, rectangle
 
 
-def draw_energy(transfer: EnergyTransfer, sketch: Sketch, width: float, height: float) -> Block:
-    width = min(width, 175 * sketch.unit)
-    try:
-        return _side_by_side(transfer, sketch, width, height)
-    except NoRoom:
-        return _stacked(transfer, sketch, width)
+@dataclass(frozen=True)
+class EnergyTransfer(Diagram):
+    source: Label
+    receiver: Label
+    type: Label | None = None
+    source_change: Label | None = None
+    receiver_change: Label | None = None
+
+    key = "energy"
+
+    @classmethod
+    def read(cls, data: dict[str, Any], node: Node) -> Self:
+        return cls(**{name: Label.read(part) for name, part in data.items()})
+
+    def lay_out(self, sketch: Sketch, width: float, height: float) -> Block:
+        width = min(width, 175 * sketch.unit)
+        try:
+            return _side_by_side(self, sketch, width, height)
+        except NoRoom:
+            return _stacked(self, sketch, width)
 
 
 def _stacked(transfer: EnergyTransfer, sketch: Sketch, width: float) -> Block:
-    """For names that are too long to stand side by side."""
+    """The source above the receiver, for names that are too long to stand side by side."""
     design, unit = sketch.design, sketch.unit
     names = [
         sketch.wrapped(end, width * 0.45, bold=True) for end in (transfer.source, transfer.receiver)
     ]
     inner = max(name.width for name in names)
     source, receiver = (
-        boxed(sized(name, inner), (3 * unit, 3 * unit), WHITE, INK, 5 * unit) for name in names
+        boxed(sized(name, inner), (3 * unit, 3 * unit), WHITE, sketch.colours.ink, 5 * unit)
+        for name in names
     )
     x, tall = source.width / 2, 17 * unit
-    down = Block(arrow((x, 0), (x, tall), sketch.colour, 3 * unit), source.width, tall)
+    down = Block(arrow((x, 0), (x, tall), sketch.colours.accent, 3 * unit), source.width, tall)
     rows = [
         design.row(
             [block, sketch.label(label, width - block.width - 4 * unit) if label else None],
@@ -54,7 +74,7 @@ def _side_by_side(transfer: EnergyTransfer, sketch: Sketch, width: float, height
         for change in (transfer.source_change, transfer.receiver_change)
     ]
     roles = [
-        design.label(design.words(f"cards.{role}"), sketch.size, MUTED)
+        design.label(design.words(f"cards.{role}"), sketch.size, sketch.colours.muted)
         for role in ("source", "receiver")
     ]
     kind = sketch.label(transfer.type, width * 0.7) if transfer.type else None
@@ -72,17 +92,20 @@ def _side_by_side(transfer: EnergyTransfer, sketch: Sketch, width: float, height
         if role.width > side:
             raise NoRoom
         shapes += [
-            Path(rectangle(box, 5 * unit), WHITE, INK, unit),
+            Path(rectangle(box, 5 * unit), WHITE, sketch.colours.ink, unit),
             name.centred(*box.centre),
             role.centred(x, top - unit - role.height / 2),
         ]
         if change:
             left = min(max(x - change.width / 2, 0), width - change.width)
             tie = line((x, box.bottom), (x, box.bottom + 4.5 * unit))
-            shapes += [Path(tie, None, INK, 0.7 * unit), change.at(left, box.bottom + 6 * unit)]
+            shapes += [
+                Path(tie, None, sketch.colours.ink, 0.7 * unit),
+                change.at(left, box.bottom + 6 * unit),
+            ]
     tail, tip = (design.left(x, 0, width) for x in (side + 2 * unit, width - side - 2 * unit))
     middle = top + tall / 2
-    shapes += arrow((tail, middle), (tip, middle), sketch.colour, 3 * unit)
+    shapes += arrow((tail, middle), (tip, middle), sketch.colours.accent, 3 * unit)
     if kind:
         snug = kind.width < width - 2 * side - 6 * unit
         foot = middle - 5.5 * unit if snug else kind.height if lifted else top - unit

@@ -1,0 +1,1 @@
+"""The diagrams that deckc draws: one module for each kind, and their table in `kinds`."""
