@@ -13,9 +13,9 @@ from deckc.playtest.analysis.faults import CODES
 from deckc.playtest.analysis.report import report_on
 from deckc.playtest.logs import Kits
 from deckc.playtest.simulation.logs import LogFolder
-from deckc.playtest.simulation.playing import play_games, quietly
+from deckc.playtest.simulation.playing import no_progress, play_games
 from deckc.playtest.simulation.scenario import Scenario
-from deckc.playtest.simulation.study import table_for
+from deckc.playtest.simulation.simulators import simulator_for
 from deckc.reading.deck import read_deck
 from tests.playtest.analysis.classes import CARDS, CATEGORIES, quiz, write_cards
 
@@ -35,7 +35,7 @@ def games(folder, sound, trials):
             for seed in range(trials):
                 scenario = Scenario(sound, seats, games=count, seed=seed)
                 logs = LogFolder(folder / "logs", sound, scenario)
-                for game in play_games(table_for(scenario), count, seed, quietly):
+                for game in play_games(simulator_for(scenario), count, seed, no_progress):
                     logs.add(game)
                 files, card = sorted(logs.folder.iterdir()), Random(seed).randrange(CARDS)
                 found = faults(read_deck(write_cards(folder / "bad", {card: 2})).deck, files)

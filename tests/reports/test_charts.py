@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 
 from deckc.artwork.design import Design
-from deckc.playtest.simulation.intervals import Estimate
+from deckc.playtest.intervals import Estimate
 from deckc.reports.charts import ALERT, MAIN, Bar, Mark, bar_chart, heat, histogram, ticks
 from deckc.shapes import Path, bounds, text_boxes
 from deckc.shapes.colour import WHITE, contrast
-from tests.playtest.simulation.tables import race
+from tests.playtest.simulation.decks import race
 
 DESIGN = Design(race(2))
 

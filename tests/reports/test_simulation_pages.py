@@ -8,7 +8,7 @@ from deckc.playtest.simulation.study import study
 from deckc.reading.deck import read_deck
 from deckc.reports.simulation_pages import simulation_pages
 from deckc.shapes import text_boxes
-from tests.playtest.simulation.tables import collect, race, scenario
+from tests.playtest.simulation.decks import collect, race, scenario
 from tests.support import FACT_FILES, PHYSICS, RACE, codes, run_json, write_deck
 
 CARD = [{"question": "Why?", "answer": "Because"}]

@@ -10,9 +10,9 @@ from deckc.commands.options import format_option, strict_option
 from deckc.commands.output import conclude, tally
 from deckc.commands.playtests import each_file, log_options, open_kits
 from deckc.findings import Place, counted
-from deckc.playtest.checking import Checked, Game, check_files
-from deckc.playtest.replay.collect_words import chips
-from deckc.playtest.replay.slips import series
+from deckc.playtest.checking import Checked, CheckedGame, check_files
+from deckc.playtest.replay.collect_messages import chips
+from deckc.playtest.replay.slips import and_list
 
 _MOST_LISTED = 20
 
@@ -69,15 +69,15 @@ def _name(place: Place) -> str:
     return f"{place.file}, sheet {place.sheet}" if place.sheet else place.file
 
 
-def _result(game: Game) -> str:
+def _result(game: CheckedGame) -> str:
     if game.malformed:
         return "malformed. Mend what can't be read, and check it again."
     slips = f"illegal, with {counted(len(game.slips), 'slip')}" if game.slips else ""
-    won = f"{series(game.winners)} won" if game.winners else "Nobody had won"
+    won = f"{and_list(game.winners)} won" if game.winners else "Nobody had won"
     return f"{slips or game.outcome + ', by the rules'}. {won}."
 
 
-def _standing(game: Game) -> Iterator[str]:
+def _standing(game: CheckedGame) -> Iterator[str]:
     if game.squares:
         yield "  Squares: " + ", ".join(f"{team} {n}" for team, n in game.squares.items())
     for player, held in (game.chips or {}).items():

@@ -10,7 +10,7 @@ from deckc.commands.playtests import each_file, log_options, open_kits
 from deckc.findings import Finding
 from deckc.playtest.analysis.report import Report, report_on
 from deckc.reports.playtest_data import is_report_csv, report_csv, report_data
-from deckc.reports.playtest_words import summary
+from deckc.reports.playtest_text import summary
 from deckc.saving import save
 
 

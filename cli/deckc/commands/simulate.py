@@ -25,7 +25,7 @@ from deckc.playtest.simulation.scenario import CHOICES, POLICIES, Scenario
 from deckc.playtest.simulation.settings import BadSetting, Settings, build_scenario, share, variants
 from deckc.playtest.simulation.study import Study, study
 from deckc.reports.simulation_data import study_data
-from deckc.reports.simulation_words import summary
+from deckc.reports.simulation_text import summary
 from deckc.saving import save
 
 _BASE = "baseline"

@@ -1,4 +1,4 @@
-"""Collecting a chip of every colour. Cards and verdicts arrive from outside.
+"""The rules engine of `collect`. The caller supplies cards and verdicts.
 
 A reader's turn is one of:
 
@@ -10,8 +10,6 @@ A reader's turn is one of:
 from collections.abc import Iterable, Sequence
 
 from deckc.model import Card, Rules
-
-PLAYERS = range(2, 7)
 
 
 class Collect:

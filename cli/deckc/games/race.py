@@ -1,6 +1,6 @@
-"""The race from Start to Finish. Verdicts and rolls arrive from outside.
+"""The rules engine of `race`. The caller supplies verdicts and rolls.
 
-`answer` and `move_first` say what would happen; `play` makes it so:
+`answer` and `move_first` work out a move, and `play` applies it:
 
     while game.winner is None:
         right = ...  # on a card of `game.category()`
@@ -12,8 +12,6 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from deckc.model import Board, Rules
-
-TEAMS = range(2, 5)
 
 Ending = Literal["wrong", "trap", "backward", "stop", "wait", "streak", "won"]
 

@@ -2,12 +2,26 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from typing import Protocol
 
 from deckc.model import Card
 
 
+class Stacks(Protocol):
+    rule: str
+    """What happens to a played card, as the end of a sentence."""
+
+    def draw(self, card: Card) -> bool:
+        """Note a draw, and say whether it was possible."""
+
+    def draw_unknown(self, category: str) -> None:
+        """Note a draw of a card that the log doesn't identify."""
+
+
 class RaceStacks:
     """A played card goes under its stack, so all the others come before it does again."""
+
+    rule = "goes under its stack"
 
     def __init__(self, sizes: Mapping[str, int]) -> None:
         self._sizes = sizes
@@ -27,6 +41,8 @@ class RaceStacks:
 
 class CollectStacks:
     """A played card stays out until its category is used up and reshuffled (C8)."""
+
+    rule = "stays out until its stack is used up"
 
     def __init__(self, sizes: Mapping[str, int]) -> None:
         self._sizes = sizes

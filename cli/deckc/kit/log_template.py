@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from deckc.games.race import roll_range
 from deckc.model import Deck
-from deckc.playtest.logs.header import COLUMNS
 from deckc.workbook import put_text, workbook_bytes
 
 _ROWS = 300
-_PLAYERS = [f"Player {n}" for n in range(1, 7)]
 _WIDTHS = {"card": 14, "answer": 17, "returns": 20, "note": 36}
 _HELP = {
     "teams": "The teams' names in seating order (clockwise), one a cell.",
@@ -34,29 +33,38 @@ def log_template(deck: Deck, edition: str, tags: Sequence[str] = ()) -> bytes:
 
     book: Any = Workbook()
     sheet = _LogSheet(book)
-    race = deck.game == "race"
+    game = deck.kind
+    seats = max(game.seats)
     sheet.setting("edition", [edition])
     if tags:
         sheet.setting("tag", tags)
-    if race:
-        names = sheet.setting("teams", [""] * 4)
-        sheet.setting("opening", [""] * 4)
-        sheet.setting("opening", [""] * 4)
-    winners = sheet.setting("winner", [""] * (1 if race else len(_PLAYERS)))
-    headings = COLUMNS["race"] if race else (*COLUMNS["collect"][:4], *_PLAYERS, "note")
-    header = sheet.header(headings)
-    if not race:
+    if game.everyone_answers:
+        winners = sheet.setting("winner", [""] * seats)
+        players = [f"Player {seat + 1}" for seat in range(seats)]
+        headings = (*game.log_columns[:4], *players, "note")
+        header = sheet.header(headings)
         names = f"$E${header}:$J${header}"
         sheet.drop_down(names, None, _HELP["players"])
+    else:
+        names = sheet.setting("teams", [""] * seats)
+        sheet.setting("opening", [""] * seats)
+        sheet.setting("opening", [""] * seats)
+        winners = sheet.setting("winner", [""])
+        headings = game.log_columns
+        header = sheet.header(headings)
     sheet.drop_down(winners, names, _HELP["winner"])
     sources = {name: sheet.source(values) for name, values in _choices(deck).items()}
     sources[headings[0]] = names
     for letter, heading in zip("ABCDEFGHIJK", headings, strict=False):
-        name = "answer" if heading in _PLAYERS else heading
+        name = _column(heading)
         if name in _HELP:
             cells = f"{letter}{header + 1}:{letter}{header + _ROWS}"
             sheet.drop_down(cells, sources.get(name), _HELP[name])
     return workbook_bytes(book)
+
+
+def _column(heading: str) -> str:
+    return "answer" if heading.startswith("Player ") else heading
 
 
 def _choices(deck: Deck) -> dict[str, list[str]]:
@@ -65,16 +73,20 @@ def _choices(deck: Deck) -> dict[str, list[str]]:
     lists = [card for card in deck.cards if card.kind.answered_by == "list"]
     longest = max((c.need + (c.bonus.max if c.bonus else 1) for c in lists), default=-1)
     counts = [f"{n} right {wrong} wrong" for wrong in range(3) for n in range(min(longest, 9) + 1)]
+    ids = [category.id for category in deck.categories]
+    pairs = [f"{first} + {second}" for n, first in enumerate(ids) for second in ids[n:]]
     choices = {
         "card": [card.id for card in deck.cards],
         "answer": [*map(str, range(1, options + 1)), "right", "wrong", "-", *counts],
+        deck.kind.dare_column: ["yes", "no"],
+        "roll": list(map(str, roll_range(deck.rules.dice))),
+        "returns": pairs + ids,
     }
-    if deck.game == "race":
-        rolls = range(deck.rules.dice, 6 * deck.rules.dice + 1)
-        return choices | {"cross": ["yes", "no"], "roll": list(map(str, rolls))}
-    ids = [category.id for category in deck.categories]
-    pairs = [f"{first} + {second}" for n, first in enumerate(ids) for second in ids[n:]]
-    return choices | {"risk": ["yes", "no"], "returns": pairs + ids}
+    return {
+        name: values
+        for name, values in choices.items()
+        if name in (*deck.kind.log_columns, "answer")
+    }
 
 
 class _LogSheet:
@@ -109,7 +121,7 @@ class _LogSheet:
             cell = put_text(self._sheet, self._row, column, heading)
             cell.font, cell.fill, cell.border = self._bold, self._grey, self._box
             whole = self._sheet.column_dimensions[cell.column_letter]
-            whole.width = _WIDTHS.get("answer" if heading in _PLAYERS else heading, 13)
+            whole.width = _WIDTHS.get(_column(heading), 13)
             whole.number_format = "@"  # Or an id such as 3-10 would become a date.
         self._sheet.freeze_panes = f"A{self._row + 1}"
         self._sheet.page_setup.orientation = "landscape"

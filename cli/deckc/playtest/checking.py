@@ -9,19 +9,19 @@ from typing import Any, Literal, NamedTuple
 from deckc.findings import Finding, Place, error, failed, in_order, warning
 from deckc.model import Deck
 from deckc.playtest.logs import Entry, Kits, Log, log_files, read_log, read_logs
-from deckc.playtest.logs.seating import lookalikes
-from deckc.playtest.replay.collect import CollectReferee
-from deckc.playtest.replay.courses import Step, follow
-from deckc.playtest.replay.draws import odd_draws
-from deckc.playtest.replay.race import RaceReferee
-from deckc.playtest.replay.slips import RULES, foremost, series
+from deckc.playtest.logs.kinds import QUIZ
+from deckc.playtest.logs.seating import likely_typos
+from deckc.playtest.replay.draws import impossible_draws
+from deckc.playtest.replay.hypotheses import Step, follow
+from deckc.playtest.replay.referees import REFEREES
+from deckc.playtest.replay.slips import RULES, and_list, first_reported
 from deckc.reading.manifest import Manifest
 
 Outcome = Literal["malformed", "illegal", "unfinished", "finished"]
 
 
 @dataclass(frozen=True)
-class Game:
+class CheckedGame:
     """How one logged game came out."""
 
     place: Place
@@ -67,7 +67,7 @@ class BrokenRule(NamedTuple):
 @dataclass(frozen=True)
 class Checked:
     findings: tuple[Finding, ...]
-    games: tuple[Game, ...]
+    games: tuple[CheckedGame, ...]
     quizzes: tuple[Place, ...] = ()
     """The logs that hold no game."""
 
@@ -96,13 +96,13 @@ def check_files(kits: Kits, files: Iterable[Path], trace: bool = False) -> Check
     findings: list[Finding] = []
     games, quizzes = [], []
     for log, table in (found for file in files for found in read_logs(file, kits)):
-        if log.kind == "quiz":
+        if log.kind is QUIZ:
             quizzes.append(log.place)
             findings += [*log.faults, *(log.unknown_card(e) for e in log.entries if _stray(e))]
             continue
         game, found = _replay(log, trace)
-        if game.slips and table and (mistyped := lookalikes(log)):
-            # A name is a slip of the finger if the game makes more sense that way.
+        if game.slips and table and (mistyped := likely_typos(log)):
+            # A name is a typing mistake if the game makes more sense that way.
             other = _replay(read_log(table, kits, mistyped), trace)
             game, found = other if len(other[0].slips) < len(game.slips) else (game, found)
         games.append(game)
@@ -110,26 +110,18 @@ def check_files(kits: Kits, files: Iterable[Path], trace: bool = False) -> Check
     return Checked(tuple(in_order(findings)), tuple(games), tuple(quizzes))
 
 
-def _replay(log: Log, trace: bool) -> tuple[Game, list[Finding]]:
-    game = Game(log.place, failed(log.faults))
-    steps: Sequence[Step[Any]] = ()
-    if log.kit.deck.game == "race":
-        race = RaceReferee(log)
-        steps = follow(log, race.start, race.steps) if log.teams else ()
-        last = steps[-1].after if steps else race.start
-        game = replace(game, squares=dict(zip(log.teams, last.squares, strict=False)))
-    else:
-        collect = CollectReferee(log)
-        steps = follow(log, collect.start, collect.steps) if log.teams else ()
-        last = steps[-1].after if steps else collect.start
-        game = replace(game, chips=dict(zip(log.teams, last.chips, strict=True)))
+def _replay(log: Log, trace: bool) -> tuple[CheckedGame, list[Finding]]:
+    referee = REFEREES[log.kit.deck.game](log)
+    steps = follow(log, referee.start, referee.steps) if log.teams else []
+    last = steps[-1].after if steps else referee.start
+    game = CheckedGame(log.place, failed(log.faults), **referee.standing(last))
     winners = tuple(map(log.name, sorted(last.won_by())))
     played = list(zip(log.entries, steps, strict=False))
     found = [finding for entry, step in played for finding in _row_findings(log, entry, step)]
     found += _ending_slips(log, len(steps), winners)
     slips = [finding for finding in found if finding.severity == "error"]
     wrong_rows = {slip.place.line for slip in slips}
-    draws = odd_draws(log, log.entries[: len(steps)])
+    draws = impossible_draws(log, referee.stacks(), log.entries[: len(steps)])
     found += [draw for draw in draws if draw.place.line not in wrong_rows]
     told = tuple((entry.place.line, step.tell()) for entry, step in played) if trace else ()
     game = replace(game, slips=tuple(slip.code for slip in slips), winners=winners, trace=told)
@@ -145,7 +137,7 @@ def _row_findings(log: Log, entry: Entry, step: Step[Any]) -> Iterator[Finding]:
         yield log.unknown_card(entry)
     elif not entry.unread:  # What was not read can't be held against the table.
         card = entry.card.id if entry.card else None
-        first = foremost(step.slips) if step.slips else None
+        first = first_reported(step.slips) if step.slips else None
         for level, slip in ((error, first), (warning, step.assumed)):
             if slip:
                 place = log.at(entry, slip.column)
@@ -153,14 +145,14 @@ def _row_findings(log: Log, entry: Entry, step: Step[Any]) -> Iterator[Finding]:
 
 
 def _ending_slips(log: Log, played: int, winners: tuple[str, ...]) -> Iterator[Finding]:
-    won = f"{series(winners)} won on row {log.entries[played - 1].place.line}" if winners else ""
+    won = f"{and_list(winners)} won on row {log.entries[played - 1].place.line}" if winners else ""
     if winners and played < len(log.entries):
         message = f"Play went on after {won}. The game ends there; later rows are not checked."
         hint = "give each game a file or a worksheet of its own"
         yield error("after-end", log.entries[played].place, message, hint)
     if log.claim and set(log.claim.names) != set(winners):
         truth = won or "nobody had won by the last row"
-        message = f"The log gives the win to {series(log.claim.names)}. By the rules, {truth}."
+        message = f"The log gives the win to {and_list(log.claim.names)}. By the rules, {truth}."
         hint = "--trace shows the game move by move"
         if not winners:
             hint = "for a game that was stopped early, leave `winner` empty"

@@ -6,7 +6,7 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from deckc.artwork.design import HAIRLINE, INK, MUTED, SMALLEST, WASH, Design, boxed
-from deckc.playtest.simulation.intervals import Estimate
+from deckc.playtest.intervals import Estimate
 from deckc.shapes import Block, Box, Path, Shape
 from deckc.shapes.colour import WHITE, mix
 from deckc.shapes.outlines import line, rectangle

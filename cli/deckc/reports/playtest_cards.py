@@ -1,4 +1,4 @@
-"""A card that needs work, beside what its players did."""
+"""The report's panel for a faulty card: its front, the findings and a chart of the picks."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,11 +8,11 @@ from deckc.artwork.faces import FaceMaker
 from deckc.findings import Finding, counted, shortened
 from deckc.markup import escape, plain
 from deckc.model import Card
-from deckc.playtest.analysis.figures import CardFigures
-from deckc.playtest.simulation.intervals import wilson
+from deckc.playtest.analysis.card_stats import CardStats
+from deckc.playtest.intervals import wilson
 from deckc.reading.layouts import read_layout
 from deckc.reports.charts import ALERT, MAIN, QUIET, Bar, Mark, bar_chart, histogram
-from deckc.reports.playtest_words import share_words
+from deckc.reports.playtest_text import share_text
 from deckc.resources import LAYOUTS
 from deckc.shapes import Block, Box, Group, Path
 from deckc.shapes.outlines import rectangle
@@ -37,7 +37,7 @@ class CardPanels:
         layouts = (read_layout(LAYOUTS / f"{name}.yaml", []) for name in ("poker", "tarot"))
         self._layouts = [layout for layout in layouts if layout]
 
-    def panel(self, each: CardFigures, faults: Sequence[Finding], usual: float) -> Block:
+    def panel(self, each: CardStats, faults: Sequence[Finding], usual: float) -> Block:
         """`usual` is the median time of all cards."""
         design, width, first = self._design, self._width, faults[0]
         title = f"{escape(shortened(each.card.id))} · {TITLES[first.code]}"
@@ -75,7 +75,7 @@ class CardPanels:
         words = escape(shortened(plain(card.question) or card.id, 300))
         return boxed(self._design.text(words, 9, _FACE_WIDTH - 20), (10, 10), WASH)
 
-    def _picks(self, each: CardFigures) -> Block:
+    def _picks(self, each: CardStats) -> Block:
         width = self._width / 2 - _GAP
         groups = (("All players", each.picks), ("The stronger half", each.strong_picks))
         charts = []
@@ -93,7 +93,7 @@ class CardPanels:
             charts.append(self._chart(f"{name}: {counted(total, 'pick')}", bars, width))
         return self._design.row(charts, 2 * _GAP, middle=False)
 
-    def _verdicts(self, each: CardFigures) -> Block:
+    def _verdicts(self, each: CardStats) -> Block:
         wrong = each.plays - each.right - each.passes
         counts = (
             ("Right", each.right, MAIN),
@@ -113,8 +113,8 @@ def _rivals(count: int, picks: Sequence[int]) -> bool:
     return count >= 2 / 3 * max(picks) > 0
 
 
-def _facts(each: CardFigures) -> str:
-    facts = [counted(each.plays, "play"), f"{share_words(each.share_right)} right"]
+def _facts(each: CardStats) -> str:
+    facts = [counted(each.plays, "play"), f"{share_text(each.share_right)} right"]
     if each.discrimination:
         facts.append(f"discrimination {signed(each.discrimination.value)}")
     if each.median_seconds is not None:

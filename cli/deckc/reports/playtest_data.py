@@ -1,4 +1,4 @@
-"""A playtest report for programs and spreadsheets."""
+"""A playtest report as JSON and CSV."""
 
 import csv
 import io
@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from deckc.markup import plain
-from deckc.playtest.analysis.figures import CardFigures, Group
+from deckc.playtest.analysis.card_stats import CardStats, Group
 from deckc.playtest.analysis.report import Report
-from deckc.playtest.simulation.intervals import Estimate
+from deckc.playtest.intervals import Estimate
 from deckc.reading.tables.delimited import guarded
 
 _FIRST_COLUMNS = ("card", "category", "status", "seen", "plays", "right", "passes")
@@ -27,7 +27,7 @@ def report_data(report: Report) -> dict[str, Any]:
     }
 
 
-def _card(report: Report, each: CardFigures) -> dict[str, Any]:
+def _card(report: Report, each: CardStats) -> dict[str, Any]:
     return {
         "card": each.card.id,
         "category": each.card.category,

@@ -1,4 +1,4 @@
-"""report.pdf"""
+"""Laying out report.pdf."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,15 +10,15 @@ from deckc.compose.design import design_for
 from deckc.findings import Finding, counted, shortened, warning
 from deckc.markup import escape, plain
 from deckc.model.printing import PAPERS
+from deckc.playtest.analysis.card_stats import ENOUGH_PLAYS, CardStats, Group
 from deckc.playtest.analysis.faults import CODES
-from deckc.playtest.analysis.figures import ENOUGH_PLAYS, CardFigures, Group
 from deckc.playtest.analysis.report import Report
-from deckc.playtest.simulation.intervals import Estimate
+from deckc.playtest.intervals import Estimate
 from deckc.press.pdf import render_pdf
 from deckc.reading.edition import edition
 from deckc.reports.charts import MAIN, Bar, Mark, bar_chart, tiles
 from deckc.reports.playtest_cards import TITLES, CardPanels, signed
-from deckc.reports.playtest_words import extent, share_words
+from deckc.reports.playtest_text import extent, share_text
 from deckc.shapes import Block, Box, Page, Path
 from deckc.shapes.outlines import circle, line, rectangle
 
@@ -102,7 +102,7 @@ def _groups(flow: Flow, report: Report, title: str, groups: Sequence[Group]) -> 
         Bar(
             escape(shortened(group.name)),
             group.share_right,
-            f"**{share_words(group.share_right)}** of {counted(group.plays, 'play')}",
+            f"**{share_text(group.share_right)}** of {counted(group.plays, 'play')}",
         )
         for group in groups
         if group.share_right
@@ -139,13 +139,13 @@ def _card_table(flow: Flow, report: Report) -> None:
         flow.table(shares, head, [_row(report, each, gauge) for each in listed], 8)
 
 
-def _row(report: Report, each: CardFigures, gauge: float) -> list[Cell]:
+def _row(report: Report, each: CardStats, gauge: float) -> list[Cell]:
     picks = (f"**{n}**" if at == each.card.key else str(n) for at, n in enumerate(each.picks, 1))
     codes = report.codes(each)
     return [
         escape(shortened(each.card.id)),
         f"{each.plays:,}",
-        share_words(each.share_right),
+        share_text(each.share_right),
         _gauge(each.share_right, gauge) if each.share_right else "",
         " · ".join(picks) if any(each.picks) else "–",
         signed(each.discrimination.value) if each.discrimination else "–",

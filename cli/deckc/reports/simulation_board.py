@@ -12,7 +12,7 @@ from deckc.model import Board, Deck, Square
 from deckc.model.printing import PrintSettings
 from deckc.playtest.simulation.race_results import BoardResults
 from deckc.reports.charts import heat, heat_key
-from deckc.reports.simulation_words import amount
+from deckc.reports.simulation_text import amount
 from deckc.shapes import Block, Box, Group, Path, Shape
 from deckc.shapes.colour import WHITE, ink_on
 from deckc.shapes.outlines import circle, rectangle

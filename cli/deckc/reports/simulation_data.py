@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
+from deckc.playtest.intervals import Estimate
 from deckc.playtest.simulation.collect_results import ChipResults
-from deckc.playtest.simulation.intervals import Estimate
 from deckc.playtest.simulation.race_results import BoardResults
 from deckc.playtest.simulation.results import Spread
 from deckc.playtest.simulation.scenario import Scenario
@@ -45,7 +45,6 @@ def study_data(study: Study) -> Data:
 
 def _assumptions(scenario: Scenario) -> Data:
     deck = scenario.deck
-    policies = ("bridges",) if deck.game == "race" else ("risk", "choose")
     return {
         "game": deck.game,
         "games": scenario.games,
@@ -57,7 +56,7 @@ def _assumptions(scenario: Scenario) -> Data:
             "rules": deck.options(),
             "tags": scenario.tags,
             "cards": len(deck.cards),
-            **{name: getattr(scenario, name) for name in policies},
+            **scenario.policies,
         },
     }
 

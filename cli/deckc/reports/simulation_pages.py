@@ -1,4 +1,4 @@
-"""simulation.pdf"""
+"""Laying out simulation.pdf."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -10,12 +10,12 @@ from deckc.findings import Finding, warning
 from deckc.markup import escape, plain
 from deckc.model import Deck
 from deckc.model.printing import PAPERS
+from deckc.playtest.intervals import Estimate
 from deckc.playtest.simulation.collect_results import COVERS, FITS, ChipResults
-from deckc.playtest.simulation.intervals import Estimate
 from deckc.playtest.simulation.study import Study
 from deckc.press.pdf import render_pdf
 from deckc.reading.edition import edition
-from deckc.reports import simulation_words as words
+from deckc.reports import simulation_text as words
 from deckc.reports.charts import ALERT, MAIN, QUIET, Bar, Mark, bar_chart, histogram, tiles
 from deckc.reports.simulation_board import add_board
 from deckc.shapes import Block, Page

@@ -1,8 +1,8 @@
 import pytest
 
-from deckc.playtest.analysis.chance import at_least, at_most, correlated
 from deckc.playtest.analysis.faults import CODES
 from deckc.playtest.analysis.report import report_on
+from deckc.playtest.analysis.significance import at_least, at_most, correlated
 from deckc.playtest.logs import Kits
 from deckc.reading.deck import read_deck
 from tests.playtest.analysis.classes import quiz, write_cards

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from deckc.playtest.simulation.collect_table import CollectTable
+from deckc.playtest.simulation.collect_simulator import CollectSimulator
 from deckc.playtest.simulation.playing import play_games
 from deckc.playtest.simulation.study import study
-from tests.playtest.simulation.tables import collect, holds, scenario
+from tests.playtest.simulation.decks import collect, holds, scenario
 
 RISKY = {"risk_it": True}
 
@@ -46,7 +46,7 @@ def test_without_duplicates_a_colour_needs_a_chip_for_each_player():
 
 
 def test_must_choose_binds_the_next_reader():
-    table = CollectTable(scenario(collect("abc", flags={"must_choose": "b"}), "1"))
+    table = CollectSimulator(scenario(collect("abc", flags={"must_choose": "b"}), "1"))
     game = table.play(Random(1))
     assert {row.card.category for row in game.rows[1:]} == {"b"}
     assert not game.winners
@@ -69,7 +69,7 @@ def test_a_weak_player_loses_by_always_risking_but_not_by_the_odds():
 
 
 def test_players_who_never_risk_all_answer_every_card():
-    games = play_games(CollectTable(scenario(collect(flags=RISKY), risk="never")), 20, 1)
+    games = play_games(CollectSimulator(scenario(collect(flags=RISKY), risk="never")), 20, 1)
     assert {len(row.answers) for game in games for row in game.rows} == {4}
 
 

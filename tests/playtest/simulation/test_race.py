@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from deckc.model import Bonus, standard_board
-from deckc.playtest.simulation.intervals import mean
+from deckc.playtest.intervals import mean
 from deckc.playtest.simulation.playing import Endless, play_games
 from deckc.playtest.simulation.race_odds import Chain, State
-from deckc.playtest.simulation.race_table import RaceTable
+from deckc.playtest.simulation.race_simulator import RaceSimulator
 from deckc.playtest.simulation.study import study
 from deckc.reading.deck import read_deck
-from tests.playtest.simulation.tables import holds, race, scenario
+from tests.playtest.simulation.decks import holds, race, scenario
 from tests.support import PHYSICS
 
 SMALL = [{}, {}, {"bridge": 9}, {}, {"stop": True}, {}, {"trap": 1}, {}, {}, {}, {"trap": 7}, {}]
@@ -61,7 +61,7 @@ def test_with_one_question_a_turn_the_odds_are_those_of_the_better_policy(p):
 )
 def test_the_exact_turns_are_those_that_games_take(rules):
     played = scenario(race(SMALL + [{}] * 8, bonus=Bonus(2, 3), **rules), "0.55", players=1)
-    games = play_games(RaceTable(played), 3000, 1)
+    games = play_games(RaceSimulator(played), 3000, 1)
     turns = mean([sum(row.move.ending is not None for row in game.rows) for game in games])
     chain = Chain(played)
     assert holds(turns, chain.solve(played.seats[0]).needed(chain.turn_start(0)))
@@ -126,7 +126,7 @@ def test_a_card_repeats_once_its_stack_is_used_up():
 
 def test_a_stuck_team_picks_the_category_that_it_knows_best():
     deck, _ = read_deck(PHYSICS)
-    game, *_ = play_games(RaceTable(scenario(deck, "0.5,blue=0,yellow=0.9", players=1)), 1, 1)
+    game, *_ = play_games(RaceSimulator(scenario(deck, "0.5,blue=0,yellow=0.9", players=1)), 1, 1)
     assert [row.card.category for row in game.rows[:3]] == ["blue", "blue", "yellow"]
 
 

@@ -1,4 +1,4 @@
-"""The faults that only play can show.
+"""Finding faulty cards from their statistics.
 
 Each needs an effect large enough to matter, and a result that chance would give less than once in
 twenty reports. That 5% is divided among all the cards, and all the options, that are tested.
@@ -11,8 +11,8 @@ from statistics import median
 from deckc.findings import Finding, advice, counted, shortened, warning
 from deckc.markup import plain
 from deckc.model import Card, Deck
-from deckc.playtest.analysis.chance import at_least, at_most, beats
-from deckc.playtest.analysis.figures import CardFigures
+from deckc.playtest.analysis.card_stats import CardStats
+from deckc.playtest.analysis.significance import at_least, at_most, beats
 
 CODES = ("suspect-key", "split-answers", "too-hard", "slow-card", "too-easy", "dead-option")
 """The most urgent first."""
@@ -31,18 +31,18 @@ _DEAD = 0.02
 _SLOW = 1.5
 
 
-def find_faults(deck: Deck, figures: Sequence[CardFigures]) -> Iterator[Finding]:
+def find_faults(deck: Deck, stats: Sequence[CardStats]) -> Iterator[Finding]:
     """A doubtful key explains a low score and an idle option, so it is reported alone."""
-    tested = [each for each in figures if each.plays >= FEWEST_TESTED]
+    tested = [each for each in stats if each.plays >= FEWEST_TESTED]
     level = _LEVEL / max(len(tested), 1)
-    times = _Times(deck, figures)
+    times = _Times(deck, stats)
     for each in tested:
         explained = _suspect_key(each, level) or _split(each, level) or _too_easy(each, level)
         found = [explained] if explained else [_too_hard(each, level), *_dead_options(each, level)]
         yield from filter(None, [*found, times.slow(each, level)])
 
 
-def looks_faulty(each: CardFigures) -> bool:
+def looks_faulty(each: CardStats) -> bool:
     """Whether a wrong option leads, or few are right, be it by chance or not."""
     led = max(each.picks, default=0) > each.right
     return each.plays >= FEWEST_TESTED and (led or each.right <= _HARD * each.plays)
@@ -52,12 +52,12 @@ def _option(card: Card, index: int) -> str:
     return f"option {index + 1} (“{shortened(plain(card.options[index].text))}”)"
 
 
-def _by_favour(each: CardFigures) -> list[int]:
+def _by_favour(each: CardStats) -> list[int]:
     """The options' indexes, the stronger players' favourite first."""
     return sorted(range(len(each.picks)), key=lambda n: (-each.strong_picks[n], -each.picks[n]))
 
 
-def _suspect_key(each: CardFigures, level: float) -> Finding | None:
+def _suspect_key(each: CardStats, level: float) -> Finding | None:
     card, picks, strong = each.card, each.picks, each.strong_picks
     if card.key is None or not sum(strong):
         return None
@@ -84,7 +84,7 @@ def _suspect_key(each: CardFigures, level: float) -> Finding | None:
     return warning("suspect-key", place, message, hint, card=card.id, related=related)
 
 
-def _divided(each: CardFigures) -> bool:
+def _divided(each: CardStats) -> bool:
     """Whether two options share the stronger players, and the others are out of the running."""
     first, second, *others = (each.strong_picks[n] for n in _by_favour(each))
     return (
@@ -94,7 +94,7 @@ def _divided(each: CardFigures) -> bool:
     )
 
 
-def _split(each: CardFigures, level: float) -> Finding | None:
+def _split(each: CardStats, level: float) -> Finding | None:
     card, strong = each.card, each.strong_picks
     named = sum(each.picks) >= _PAIR * (each.plays - each.passes)
     if not (named and any(strong) and _divided(each)):
@@ -114,11 +114,11 @@ def _split(each: CardFigures, level: float) -> Finding | None:
     return warning("split-answers", card.at("options", rival), message, hint, card=card.id)
 
 
-def _score(each: CardFigures) -> str:
+def _score(each: CardStats) -> str:
     return f"{each.right} of {each.plays} answers were right ({each.right / each.plays:.0%})"
 
 
-def _too_hard(each: CardFigures, level: float) -> Finding | None:
+def _too_hard(each: CardStats, level: float) -> Finding | None:
     if each.right > _HARD * each.plays or at_most(each.right, each.plays, _NOT_HARD) > level:
         return None
     hint = "check the answer on the back, and that the topic was taught; or ask for less"
@@ -126,7 +126,7 @@ def _too_hard(each: CardFigures, level: float) -> Finding | None:
     return warning("too-hard", each.card.at("question"), message, hint, card=each.card.id)
 
 
-def _too_easy(each: CardFigures, level: float) -> Finding | None:
+def _too_easy(each: CardStats, level: float) -> Finding | None:
     if each.right < _EASY * each.plays or at_least(each.right, each.plays, _NOT_EASY) > level:
         return None
     hint = "see whether the front gives the answer away; a few easy cards do no harm"
@@ -134,7 +134,7 @@ def _too_easy(each: CardFigures, level: float) -> Finding | None:
     return advice("too-easy", each.card.at("question"), message, hint, card=each.card.id)
 
 
-def _dead_options(each: CardFigures, level: float) -> Iterator[Finding]:
+def _dead_options(each: CardStats, level: float) -> Iterator[Finding]:
     card, picks = each.card, each.picks
     wrong = {index: count for index, count in enumerate(picks) if index + 1 != card.key}
     for index, count in wrong.items() if len(wrong) > 1 else ():
@@ -151,14 +151,14 @@ def _dead_options(each: CardFigures, level: float) -> Iterator[Finding]:
 class _Times:
     """A card is slow beside the other cards of its category, or beside the time limit."""
 
-    def __init__(self, deck: Deck, figures: Sequence[CardFigures]) -> None:
+    def __init__(self, deck: Deck, stats: Sequence[CardStats]) -> None:
         self._deck = deck
-        self._timed = [each for each in figures if each.seconds]
-        self._by_category: defaultdict[str, list[CardFigures]] = defaultdict(list)
+        self._timed = [each for each in stats if each.seconds]
+        self._by_category: defaultdict[str, list[CardStats]] = defaultdict(list)
         for each in self._timed:
             self._by_category[each.card.category].append(each)
 
-    def slow(self, each: CardFigures, level: float) -> Finding | None:
+    def slow(self, each: CardStats, level: float) -> Finding | None:
         card, seconds = each.card, each.seconds
         if len(seconds) < FEWEST_TESTED:
             return None
@@ -173,7 +173,7 @@ class _Times:
                 return warning("slow-card", card.at("question"), message, hint, card=card.id)
         return None
 
-    def _limits(self, each: CardFigures) -> Iterator[tuple[float, str]]:
+    def _limits(self, each: CardStats) -> Iterator[tuple[float, str]]:
         category = self._deck.category(each.card.category)
         if category and self._deck.rules.time_limit:
             yield category.seconds, f"the time limit is {category.seconds}"

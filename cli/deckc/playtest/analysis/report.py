@@ -8,8 +8,8 @@ from pathlib import Path
 from deckc.findings import Finding
 from deckc.model import Deck
 from deckc.model.selection import Selection
+from deckc.playtest.analysis.card_stats import ENOUGH_PLAYS, CardStats, Group, card_stats, grouped
 from deckc.playtest.analysis.faults import CODES, find_faults, looks_faulty
-from deckc.playtest.analysis.figures import ENOUGH_PLAYS, CardFigures, Group, card_figures, grouped
 from deckc.playtest.analysis.plays import gather
 from deckc.playtest.logs import Kits, read_logs
 
@@ -17,7 +17,7 @@ from deckc.playtest.logs import Kits, read_logs
 @dataclass(frozen=True)
 class Report:
     deck: Deck
-    cards: tuple[CardFigures, ...]
+    cards: tuple[CardStats, ...]
     faults: Mapping[str, tuple[Finding, ...]]
     """By card."""
     log_findings: tuple[Finding, ...]
@@ -29,22 +29,22 @@ class Report:
     def findings(self) -> list[Finding]:
         return [*self.log_findings, *(f for found in self.faults.values() for f in found)]
 
-    def codes(self, each: CardFigures) -> list[str]:
+    def codes(self, each: CardStats) -> list[str]:
         return sorted({fault.code for fault in self.faults.get(each.card.id, ())}, key=CODES.index)
 
-    def status(self, each: CardFigures) -> str:
+    def status(self, each: CardStats) -> str:
         fine = "no fault found" if each.plays >= ENOUGH_PLAYS else "not enough plays"
         return ", ".join(self.codes(each)) or ("doubtful" if looks_faulty(each) else fine)
 
-    def needing_work(self) -> list[CardFigures]:
+    def needing_work(self) -> list[CardStats]:
         """The most urgent first."""
         flagged = (each for each in self.cards if each.card.id in self.faults)
         return sorted(flagged, key=lambda e: (CODES.index(self.codes(e)[0]), e.right / e.plays))
 
-    def needing_plays(self) -> list[CardFigures]:
+    def needing_plays(self) -> list[CardStats]:
         return [each for each in self.cards if self.status(each) == "not enough plays"]
 
-    def doubtful(self) -> list[CardFigures]:
+    def doubtful(self) -> list[CardStats]:
         """Cards that look faulty, in too few plays to rule out chance."""
         return [each for each in self.cards if self.status(each) == "doubtful"]
 
@@ -68,12 +68,10 @@ class Report:
 
 def report_on(kits: Kits, files: Iterable[Path], any_edition: bool = False) -> Report:
     plays = gather((log for file in files for log, _ in read_logs(file, kits)), any_edition)
-    figures = card_figures(Selection(kits.tags).cards(kits.deck), plays)
+    stats = card_stats(Selection(kits.tags).cards(kits.deck), plays)
     faults: dict[str, tuple[Finding, ...]] = {}
-    for fault in find_faults(kits.deck, figures):
+    for fault in find_faults(kits.deck, stats):
         faults[fault.card or ""] = (*faults.get(fault.card or "", ()), fault)
-    players = {player for each in figures for player in plays.first.get(each.card.id, ())}
+    players = {player for each in stats for player in plays.first.get(each.card.id, ())}
     found = tuple(plays.findings)
-    return Report(
-        kits.deck, tuple(figures), faults, found, plays.logs, plays.left_out, len(players)
-    )
+    return Report(kits.deck, tuple(stats), faults, found, plays.logs, plays.left_out, len(players))

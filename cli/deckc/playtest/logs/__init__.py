@@ -1,4 +1,4 @@
-"""Playtest logs, from tables as they were typed to rows that can be replayed or counted."""
+"""Reading playtest logs into rows that can be replayed or counted."""
 
 from deckc.playtest.logs.files import log_files, read_logs
 from deckc.playtest.logs.kits import Kit, Kits

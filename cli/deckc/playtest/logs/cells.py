@@ -1,4 +1,4 @@
-"""What a cell of a log may hold, however it was typed."""
+"""Parsing the cells of a log: answers, rolls, squares, times and chips."""
 
 import re
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""From files and folders to the tables that are logs."""
+"""Finding the logs in files, folders and workbooks."""
 
 import re
 from collections.abc import Iterable, Iterator

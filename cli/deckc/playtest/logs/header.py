@@ -7,15 +7,8 @@ from typing import NamedTuple
 from deckc.findings import Finding, did_you_mean, error, listed, shortened, warning
 from deckc.model import name_key
 from deckc.playtest.logs.cells import any_answer
-from deckc.playtest.logs.log import Kind
+from deckc.playtest.logs.kinds import LOG_KINDS, QUIZ, LogKind, kind_of
 from deckc.reading.tables import Cell, Row, Table
-
-COLUMNS: dict[Kind, tuple[str, ...]] = {
-    "race": ("team", "card", "answer", "cross", "roll", "square", "seconds", "note"),
-    "collect": ("reader", "card", "risk", "returns", "seconds", "note"),
-    "quiz": ("player", "card", "answer", "seconds", "note"),
-}
-"""The first says whose row it is."""
 
 _ALIASES = {
     "cardid": "card",
@@ -27,13 +20,13 @@ _ALIASES = {
     "pupil": "player",
     **dict.fromkeys(("notes", "comment", "comments"), "note"),
 }
-_KNOWN = {name for names in COLUMNS.values() for name in names}
+_KNOWN = {name for kind in LOG_KINDS.values() for name in kind.columns}
 _SPARE_PLAYER = re.compile(r"player[0-9]")
 
 
 class Header(NamedTuple):
     row: Row
-    kind: Kind
+    kind: LogKind
     columns: dict[str, int]
     others: list[Cell]
     """The headings that are none of the kind's own. In `collect` they are the players."""
@@ -63,11 +56,11 @@ def nearest_header(table: Table) -> Row | None:
     return None
 
 
-def no_header(table: Table, game: Kind) -> Finding:
-    who = COLUMNS[game][0]
+def no_header(table: Table, kind: LogKind) -> Finding:
+    who = kind.who
     meant = nearest_header(table)
     message = f"No row names the columns `{who}` and `card`, so this can't be read as a log."
-    hint = f"start from log-template.xlsx, or add the header {','.join(COLUMNS[game][:4])}"
+    hint = f"start from log-template.xlsx, or add the header {','.join(kind.columns[:4])}"
     for cell in meant.cells.values() if meant else ():
         if label(cell.text) not in _KNOWN and (near := did_you_mean(cell.text, (who, "card"))):
             return error("no-log-header", cell.place, message, near)
@@ -76,17 +69,13 @@ def no_header(table: Table, game: Kind) -> Finding:
 
 def read_header(row: Row, faults: list[Finding]) -> Header:
     names = {label(cell.text) for cell in row.cells.values()}
-    kind: Kind = "race"
-    if "reader" in names:
-        kind = "collect"
-    elif "player" in names and not names & {"cross", "roll", "square"}:
-        kind = "quiz"
+    kind = kind_of(names)
     header = Header(row, kind, {}, [])
     for column, cell in row.cells.items():
         name = label(cell.text)
-        if kind == "race" and name == "player" and "team" not in names:
-            name = "team"
-        if name not in COLUMNS[kind]:
+        if name == "player" and not kind.column_per_player and kind.who not in names:
+            name = kind.who
+        if name not in kind.columns:
             header.others.append(cell)
         elif header.columns.setdefault(name, column) != column and name != "note":
             message = f"Two columns are headed `{name}`."
@@ -101,22 +90,22 @@ def player_columns(
 
     `named` holds the `name_key` of everyone whom the log names elsewhere.
     """
-    absent = [name for name in COLUMNS[header.kind] if name not in header.columns]
+    absent = [name for name in header.kind.columns if name not in header.columns]
     players = []
     for cell in header.others:
         held = [text for row in rows if (text := row.text(cell.place.column))]
         near = did_you_mean(label(cell.text), absent)
-        if header.kind == "collect" and _is_player(cell, held, len(rows), named, bool(near)):
+        if header.kind.column_per_player and _is_player(cell, held, len(rows), named, bool(near)):
             players.append(cell)
         elif held:
             # To go on without a column that the rules need would report slips that nobody made.
             level = error if near and "`note`" not in near else warning
             message = f"A log has no column `{shortened(cell.text)}`, so it is not read."
-            hint = near or f"the columns are {listed(COLUMNS[header.kind], 'and')}"
+            hint = near or f"the columns are {listed(header.kind.columns, 'and')}"
             faults.append(level("unknown-log-column", cell.place, message, hint))
     if "answer" in absent and not any("`answer`" in fault.hint for fault in faults):
         place = header.row.place
-        if header.kind == "quiz" or any(row.text(header.columns["card"]) for row in rows):
+        if header.kind is QUIZ or any(row.text(header.columns["card"]) for row in rows):
             message = "The log has no `answer` column."
             faults.append(error("bad-log-header", place, message, "add it to the header"))
     return players
@@ -141,5 +130,5 @@ def unheaded(header: Header, rows: list[Row]) -> list[Finding]:
         if column not in header.row.cells
     }
     message = "This column has no heading, so it is not read."
-    hint = "give it a heading, or see whether the row's cells have slipped sideways"
+    hint = "give it a heading, or see whether the row's cells have moved sideways"
     return [warning("unknown-log-column", cell.place, message, hint) for cell in strays.values()]

@@ -1,15 +1,14 @@
-"""A log once it is read."""
+"""The data of a log: its settings, its players and its rows."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from deckc.findings import Finding, Place, error, shortened
 from deckc.games.judging import Answer, Verdict, judge
 from deckc.model import Card, Rules
+from deckc.playtest.logs.kinds import LogKind
 from deckc.playtest.logs.kits import Kit
-
-Kind = Literal["race", "collect", "quiz"]
 
 
 class Entry(NamedTuple):
@@ -50,8 +49,8 @@ class Log:
     rules: Rules
     faults: tuple[Finding, ...]
     """What was found in reading it."""
-    kind: Kind | None = None
-    """None if so much is unreadable that the rows mean nothing."""
+    kind: LogKind | None = None
+    """None if the log can't be read."""
     known_edition: bool = True
     tags: tuple[str, ...] = ()
     teams: tuple[str, ...] = ()
@@ -71,7 +70,7 @@ class Log:
         return self.teams[seat] if seat < len(self.teams) else f"Team {seat + 1}"
 
     def time_limit(self, card: Card) -> int | None:
-        timed = self.kind == "race" and self.rules.time_limit
+        timed = self.kind and self.kind.game and self.rules.time_limit
         category = self.kit.deck.category(card.category) if timed else None
         return category.seconds if category else None
 

@@ -10,7 +10,7 @@ from deckc.findings import Finding, did_you_mean, error, listed, shortened, warn
 from deckc.model import Deck, Rules, name_key
 from deckc.model.game import GAMES
 from deckc.playtest.logs import cells
-from deckc.playtest.logs.faults import read_cell, unknown_team
+from deckc.playtest.logs.cell_errors import read_cell, unknown_team
 from deckc.playtest.logs.header import label
 from deckc.playtest.logs.kits import Kit, Kits
 from deckc.playtest.logs.log import Claim

@@ -1,4 +1,4 @@
-"""One table as a log."""
+"""Reading a table of cells as a log."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -6,12 +6,10 @@ from typing import TypeVar
 
 from deckc.findings import Finding, error, failed
 from deckc.games.judging import Answer
-from deckc.games.race import TEAMS
 from deckc.model import Card, name_key
 from deckc.playtest.logs import cells
-from deckc.playtest.logs.faults import empty_cell, read_cell, unknown_team
+from deckc.playtest.logs.cell_errors import empty_cell, read_cell, unknown_team
 from deckc.playtest.logs.header import (
-    COLUMNS,
     Header,
     find_header,
     label,
@@ -20,6 +18,7 @@ from deckc.playtest.logs.header import (
     read_header,
     unheaded,
 )
+from deckc.playtest.logs.kinds import LOG_KINDS, QUIZ
 from deckc.playtest.logs.kits import Kits
 from deckc.playtest.logs.log import Entry, Log
 from deckc.playtest.logs.preamble import Preamble, setting
@@ -33,28 +32,28 @@ _MOST_SEATS = 40
 
 def read_log(table: Table, kits: Kits, mistyped: Collection[str] = ()) -> Log:
     """`mistyped` holds names that are not to be taken for teams of their own."""
-    game, faults = kits.deck.game, list[Finding]()
+    own, faults = LOG_KINDS[kits.deck.game], list[Finding]()
     unreadable = Log(table.place, kits.usual, kits.deck.rules, ())
     index = find_header(table)
     if index is None:
-        return replace(unreadable, faults=(no_header(table, game),))
+        return replace(unreadable, faults=(no_header(table, own),))
     header = read_header(table.rows[index], faults)
-    if header.kind not in (game, "quiz"):
-        message = f"This is a log of `{header.kind}`, and the deck's game is `{game}`."
-        hint = f"name the deck that was played with --deck, or head a column `{COLUMNS[game][0]}`"
+    if header.kind not in (own, QUIZ):
+        message = f"This is a log of `{header.kind.name}`, and the deck's game is `{own.name}`."
+        hint = f"name the deck that was played with --deck, or head a column `{own.who}`"
         return replace(unreadable, faults=(error("other-game", header.row.place, message, hint),))
 
-    below, rows = _sorted_out(header, table.rows[index + 1 :])
+    below, rows = _split_footer(header, table.rows[index + 1 :])
     preamble = Preamble(table.rows[:index] + below, faults)
     kit = preamble.kit(kits)
     rules = preamble.rules((kit or kits.usual).deck)
-    who = header.columns[COLUMNS[header.kind][0]]
+    who = header.columns[header.kind.who]
     appearing = [row.cells[who] for row in rows if who in row.cells]
     stated = preamble.teams()
     named = {name_key(cell.text) for cell in stated + appearing}
     headings = player_columns(header, rows, named, faults)
     seats = seating(header, stated, headings, appearing, mistyped, faults)
-    if header.kind != "quiz" and len(seats) > _MOST_SEATS:
+    if header.kind.game and len(seats) > _MOST_SEATS:
         message = "So many can't have played one game."
         hint = "for a whole class's answers, use the columns player,card,answer"
         faults.append(error("bad-log-header", seats[_MOST_SEATS].place, message, hint))
@@ -76,7 +75,7 @@ def read_log(table: Table, kits: Kits, mistyped: Collection[str] = ()) -> Log:
         tags=preamble.tags(kits.deck) or kits.tags,
         teams=teams,
         seated=bool(stated or headings),
-        opening=preamble.opening(len(stated) or max(len(teams), *TEAMS)),
+        opening=preamble.opening(len(stated) or max(len(teams), *kits.deck.kind.seats)),
         claim=preamble.claim(teams),
         columns=columns,
     )
@@ -84,9 +83,9 @@ def read_log(table: Table, kits: Kits, mistyped: Collection[str] = ()) -> Log:
     return replace(log, entries=entries, faults=tuple(faults))
 
 
-def _sorted_out(header: Header, rows: list[Row]) -> tuple[list[Row], list[Row]]:
+def _split_footer(header: Header, rows: list[Row]) -> tuple[list[Row], list[Row]]:
     """A `winner` row written at the foot, and the rows of play. Remarks and totals are neither."""
-    who = header.columns[COLUMNS[header.kind][0]]
+    who = header.columns[header.kind.who]
     asides = {who} | {c for c, cell in header.row.cells.items() if label(cell.text) == "note"}
     card, again = header.columns["card"], label(header.row.text(who))
     rows = [row for row in rows if (label(row.text(who)), label(row.text(card))) != (again, "card")]
@@ -113,7 +112,7 @@ class _Entries:
     ) -> None:
         self._log, self._seat_of, self._faults = log, seat_of, faults
         self._columns = log.columns or {}
-        self._who = COLUMNS[header.kind][0]
+        self._kind, self._who = header.kind, header.kind.who
         self._unread: set[str] = set()
         self._risking: int | None = None
 
@@ -124,7 +123,7 @@ class _Entries:
         named = row.text(self._columns["card"])
         card = self._log.kit.card(named) if named else None
         named = "" if card is None and cells.is_nothing(named) else named
-        flag = "cross" if self._log.kind == "race" else "risk"
+        flag = deck.kind.dare_column
         dared = self._cell(row, flag, cells.dared) if self._has(row, flag) else False
         roll = self._cell(row, "roll", cells.roll)
         entry = Entry(
@@ -142,7 +141,7 @@ class _Entries:
         )
         if not (entry.has_question or roll is not None or "roll" in self._unread):
             self._lacks(row, "card", "add the id printed on the card, or delete the row")
-        self._risking = seat if self._log.kind == "collect" and dared else None
+        self._risking = seat if self._kind.column_per_player and dared else None
         return entry._replace(unread=frozenset(self._unread)) if self._unread else entry
 
     def _seat(self, row: Row) -> int | None:
@@ -163,13 +162,13 @@ class _Entries:
         def parse(text: str) -> Answer:
             return cells.answer(text, card)
 
-        if self._log.kind == "collect":
+        if self._kind.column_per_player:
             seats = range(len(self._log.teams))
             return {each: self._cell(row, each, parse) for each in seats if self._has(row, each)}
         if self._has(row, "answer"):
             if asked or not cells.is_nothing(row.text(self._columns["answer"])):
                 return {seat: self._cell(row, "answer", parse)}
-        elif asked and self._log.kind == "race":
+        elif asked and self._kind.game:
             self._lacks(row, "answer", "write what the team answered, or `-` for a pass")
         return {}
 

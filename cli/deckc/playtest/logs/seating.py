@@ -5,10 +5,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from deckc.findings import Finding, did_you_mean, error, shortened, warning
-from deckc.games.collect import PLAYERS
-from deckc.games.race import TEAMS
 from deckc.model import name_key
-from deckc.playtest.logs.faults import unknown_team
+from deckc.playtest.logs.cell_errors import unknown_team
 from deckc.playtest.logs.header import Header
 from deckc.playtest.logs.log import Log
 from deckc.reading.tables import Cell
@@ -26,7 +24,7 @@ def seating(
 ) -> list[Cell]:
     """The `teams` row, else the players' columns, else the order of first appearance."""
     stated, headings = _distinct(stated, faults), _distinct(headings, faults)
-    if header.kind == "collect":
+    if header.kind.column_per_player:
         _match_columns(header, stated, headings, faults)
         seats = stated or headings
     else:
@@ -34,8 +32,7 @@ def seating(
         for cell in appearing:
             first.setdefault(name_key(cell.text), cell)
         seats = stated or [cell for cell in first.values() if cell.text not in mistyped]
-    most = max(PLAYERS if header.kind == "collect" else TEAMS)
-    if header.kind != "quiz" and len(seats) > most:
+    if header.kind.game and len(seats) > (most := max(header.kind.game.seats)):
         message = f"This log has {len(seats)} names, and the game is for at most {most}."
         hint = "see that each name is always spelt the same way"
         faults.append(warning("too-many-players", seats[most].place, message, hint))
@@ -68,15 +65,16 @@ def _match_columns(
         ]
 
 
-def lookalikes(log: Log) -> set[str]:
-    """Names that may be slips of the finger, in a log that doesn't say who played.
+def likely_typos(log: Log) -> set[str]:
+    """Names that may be typing mistakes, in a log that doesn't say who played.
 
     `Team 1` and `Team 2` are alike, and are meant to differ.
     """
-    if log.seated or log.kind != "race":
+    game = log.kind and log.kind.game
+    if log.seated or not game:
         return set()
     rows = Counter(log.teams[entry.seat] for entry in log.entries if entry.seat is not None)
-    usual = [name for name, _ in rows.most_common(max(TEAMS))]
+    usual = [name for name, _ in rows.most_common(max(game.seats))]
     return {
         name
         for name in rows

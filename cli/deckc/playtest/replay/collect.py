@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from itertools import islice, product
-from typing import Self
+from typing import Any, Self
 
 from deckc.games.collect import Collect
 from deckc.games.judging import Judged, Picked, judge
+from deckc.games.stacks import CollectStacks
 from deckc.model import CARD_TYPES, Card
 from deckc.playtest.logs import Entry, Log
-from deckc.playtest.replay.collect_words import CollectWords
-from deckc.playtest.replay.courses import Step, dares_meant, seats_meant
+from deckc.playtest.replay.collect_messages import CollectMessages
+from deckc.playtest.replay.hypotheses import Step, dares_possible, seats_possible
 from deckc.playtest.replay.slips import Slip
 
 _MOST_GUESSES = 16
@@ -47,19 +48,25 @@ _Steps = Iterator[Step[CollectPosition]]
 
 class CollectReferee:
     def __init__(self, log: Log) -> None:
-        self.log, self.words = log, CollectWords(log)
+        self.log, self.messages = log, CollectMessages(log)
         self.seats = range(len(log.teams))
         self.categories = [category.id for category in log.kit.deck.categories]
         self.start = CollectPosition(self.categories, log.rules, len(log.teams))
 
+    def standing(self, position: CollectPosition) -> dict[str, Any]:
+        return {"chips": dict(zip(self.log.teams, position.chips, strict=True))}
+
+    def stacks(self) -> CollectStacks:
+        return CollectStacks(self.log.kit.stacks(self.log.tags)[1])
+
     def steps(self, position: CollectPosition, entry: Entry) -> _Steps:
-        for seat in seats_meant(entry, position.reader, len(self.seats)):
+        for seat in seats_possible(entry, position.reader, len(self.seats)):
             game, slips = position.copy(), []
             if game.risked and seat != game.reader:
-                slips.append(self.words.risk_unfinished(seat, game.reader, game.risked))
+                slips.append(self.messages.risk_unfinished(seat, game.reader, game.risked))
                 game.end_turn(game.risked)
             elif game.started and seat != game.reader:
-                slips.append(self.words.out_of_turn(seat, game.reader))
+                slips.append(self.messages.out_of_turn(seat, game.reader))
             game.started, game.reader = True, seat
             if entry.card is None:
                 yield from self._unknown_card(game, entry, slips)
@@ -84,14 +91,14 @@ class CollectReferee:
         self, game: CollectPosition, entry: Entry, card: Card, slips: list[Slip]
     ) -> _Steps:
         if game.must_choose and game.must_choose != card.category:
-            slips = [*slips, self.words.must_choose_ignored(game.reader, card, game.must_choose)]
-        for risk in dares_meant(entry):
+            slips = [*slips, self.messages.must_choose_ignored(game.reader, card, game.must_choose)]
+        for risk in dares_possible(entry):
             if not risk:
                 yield from self._ordinary(game, entry, card, slips[:])
             elif card.risk_it:
                 yield from self._risk(game, entry, card, slips)
             else:
-                unoffered = self.words.risk_not_offered(game.reader, card)
+                unoffered = self.messages.risk_not_offered(game.reader, card)
                 yield from self._risk(game, entry, card, [*slips, unoffered])
 
     def _ordinary(
@@ -100,9 +107,9 @@ class CollectReferee:
         silent = [seat for seat in self.seats if seat not in entry.answers]
         alone = bool(silent) and card.risk_it and list(entry.answers) == [game.reader]
         if silent:
-            slips.append(self.words.answer_missing(silent, alone))
+            slips.append(self.messages.answer_missing(silent, alone))
         if entry.returns:
-            slips.append(self.words.returns_not_due(game.reader))
+            slips.append(self.messages.returns_not_due(game.reader))
         verdicts = (_verdicts(entry, card, seat) for seat in self.seats)
         for rights in islice(product(*verdicts), _MOST_GUESSES):
             after = game.copy()
@@ -119,9 +126,9 @@ class CollectReferee:
         sat_out = Judged(False, passed=True)
         others = [s for s in self.seats if s != reader and entry.answers.get(s, sat_out) != sat_out]
         if others and "risk-not-solo" not in game.excused:
-            slips.append(self.words.risk_not_solo(reader, others))
+            slips.append(self.messages.risk_not_solo(reader, others))
         if reader not in entry.answers:
-            slips.append(self.words.answer_missing([reader], alone=False))
+            slips.append(self.messages.answer_missing([reader], alone=False))
             if not entry.returns:
                 void = game.copy()
                 void.end_turn(game.risked or card)
@@ -135,7 +142,7 @@ class CollectReferee:
     ) -> Step[CollectPosition]:
         after = game.copy()
         if entry.returns:
-            slips.append(self.words.returns_not_due(game.reader))
+            slips.append(self.messages.returns_not_due(game.reader))
             after.give_back(entry.returns)
         if game.risked:
             after.win_risk(game.risked, card)
@@ -153,9 +160,9 @@ class CollectReferee:
         elif returns is None:
             returns = tuple(game.spare_first())
             if len(held) > 1 and 0 < due < held.total():
-                assumed = self.words.returns_assumed(game.reader, returns)
+                assumed = self.messages.returns_assumed(game.reader, returns)
         elif len(returns) != due or Counter(returns) - held:
-            slips.append(self.words.wrong_returns(game, returns))
+            slips.append(self.messages.wrong_returns(game, returns))
         after = game.copy()
         after.lose_risk(game.risked or card, returns)
         return self._step(game, entry, after, slips, risk=True)._replace(assumed=assumed)
@@ -169,7 +176,7 @@ class CollectReferee:
         risk: bool = False,
     ) -> Step[CollectPosition]:
         stage = "second" if game.risked else "first" if risk else None
-        tell = partial(self.words.tell, entry, game, after, stage, after.risked is not None)
+        tell = partial(self.messages.tell, entry, game, after, stage, after.risked is not None)
         return Step(after, slips, tell)
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from deckc.findings import Finding, counted, listed, warning
-from deckc.games.stacks import CollectStacks, RaceStacks
+from deckc.games.stacks import Stacks
 from deckc.playtest.logs import Entry, Log
 
 
-def odd_draws(log: Log, entries: Sequence[Entry]) -> Iterator[Finding]:
+def impossible_draws(log: Log, stacks: Stacks, entries: Sequence[Entry]) -> Iterator[Finding]:
     in_kit, sizes = log.kit.stacks(log.tags)
-    stacks = RaceStacks(sizes) if log.kind == "race" else CollectStacks(sizes)
     last: dict[str, Entry] = {}
     for entry in entries:
         card = entry.card
@@ -22,12 +21,15 @@ def odd_draws(log: Log, entries: Sequence[Entry]) -> Iterator[Finding]:
             yield warning("card-not-in-kit", log.at(entry, "card"), message, hint, card=card.id)
         else:
             if not stacks.draw(card):
-                yield _repeated(log, entry, last[card.id], card.id, sizes[card.category])
+                yield _repeated(
+                    log, entry, last[card.id], card.id, sizes[card.category], stacks.rule
+                )
             last[card.id] = entry
 
 
-def _repeated(log: Log, entry: Entry, earlier: Entry, card_id: str, size: int) -> Finding:
-    rule = "goes under its stack" if log.kind == "race" else "stays out until its stack is used up"
+def _repeated(
+    log: Log, entry: Entry, earlier: Entry, card_id: str, size: int, rule: str
+) -> Finding:
     message = (
         f"{card_id} was drawn on row {earlier.place.line}, and its stack of "
         f"{counted(size, 'card')} can't have come round since. A played card {rule}."

@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
-from typing import Self
+from typing import Any, Self
 
 from deckc.games.judging import Judged, Listed, Verdict
-from deckc.games.race import TEAMS, Ending, Move, Race, highest, roll_range
+from deckc.games.race import Ending, Move, Race, highest, roll_range
+from deckc.games.stacks import RaceStacks
 from deckc.playtest.logs import Entry, Log
-from deckc.playtest.replay.courses import Step, dares_meant, seats_meant
-from deckc.playtest.replay.race_words import Attempt, RaceWords
+from deckc.playtest.replay.hypotheses import Step, dares_possible, seats_possible
+from deckc.playtest.replay.race_messages import Attempt, RaceMessages
 from deckc.playtest.replay.slips import Slip
 
 
@@ -33,34 +34,42 @@ class RaceReferee:
     def __init__(self, log: Log) -> None:
         deck = log.kit.deck
         assert deck.board is not None
-        self.log, self.words = log, RaceWords(log, deck.board)
+        self.log, self.messages = log, RaceMessages(log, deck.board)
         # A short log need not show every team.
         unseen = (seat + 1 for rolls in log.opening for seat in rolls)
-        self.seats = len(log.teams) if log.seated else max(len(log.teams), min(TEAMS), *unseen)
+        self.seats = (
+            len(log.teams) if log.seated else max(len(log.teams), min(deck.kind.seats), *unseen)
+        )
         self.start = RacePosition(deck.board, log.rules, self.seats)
         self.rolls = roll_range(log.rules.dice)
 
+    def standing(self, position: RacePosition) -> dict[str, Any]:
+        return {"squares": dict(zip(self.log.teams, position.squares, strict=False))}
+
+    def stacks(self) -> RaceStacks:
+        return RaceStacks(self.log.kit.stacks(self.log.tags)[1])
+
     def steps(self, position: RacePosition, entry: Entry) -> Iterator[Step[RacePosition]]:
-        for seat in seats_meant(entry, position.turn, self.seats):
+        for seat in seats_possible(entry, position.turn, self.seats):
             game, slips = position, self._turn_slips(position, seat)
             if seat != position.turn:
                 game = position.copy()
                 game.begin_turn(seat)
             for verdict in self._verdicts(entry):
-                for cross in dares_meant(entry):
+                for cross in dares_possible(entry):
                     yield from self._attempt(game, entry, verdict, cross, slips[:])
 
     def _turn_slips(self, game: RacePosition, seat: int) -> list[Slip]:
         if not game.started:
             starters = self._starters()
-            return [] if seat in starters else [self.words.wrong_starter(seat, starters)]
+            return [] if seat in starters else [self.messages.wrong_starter(seat, starters)]
         if seat == game.turn:
             return []
         if game.turn_begun:
-            return [self.words.turn_cut_short(seat, game)]
+            return [self.messages.turn_cut_short(seat, game)]
         if (seat + 1) % self.seats == game.turn:
-            return [self.words.turn_over(seat, game.turn, game.ended)]
-        return [self.words.out_of_turn(seat, game.turn)]
+            return [self.messages.turn_over(seat, game.turn, game.ended)]
+        return [self.messages.out_of_turn(seat, game.turn)]
 
     def _starters(self) -> list[int]:
         """Those who may start. A roll that was not written down may have been the highest."""
@@ -101,18 +110,18 @@ class RaceReferee:
             roll = abs(roll)  # A move back may be written as -3.
         attempt = Attempt(game, entry, verdict, crossing, roll)
         if verdict is None and not game.may_move_first():
-            slips.append(self.words.free_move(game))
+            slips.append(self.messages.free_move(game))
         if entry.card and game.category() not in (None, entry.card.category):
-            slips.append(self.words.wrong_category(game, entry.card))
+            slips.append(self.messages.wrong_category(game, entry.card))
         if cross and game.far_end() is None:
-            slips.append(self.words.no_bridge(game))
+            slips.append(self.messages.no_bridge(game))
         lawful = attempt.move(roll or 0)
         squares = self._squares_reached(attempt, lawful, slips)
         for square in squares:
             move = lawful if square == lawful.square else attempt.move_to(square)
             unclear = bool(slips or entry.card is None) and _unclear(attempt, lawful, move, slips)
             for after in _positions(game, move, unclear):
-                yield Step(after, slips, partial(self.words.tell, attempt, after, after.ended))
+                yield Step(after, slips, partial(self.messages.tell, attempt, after, after.ended))
 
     def _squares_reached(self, attempt: Attempt, lawful: Move, slips: list[Slip]) -> list[int]:
         """Where the token may stand after the row. Slips of the roll and square are added."""
@@ -120,19 +129,19 @@ class RaceReferee:
         due = verdict is None or game.needs_roll(verdict.right, crossing)
         squares, before = [lawful.square], len(slips)
         if not due and roll:
-            slips.append(self.words.roll_not_earned(attempt, lawful))
+            slips.append(self.messages.roll_not_earned(attempt, lawful))
             squares = _after_forbidden_roll(attempt, lawful, roll)
         elif due and (roll is None or roll not in self.rolls):
             if roll is not None:
-                slips.append(self.words.roll_range(attempt, self.rolls))
+                slips.append(self.messages.roll_range(attempt, self.rolls))
             elif "roll" not in entry.unread:
-                slips.append(self.words.roll_missing(attempt))
+                slips.append(self.messages.roll_missing(attempt))
             squares += [attempt.move(each).square for each in self.rolls]
             squares += [far_end] if (far_end := game.far_end()) and roll is None else []
         if entry.square is None:
             return list(dict.fromkeys(squares))
         if entry.square not in squares and len(slips) == before:
-            slips.append(self.words.wrong_square(attempt, lawful, entry.square))
+            slips.append(self.messages.wrong_square(attempt, lawful, entry.square))
         if entry.square > game.finish:
             return [lawful.square, game.finish]
         if game.finish in (entry.square, lawful.square) and entry.square != lawful.square:

@@ -1,4 +1,4 @@
-"""The slips that a table can make, and phrases for them that both games share."""
+"""Slips, which are the rules that a table broke in play, and phrases that both games share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -41,11 +41,11 @@ class Slip(NamedTuple):
     hint: str
 
 
-def foremost(slips: Sequence[Slip]) -> Slip:
+def first_reported(slips: Sequence[Slip]) -> Slip:
     return min(slips, key=lambda slip: _RANKS[slip.code])
 
 
-def series(names: Sequence[str]) -> str:
+def and_list(names: Sequence[str]) -> str:
     """Owls, Foxes and Bears."""
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 

@@ -7,7 +7,7 @@ from deckc.model import Deck
 from deckc.playtest.simulation.collect_results import COVERS, FITS, ChipResults
 from deckc.playtest.simulation.race_results import BoardResults
 from deckc.playtest.simulation.results import FEW_GAMES
-from deckc.playtest.simulation.scenario import CARD_LIMIT
+from deckc.playtest.simulation.scenario import CARD_LIMIT, GAME_DEFAULTS
 from deckc.playtest.simulation.study import Study
 
 _SHORT = 1 / 3
@@ -18,7 +18,7 @@ _OFTEN = 0.5
 def endless(deck: Deck, variant: str = "") -> Finding:
     which = f"With {variant}, games" if variant else "Games"
     message = f"{which} go on for more than {CARD_LIMIT:,} cards without a winner."
-    way = "shorten the board" if deck.game == "race" else "lower `chips_to_win`"
+    way = GAME_DEFAULTS[deck.game].to_shorten
     return error("endless-game", deck.node.at("game"), message, f"raise --accuracy, or {way}")
 
 
@@ -41,7 +41,7 @@ def _length(study: Study) -> Iterator[Finding]:
     if outcome.in_lesson.high < FITS:
         if goal and goal.chips_to_win < deck.rules.chips_to_win:
             hint = f"set `chips_to_win: {goal.chips_to_win}` under `rules`"
-        elif deck.game == "collect":
+        elif not deck.kind.has_board:
             hint = "allow more time, or use fewer categories"
         else:
             faster = "try --compare dice=2, or " if deck.rules.dice == 1 else ""

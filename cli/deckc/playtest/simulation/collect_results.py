@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import count
 
-from deckc.playtest.simulation.collect_table import CollectRow, CollectTable
-from deckc.playtest.simulation.intervals import Estimate, mean, wilson
-from deckc.playtest.simulation.playing import Endless, Game, Report, dice_of, play_games
+from deckc.playtest.intervals import Estimate, mean, wilson
+from deckc.playtest.simulation.collect_simulator import CollectRow, CollectSimulator
+from deckc.playtest.simulation.playing import Endless, PlayedGame, Progress, play_games, rng_for
 from deckc.playtest.simulation.results import FEW_GAMES, SIDE_GAMES, Outcome, Spread, Tally
 from deckc.playtest.simulation.scenario import POLICIES, Scenario
 from deckc.reading.schemas import load_schema
@@ -75,7 +75,7 @@ class ChipTally:
         self._risks: list[float] = []
         self._lost = 0
 
-    def add(self, game: Game[CollectRow]) -> None:
+    def add(self, game: PlayedGame[CollectRow]) -> None:
         self._most.append(max(row.most_chips for row in game.rows))
         self._risks.append(sum(row.risk for row in game.rows))
         self._lost += sum(len(r.answers) == 1 and not r.answers[r.reader] for r in game.rows)
@@ -83,7 +83,7 @@ class ChipTally:
     def most_chips(self) -> Spread:
         return Spread(sorted(self._most))
 
-    def results(self, outcome: Outcome, report: Report) -> ChipResults:
+    def results(self, outcome: Outcome, progress: Progress) -> ChipResults:
         scenario, taken = self._scenario, int(sum(self._risks))
         goal = scenario.deck.rules.chips_to_win
         played = Goal(goal, outcome, int(self.most_chips().covering(COVERS).value))
@@ -92,12 +92,12 @@ class ChipTally:
             scenario.deck.printing.chip_count(goal),
             mean(self._risks),
             wilson(taken - self._lost, taken) if taken else None,
-            _try_risks(scenario, outcome, report),
-            _try_goals(scenario, played, report),
+            _try_risks(scenario, outcome, progress),
+            _try_goals(scenario, played, progress),
         )
 
 
-def _try_risks(scenario: Scenario, outcome: Outcome, report: Report) -> RiskResults | None:
+def _try_risks(scenario: Scenario, outcome: Outcome, progress: Progress) -> RiskResults | None:
     if not any(card.risk_it for card in scenario.deck.cards):
         return None
     # A player is offered a risk in few games, so this question gets more of them.
@@ -106,7 +106,7 @@ def _try_risks(scenario: Scenario, outcome: Outcome, report: Report) -> RiskResu
     )
     seats = range(len(scenario.seats))
     tables = {
-        (seat, policy): CollectTable(
+        (seat, policy): CollectSimulator(
             scenario, [policy if each == seat else scenario.risk for each in seats]
         )
         for seat in seats
@@ -114,14 +114,14 @@ def _try_risks(scenario: Scenario, outcome: Outcome, report: Report) -> RiskResu
     }
     credits: dict[str, list[float]] = {policy: [] for policy in POLICIES}
     for number in range(total):
-        report("Trying the risk", number, total)
+        progress("Trying the risk", number, total)
         seat = number % len(seats)
-        careful = tables[seat, "never"].play(dice_of(scenario.seed, number))
+        careful = tables[seat, "never"].play(rng_for(scenario.seed, number))
         # Up to the first offer the three games are one, so picking by it favours no policy.
         if any(row.offered and row.reader == seat for row in careful.rows):
             credits["never"].append(careful.credit(seat))
             for policy in ("odds", "always"):
-                game = tables[seat, policy].play(dice_of(scenario.seed, number))
+                game = tables[seat, policy].play(rng_for(scenario.seed, number))
                 credits[policy].append(game.credit(seat))
     never = credits["never"]
     if len(never) < FEW_GAMES:
@@ -134,13 +134,13 @@ def _try_risks(scenario: Scenario, outcome: Outcome, report: Report) -> RiskResu
     return RiskResults(len(never), wins, gain)
 
 
-def _try_goals(scenario: Scenario, played: Goal, report: Report) -> list[Goal]:
+def _try_goals(scenario: Scenario, played: Goal, progress: Progress) -> list[Goal]:
     """Raise `chips_to_win` from 1 until the game no longer fits the lesson."""
     most = load_schema("deck", "rules")["properties"]["chips_to_win"]["maximum"]
     goals = []
     for chips in count(1):
         try:
-            goal = played if chips == played.chips_to_win else _try_goal(scenario, chips, report)
+            goal = played if chips == played.chips_to_win else _try_goal(scenario, chips, progress)
         except Endless:
             break
         goals.append(goal)
@@ -149,12 +149,12 @@ def _try_goals(scenario: Scenario, played: Goal, report: Report) -> list[Goal]:
     return goals
 
 
-def _try_goal(scenario: Scenario, chips: int, report: Report) -> Goal:
+def _try_goal(scenario: Scenario, chips: int, progress: Progress) -> Goal:
     scenario = scenario.with_rules(chips_to_win=chips)
     tally, chip_tally = Tally(scenario), ChipTally(scenario)
     step, (fewest, most) = f"Trying chips_to_win={chips}", _GOAL_GAMES
     games = min(max(scenario.games, fewest), most)
-    for game in play_games(CollectTable(scenario), games, scenario.seed, report, step):
+    for game in play_games(CollectSimulator(scenario), games, scenario.seed, progress, step):
         tally.add(game)
         chip_tally.add(game)
     return Goal(chips, tally.outcome(), int(chip_tally.most_chips().covering(COVERS).value))

@@ -3,17 +3,15 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from deckc.model import Card, Deck
-from deckc.playtest.simulation.collect_table import CollectRow
-from deckc.playtest.simulation.playing import Game
-from deckc.playtest.simulation.race_table import RaceRow
+from deckc.playtest.simulation.playing import PlayedGame
 from deckc.playtest.simulation.scenario import Scenario
+from deckc.playtest.simulation.simulators import SIMULATIONS
 
 _OWN_NAME = re.compile(r"simulated-[0-9]+\.csv")
 _Cells = list[object]
@@ -42,7 +40,7 @@ class LogFolder:
         self._rng = Random(f"{scenario.seed}/picks")
         self.written = 0
 
-    def add(self, game: Game[Any]) -> None:
+    def add(self, game: PlayedGame[Any]) -> None:
         if not self.written:
             self.folder.mkdir(parents=True, exist_ok=True)
             for path in self.folder.iterdir():
@@ -52,7 +50,7 @@ class LogFolder:
         heading = list(self._heading)
         if game.winners:
             heading.append(["winner", *(self._names[seat] for seat in game.winners)])
-        rows = self._race(game) if self.deck.game == "race" else self._collect(game)
+        rows = SIMULATIONS[self.deck.game].log_rows(game, self._names, self._answer)
         text = io.StringIO()
         csv.writer(text).writerows(map(_as_text, row) for row in (*heading, *rows))
         digits = max(len(str(self.scenario.games)), 4)
@@ -60,24 +58,6 @@ class LogFolder:
         # Without the mark, a spreadsheet program takes UTF-8 for its own country's encoding.
         data = content.encode("utf-8" if content.isascii() else "utf-8-sig")
         (self.folder / f"simulated-{self.written:0{digits}}.csv").write_bytes(data)
-
-    def _race(self, game: Game[RaceRow]) -> Iterator[_Cells]:
-        yield ["team", "card", "answer", "cross", "roll", "square"]
-        for row in game.rows:
-            card = row.card
-            asked = [card.id, self._answer(card, row.right, row.extras)] if card else ["", ""]
-            cross = "yes" if row.cross else ""
-            yield [self._names[row.seat], *asked, cross, row.roll or "", row.move.square]
-
-    def _collect(self, game: Game[CollectRow]) -> Iterator[_Cells]:
-        yield ["reader", "card", "risk", "returns", *self._names]
-        for row in game.rows:
-            answers = (
-                self._answer(row.card, row.answers[seat]) if seat in row.answers else ""
-                for seat in range(len(self._names))
-            )
-            risk, returns = "yes" if row.risk else "", " + ".join(row.returns)
-            yield [self._names[row.reader], row.card.id, risk, returns, *answers]
 
     def _answer(self, card: Card, right: bool, extras: int = 0) -> object:
         if card.kind.answered_by == "option":

@@ -1,19 +1,21 @@
-"""What the tables of both games share, and playing a run of games at one."""
+"""Playing a run of seeded games on either game's simulator."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, Protocol, TypeVar
 
-Row = TypeVar("Row", covariant=True)
-Report = Callable[[str, int, int], None]
-"""Told the step, how many games are played, and of how many."""
+from deckc.model import Card
 
-_PATIENCE = 20
+Row = TypeVar("Row", covariant=True)
+Progress = Callable[[str, int, int], None]
+"""Called with the step's name, the games played so far, and their total."""
+
+_MOST_GIVEN_UP = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Game(Generic[Row]):
+class PlayedGame(Generic[Row]):
     rows: Sequence[Row]
     winners: Sequence[int]
     """Empty where the game was given up."""
@@ -32,37 +34,42 @@ class Game(Generic[Row]):
         return 1 / len(self.winners) if seat in self.winners else 0
 
 
-class Table(Protocol[Row]):
-    def play(self, rng: Random, first: int = 0) -> Game[Row]: ...
+class Simulator(Protocol[Row]):
+    def play(self, rng: Random, first: int = 0) -> PlayedGame[Row]: ...
+
+
+class AnswerCell(Protocol):
+    def __call__(self, card: Card, right: bool, extras: int = 0) -> object:
+        """What a log would hold for a right or a wrong answer to this card."""
 
 
 class Endless(Exception):
     """So many games were given up that playing more would only waste time."""
 
 
-def quietly(step: str, done: int, total: int) -> None:
-    """The report of a caller that shows no progress."""
+def no_progress(step: str, done: int, total: int) -> None:
+    """For a caller that shows no progress."""
 
 
-def dice_of(seed: int, number: int) -> Random:
-    """Each game has its own, so it is the same game however many are played."""
+def rng_for(seed: int, number: int) -> Random:
+    """Each game has its own generator, so it is the same game however many are played."""
     return Random(f"{seed}/{number}")
 
 
 def play_games(
-    table: Table[Row],
+    simulator: Simulator[Row],
     count: int,
     seed: int,
-    report: Report = quietly,
+    progress: Progress = no_progress,
     step: str = "Playing",
     starters: int = 1,
-) -> Iterator[Game[Row]]:
+) -> Iterator[PlayedGame[Row]]:
     """The first `starters` seats take turns to go first."""
     given_up = 0
     for number in range(count):
-        report(step, number, count)
-        game = table.play(dice_of(seed, number), number % starters)
+        progress(step, number, count)
+        game = simulator.play(rng_for(seed, number), number % starters)
         given_up += not game.winners
-        if given_up >= min(_PATIENCE, count) and given_up * 10 > number:
+        if given_up >= min(_MOST_GIVEN_UP, count) and given_up * 10 > number:
             raise Endless
         yield game

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
 
-from deckc.playtest.simulation.intervals import Estimate, mean_of_sums, wilson
-from deckc.playtest.simulation.playing import Game
+from deckc.playtest.intervals import Estimate, mean_of_sums, wilson
+from deckc.playtest.simulation.playing import PlayedGame, Progress
 from deckc.playtest.simulation.race_odds import Chain, Odds
-from deckc.playtest.simulation.race_table import RaceRow
+from deckc.playtest.simulation.race_simulator import RaceRow
+from deckc.playtest.simulation.results import Outcome
 from deckc.playtest.simulation.scenario import Scenario
 
 _STEP = 5
@@ -78,7 +79,7 @@ class BoardTally:
         self._visits, self._tries, self._slides = _PerGame(), _PerGame(), _PerGame()
         self._crossed: Counter[int] = Counter()
 
-    def add(self, game: Game[RaceRow]) -> None:
+    def add(self, game: PlayedGame[RaceRow]) -> None:
         self._games += 1
         arrivals = [row.move.square for row in game.rows if row.move.square != row.origin]
         self._visits.add([0] * len(game.standing) + arrivals)
@@ -88,7 +89,7 @@ class BoardTally:
             self._crossed[row.origin] += row.right
         self._slides.add([row.origin for row in game.rows if row.move.ending == "trap"])
 
-    def results(self) -> BoardResults:
+    def results(self, outcome: Outcome, progress: Progress) -> BoardResults:
         scenario, games, board = self._scenario, self._games, self._scenario.deck.board
         assert board
         chain, seats = Chain(scenario), scenario.seats

@@ -3,22 +3,48 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from deckc.model import Card, Deck
 
 POLICIES = ("odds", "always", "never")
 CHOICES = ("need", "random")
 
-# A card takes this share of its category's `seconds` to read and answer, and then the handling:
-# checking, rolling and moving in a race; hearing the back read and taking chips in collect.
+# A card takes this share of its category's `seconds` to read and answer, and then its handling.
 THINKING_SHARE = 2 / 3
-HANDLING_SECONDS = {"race": 10, "collect": 30}
 
 CARD_LIMIT = 2000
 """A game that has no winner after this many cards is given up."""
 
 Accuracy = Mapping[str, float]
 """One player's chance of a right answer in each category."""
+
+
+class GameDefaults(NamedTuple):
+    """What simulating one game assumes, and what it lets the user set."""
+
+    handling_seconds: int
+    """Checking, rolling and moving; or hearing the back read and taking chips."""
+    fewest_seats: int
+    policies: tuple[str, ...]
+    """The fields of `Scenario` that say how its players decide."""
+    policy_text: str
+    """Those policies as a phrase, with a field for each."""
+    to_shorten: str
+    """What to do about a game that never ends."""
+
+
+GAME_DEFAULTS = {
+    # A team alone is no game, but it measures a board.
+    "race": GameDefaults(10, 1, ("bridges",), "teams cross bridges {bridges}", "shorten the board"),
+    "collect": GameDefaults(
+        30,
+        2,
+        ("risk", "choose"),
+        "readers choose {choose}, and take risks {risk}",
+        "lower `chips_to_win`",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -39,6 +65,14 @@ class Scenario:
     games: int = 2000
     seed: int = 1
 
+    @property
+    def defaults(self) -> GameDefaults:
+        return GAME_DEFAULTS[self.deck.game]
+
+    @property
+    def policies(self) -> dict[str, str]:
+        return {name: getattr(self, name) for name in self.defaults.policies}
+
     @cached_property
     def stacks(self) -> dict[str, tuple[Card, ...]]:
         """The categories that have cards."""
@@ -48,7 +82,7 @@ class Scenario:
     @cached_property
     def pace(self) -> dict[str, float]:
         """The seconds from drawing a card of each category to drawing the next card."""
-        handling, pace = HANDLING_SECONDS[self.deck.game], {}
+        handling, pace = self.defaults.handling_seconds, {}
         for each in self.deck.categories:
             seconds = self.seconds.get(each.id, THINKING_SHARE * each.seconds + handling)
             if self.deck.rules.time_limit:

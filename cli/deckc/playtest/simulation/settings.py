@@ -1,4 +1,4 @@
-"""Settings as the user types them, to a scenario."""
+"""Turning the flags of `deckc simulate` into a scenario."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -8,18 +8,22 @@ from pathlib import Path
 from typing import Any
 
 from deckc.findings import Finding, counted, did_you_mean, error, failed, listed
-from deckc.games.collect import PLAYERS
-from deckc.games.race import TEAMS
-from deckc.model import Deck
+from deckc.model import GAMES, Deck, Game
 from deckc.model.selection import Selection
-from deckc.playtest.simulation.scenario import CHOICES, POLICIES, Accuracy, Scenario, shifted
+from deckc.playtest.simulation.scenario import (
+    CHOICES,
+    GAME_DEFAULTS,
+    POLICIES,
+    Accuracy,
+    Scenario,
+    shifted,
+)
 from deckc.reading.board import read_board
 from deckc.reading.schemas import load_schema, number, truth
 
 DEFAULT_PLAYERS = 4
 DEFAULT_ACCURACY = 0.65
 MOST_VARIANTS = 8
-_OWN_SETTINGS = {"race": ("bridges", "board"), "collect": ("risk", "choose")}
 _SHARED_SETTINGS = ("players", "accuracy", "seconds", "tag")
 
 
@@ -42,10 +46,10 @@ class Settings:
 
 def build_scenario(deck: Deck, settings: Settings, findings: list[Finding]) -> Scenario | None:
     """None where the cards or the board that were asked for can't be played."""
-    other = "collect" if deck.game == "race" else "race"
-    for name in _OWN_SETTINGS[other]:
-        if getattr(settings, name):
-            raise BadSetting(f"--{name} is for `{other}`; this deck's game is `{deck.game}`.")
+    for other, game in GAMES.items():
+        for name in _own_settings(game):
+            if getattr(settings, name) and name not in _own_settings(deck.kind):
+                raise BadSetting(f"--{name} is for `{other}`; this deck's game is `{deck.game}`.")
     seats = _seats(deck, settings)
     general, seconds = _by_category(deck, settings.seconds, _seconds)
     if len(general) > 1:
@@ -78,6 +82,10 @@ def variants(deck: Deck, base: Settings, texts: Sequence[str]) -> dict[str, Sett
     return found
 
 
+def _own_settings(game: Game) -> tuple[str, ...]:
+    return GAME_DEFAULTS[game.name].policies + (("board",) if game.has_board else ())
+
+
 def _changed(deck: Deck, settings: Settings, name: str, value: str) -> Settings:
     if name == "players":
         if not isinstance(players := number(value), int):
@@ -86,13 +94,13 @@ def _changed(deck: Deck, settings: Settings, name: str, value: str) -> Settings:
     if name in ("accuracy", "seconds", "tag"):
         change: dict[str, Any] = {"tags" if name == "tag" else name: (value,)}
         return replace(settings, **change)
-    if name in _OWN_SETTINGS[deck.game]:
+    if name in _own_settings(deck.kind):
         allowed = CHOICES if name == "choose" else POLICIES
         if name != "board" and value not in allowed:
             raise BadSetting(f"`{name}` can be {listed(allowed)}, not `{value}`.")
         change = {name: value}
         return replace(settings, **change)
-    _check_name(name, (*deck.kind.options, *_SHARED_SETTINGS, *_OWN_SETTINGS[deck.game]))
+    _check_name(name, (*deck.kind.options, *_SHARED_SETTINGS, *_own_settings(deck.kind)))
     return replace(settings, rules=(*settings.rules, f"{name}={value}"))
 
 
@@ -128,8 +136,7 @@ def _seats(deck: Deck, settings: Settings) -> tuple[Accuracy, ...]:
     players = settings.players
     if players is None:
         players = len(by_seat) if len(by_seat) > 1 else DEFAULT_PLAYERS
-    # A team alone is no game, but it measures a board.
-    allowed = range(1, TEAMS.stop) if deck.game == "race" else PLAYERS
+    allowed = range(GAME_DEFAULTS[deck.game].fewest_seats, deck.kind.seats.stop)
     if players not in allowed:
         raise BadSetting(f"`{deck.game}` seats {allowed[0]} to {allowed[-1]}, not {players}.")
     if len(by_seat) not in (0, 1, players):

@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from deckc.playtest.simulation.collect_results import ChipResults, ChipTally
-from deckc.playtest.simulation.playing import Endless, Game, Report, play_games, quietly
-from deckc.playtest.simulation.race_results import BoardResults, BoardTally
-from deckc.playtest.simulation.results import Matchup, Outcome, Tally, matchup, table_for
+from deckc.playtest.simulation.collect_results import ChipResults
+from deckc.playtest.simulation.matchup import Matchup, matchup
+from deckc.playtest.simulation.playing import Endless, PlayedGame, Progress, no_progress, play_games
+from deckc.playtest.simulation.race_results import BoardResults
+from deckc.playtest.simulation.results import Outcome, Tally
 from deckc.playtest.simulation.scenario import Scenario
+from deckc.playtest.simulation.simulators import SIMULATIONS, simulator_for
 
 
 @dataclass(frozen=True)
@@ -18,24 +20,31 @@ class Study:
     outcome: Outcome
     matchup: Matchup | None
     """None for a team alone, or where the uneven table never finishes."""
-    board: BoardResults | None = None
-    chips: ChipResults | None = None
+    detail: BoardResults | ChipResults
+
+    @property
+    def board(self) -> BoardResults | None:
+        return self.detail if isinstance(self.detail, BoardResults) else None
+
+    @property
+    def chips(self) -> ChipResults | None:
+        return self.detail if isinstance(self.detail, ChipResults) else None
 
 
 def study(
-    scenario: Scenario, report: Report = quietly, keep: Callable[[Game[Any]], None] | None = None
+    scenario: Scenario,
+    progress: Progress = no_progress,
+    keep: Callable[[PlayedGame[Any]], None] | None = None,
 ) -> Study:
     """`keep` is handed each game of the main run. Raises `Endless` if games don't end."""
     tally = Tally(scenario)
-    detail = BoardTally(scenario) if scenario.deck.game == "race" else ChipTally(scenario)
-    for game in play_games(table_for(scenario), scenario.games, scenario.seed, report):
+    detail = SIMULATIONS[scenario.deck.game].tally(scenario)
+    for game in play_games(simulator_for(scenario), scenario.games, scenario.seed, progress):
         tally.add(game)
         detail.add(game)
         if keep:
             keep(game)
     outcome, uneven = tally.outcome(), None
     with suppress(Endless):
-        uneven = matchup(scenario, report)
-    if isinstance(detail, BoardTally):
-        return Study(scenario, outcome, uneven, board=detail.results())
-    return Study(scenario, outcome, uneven, chips=detail.results(outcome, report))
+        uneven = matchup(scenario, progress)
+    return Study(scenario, outcome, uneven, detail.results(outcome, progress))

@@ -1,4 +1,4 @@
-"""Reading a cell, with a finding where that fails."""
+"""Findings for log cells that are unreadable, empty, or name an unknown team."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar

@@ -1,6 +1,6 @@
 """Simulated players of collect."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import exp, sqrt
 from random import Random
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckc.games.collect import Collect
 from deckc.model import Card
 from deckc.playtest.simulation.piles import Pile
-from deckc.playtest.simulation.playing import Game
+from deckc.playtest.simulation.playing import AnswerCell, PlayedGame
 from deckc.playtest.simulation.scenario import CARD_LIMIT, Scenario, best
 
 # The log of what a chip does to a player's odds when the leader lacks one; less, earlier on.
@@ -29,14 +29,14 @@ class CollectRow(NamedTuple):
     """The most chips of one colour that the players hold between them afterwards."""
 
 
-class CollectTable:
+class CollectSimulator:
     def __init__(self, scenario: Scenario, risks: Sequence[str] = ()) -> None:
         """`risks` gives each seat a policy of its own."""
         self._scenario = scenario
         self._categories = list(scenario.stacks)
         self._risks = risks or [scenario.risk] * len(scenario.seats)
 
-    def play(self, rng: Random, first: int = 0) -> Game[CollectRow]:
+    def play(self, rng: Random, first: int = 0) -> PlayedGame[CollectRow]:
         scenario, seats = self._scenario, self._scenario.seats
         game = Collect(self._categories, scenario.deck.rules, len(seats), first)
         piles = {name: Pile(each, rng, reshuffled=True) for name, each in scenario.stacks.items()}
@@ -52,7 +52,7 @@ class CollectTable:
             rows.append(CollectRow(reader, card, answers, card.risk_it, False, (), _most(game)))
         draws = {name: pile.draws for name, pile in piles.items()}
         seconds = sum(count * scenario.pace[name] for name, count in draws.items())
-        return Game(rows, game.winners, _standing(game), seconds, draws)
+        return PlayedGame(rows, game.winners, _standing(game), seconds, draws)
 
     def _risk(
         self, game: Collect, card: Card, piles: Mapping[str, Pile], rng: Random
@@ -130,3 +130,17 @@ def _short_of(game: Collect, earned: str | None) -> dict[str, int]:
 
 def _most(game: Collect) -> int:
     return max(map(sum, zip(*map(dict.values, game.chips), strict=True)))
+
+
+def log_rows(
+    game: PlayedGame[CollectRow], names: Sequence[str], answer: AnswerCell
+) -> Iterator[list[object]]:
+    """The game as a log's header and rows."""
+    yield ["reader", "card", "risk", "returns", *names]
+    for row in game.rows:
+        answers = (
+            answer(row.card, row.answers[seat]) if seat in row.answers else ""
+            for seat in range(len(names))
+        )
+        risk, returns = "yes" if row.risk else "", " + ".join(row.returns)
+        yield [names[row.reader], row.card.id, risk, returns, *answers]

@@ -1,4 +1,4 @@
-"""The plays and slips of `collect` in a playtester's words."""
+"""The messages for the slips of `collect`, and the lines of its `--trace`."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,10 +7,10 @@ from deckc.findings import counted, shortened
 from deckc.games.collect import Collect
 from deckc.model import Card
 from deckc.playtest.logs import Entry, Log
-from deckc.playtest.replay.slips import Slip, category_name, series
+from deckc.playtest.replay.slips import Slip, and_list, category_name
 
 
-class CollectWords:
+class CollectMessages:
     def __init__(self, log: Log) -> None:
         self.log, self.name = log, log.name
 
@@ -28,7 +28,7 @@ class CollectWords:
             f"{self.name(seat)} read out of turn. "
             f"The player on the left reads next; that was {self.name(due)}."
         )
-        hint = f"the seating order is read as {series(self.log.teams)}"
+        hint = f"the seating order is read as {and_list(self.log.teams)}"
         return Slip("out-of-turn", "reader", message, hint)
 
     def must_choose_ignored(self, seat: int, card: Card, due: str) -> Slip:
@@ -112,7 +112,7 @@ class CollectWords:
                 result = ["answered right", f"took {chips(gains[reader])}"]
             else:
                 result = ["answered wrong", f"gave back {chips(lost)}"]
-            told = f"{self.name(reader)} {series([drew, *result])}."
+            told = f"{self.name(reader)} {and_list([drew, *result])}."
         if after.winners:
             return f"{told} {self._names(after.winners)} won."
         if after.must_choose and not waiting:
@@ -124,9 +124,9 @@ class CollectWords:
         return not (entry.card and answer and self.log.verdict(entry, entry.card, answer).right)
 
     def _names(self, seats: Iterable[int]) -> str:
-        return series([self.name(seat) for seat in seats])
+        return and_list([self.name(seat) for seat in seats])
 
 
 def chips(held: Mapping[str, int]) -> str:
     """Such as `2 life and 1 earth`."""
-    return series([f"{n} {category}" for category, n in held.items() if n]) or "nothing"
+    return and_list([f"{n} {category}" for category, n in held.items() if n]) or "nothing"

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from deckc.playtest.simulation.intervals import mean, quantile, wilson
+from deckc.playtest.intervals import mean, quantile, wilson
 
 
 @pytest.mark.parametrize(

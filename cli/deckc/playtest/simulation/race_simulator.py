@@ -1,5 +1,6 @@
 """Simulated teams at a race board."""
 
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from deckc.games.judging import Listed, judge
 from deckc.games.race import Move, Race
 from deckc.model import Card
 from deckc.playtest.simulation.piles import Pile
-from deckc.playtest.simulation.playing import Game
+from deckc.playtest.simulation.playing import AnswerCell, PlayedGame
 from deckc.playtest.simulation.race_odds import Action, Chain, State, most_extras, state_of
 from deckc.playtest.simulation.scenario import CARD_LIMIT, Scenario, best
 
@@ -26,7 +27,7 @@ class RaceRow(NamedTuple):
     move: Move
 
 
-class RaceTable:
+class RaceSimulator:
     def __init__(self, scenario: Scenario) -> None:
         assert scenario.deck.board
         self._scenario = scenario
@@ -39,7 +40,7 @@ class RaceTable:
                 twin = seats.index(seat)
                 self._plans.append(self._plans[twin] if twin < number else chain.solve(seat).plan())
 
-    def play(self, rng: Random, first: int = 0) -> Game[RaceRow]:
+    def play(self, rng: Random, first: int = 0) -> PlayedGame[RaceRow]:
         scenario, random = self._scenario, rng.random
         rules, seats = scenario.deck.rules, scenario.seats
         race = Race(self._board, rules, len(seats), first)
@@ -72,7 +73,7 @@ class RaceTable:
             race.play(move)
         draws = {name: pile.draws for name, pile in piles.items()}
         seconds = sum(count * scenario.pace[name] for name, count in draws.items())
-        return Game(
+        return PlayedGame(
             rows, [] if race.winner is None else [race.winner], race.squares, seconds, draws
         )
 
@@ -84,3 +85,15 @@ class RaceTable:
             if self._scenario.bridges == "always":
                 return "cross"
         return "roll" if race.may_move_first() else "answer"
+
+
+def log_rows(
+    game: PlayedGame[RaceRow], names: Sequence[str], answer: AnswerCell
+) -> Iterator[list[object]]:
+    """The game as a log's header and rows."""
+    yield ["team", "card", "answer", "cross", "roll", "square"]
+    for row in game.rows:
+        card = row.card
+        asked = [card.id, answer(card, row.right, row.extras)] if card else ["", ""]
+        cross = "yes" if row.cross else ""
+        yield [names[row.seat], *asked, cross, row.roll or "", row.move.square]

@@ -1,4 +1,4 @@
-"""The figures of each card, category and standard."""
+"""The statistics of each card, category and standard."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,9 +7,9 @@ from statistics import median
 from typing import NamedTuple
 
 from deckc.model import Card
-from deckc.playtest.analysis.chance import correlated
 from deckc.playtest.analysis.plays import Play, Player, Plays
-from deckc.playtest.simulation.intervals import Estimate, wilson
+from deckc.playtest.analysis.significance import correlated
+from deckc.playtest.intervals import Estimate, wilson
 
 ENOUGH_PLAYS = 20
 # A player's few answers are weighed as if they came with this many average ones.
@@ -17,7 +17,7 @@ _PRIOR_ANSWERS = 2
 
 
 @dataclass(frozen=True)
-class CardFigures:
+class CardStats:
     card: Card
     seen: int
     plays: int
@@ -51,17 +51,17 @@ class Group(NamedTuple):
     share_right: Estimate | None
 
 
-def card_figures(cards: Iterable[Card], plays: Plays) -> list[CardFigures]:
+def card_stats(cards: Iterable[Card], plays: Plays) -> list[CardStats]:
     strengths = _strengths(plays.first)
-    figures = []
+    stats = []
     for card in cards:
         first, strength = plays.first.get(card.id, {}), strengths.get(card.id, {})
         middle = median(strength.values()) if strength else 0
         stronger = [play for player, play in first.items() if strength[player] >= middle]
         rights = [float(play.right) for play in first.values()]
         enough = len(first) >= ENOUGH_PLAYS
-        figures.append(
-            CardFigures(
+        stats.append(
+            CardStats(
                 card,
                 seen=plays.seen[card.id],
                 plays=len(first),
@@ -74,7 +74,7 @@ def card_figures(cards: Iterable[Card], plays: Plays) -> list[CardFigures]:
                 set_aside=plays.set_aside[card.id],
             )
         )
-    return figures
+    return stats
 
 
 def _strengths(first: Mapping[str, Mapping[Player, Play]]) -> dict[str, dict[Player, float]]:
@@ -106,7 +106,7 @@ def _picks(card: Card, plays: Iterable[Play]) -> tuple[int, ...]:
     return tuple(counts[position] for position in range(1, len(card.options) + 1))
 
 
-def grouped(name: str, figures: Sequence[CardFigures]) -> Group:
-    plays, right = sum(f.plays for f in figures), sum(f.right for f in figures)
+def grouped(name: str, stats: Sequence[CardStats]) -> Group:
+    plays, right = sum(f.plays for f in stats), sum(f.right for f in stats)
     share = wilson(right, plays) if plays else None
-    return Group(name, len(figures), sum(f.plays > 0 for f in figures), plays, share)
+    return Group(name, len(stats), sum(f.plays > 0 for f in stats), plays, share)

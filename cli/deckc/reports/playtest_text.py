@@ -1,16 +1,16 @@
-"""A playtest report in a few lines."""
+"""A playtest report's summary, for the terminal and the PDF."""
 
 from collections.abc import Iterator, Sequence
 
 from deckc.findings import counted
-from deckc.playtest.analysis.figures import ENOUGH_PLAYS, CardFigures, Group
+from deckc.playtest.analysis.card_stats import ENOUGH_PLAYS, CardStats, Group
 from deckc.playtest.analysis.report import Report
-from deckc.playtest.simulation.intervals import Estimate
+from deckc.playtest.intervals import Estimate
 
 _MOST_NAMED = 12
 
 
-def share_words(share: Estimate | None) -> str:
+def share_text(share: Estimate | None) -> str:
     """Such as `64% (58–70)`."""
     return f"{share.value:.0%} ({100 * share.low:.0f}–{100 * share.high:.0f})" if share else "–"
 
@@ -58,10 +58,10 @@ def _groups(title: str, groups: Sequence[Group]) -> Iterator[str]:
         yield f"\n{title}, share right (95% interval):"
     width = max((len(group.name) for group in played), default=0)
     for group in played:
-        share = share_words(group.share_right)
+        share = share_text(group.share_right)
         yield f"  {group.name:<{width}}  {share:<15} {counted(group.plays, 'play')}"
 
 
-def _named(cards: Sequence[CardFigures]) -> str:
+def _named(cards: Sequence[CardStats]) -> str:
     ids = ", ".join(each.card.id for each in cards[:_MOST_NAMED])
     return ids + (f" and {len(cards) - _MOST_NAMED:,} more" if cards[_MOST_NAMED:] else "")

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from deckc.findings import counted
+from deckc.playtest.intervals import Estimate
 from deckc.playtest.simulation.collect_results import COVERS, FITS, ChipResults, RiskResults
-from deckc.playtest.simulation.intervals import Estimate
 from deckc.playtest.simulation.race_results import Bridge, Trap
 from deckc.playtest.simulation.results import FEW_GAMES
 from deckc.playtest.simulation.scenario import CARD_LIMIT, Scenario
@@ -14,7 +14,13 @@ from deckc.playtest.simulation.study import Study
 Fact = tuple[str, str]
 """A label, and what there is to say."""
 
-POLICY_WORDS = {"odds": "by the odds", "always": "always", "never": "never"}
+POLICY_WORDS = {
+    "odds": "by the odds",
+    "always": "always",
+    "never": "never",
+    "need": "by what they lack",
+    "random": "at random",
+}
 
 
 def percent(estimate: Estimate) -> str:
@@ -57,11 +63,8 @@ def assumptions(scenario: Scenario) -> Iterator[Fact]:
     deck = scenario.deck
     yield "Accuracy", accuracy(scenario)
     yield "Time a card", f"{pace(scenario)}; an assumption, set with --seconds"
-    if deck.game == "race":
-        yield "Policy", f"teams cross bridges {POLICY_WORDS[scenario.bridges]}"
-    else:
-        choice = "by what they lack" if scenario.choose == "need" else "at random"
-        yield "Policy", f"readers choose {choice}, and take risks {POLICY_WORDS[scenario.risk]}"
+    policies = {name: POLICY_WORDS[value] for name, value in scenario.policies.items()}
+    yield "Policy", scenario.defaults.policy_text.format(**policies)
     rules = (f"{name}={value}".lower() for name, value in deck.options().items())
     yield "Rules", ", ".join(rules)
     if scenario.tags:

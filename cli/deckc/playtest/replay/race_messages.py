@@ -1,4 +1,4 @@
-"""A race's moves and slips in a playtester's words."""
+"""The messages for a race's slips, and the lines of its `--trace`."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from deckc.games.judging import Listed, Picked, Verdict
 from deckc.games.race import Ending, Move, Race
 from deckc.model import Board, Card
 from deckc.playtest.logs import Entry, Log
-from deckc.playtest.replay.slips import Slip, category_name, series
+from deckc.playtest.replay.slips import Slip, and_list, category_name
 
 
 class Attempt(NamedTuple):
@@ -31,7 +31,7 @@ class Attempt(NamedTuple):
         return self.game.landing(square, self.game.streak + (self.verdict is not None))
 
 
-class RaceWords:
+class RaceMessages:
     def __init__(self, log: Log, board: Board) -> None:
         self.log, self.board, self.name = log, board, log.name
         self.die = "The die is" if log.rules.dice == 1 else "The dice are"
@@ -64,7 +64,7 @@ class RaceWords:
             f"{self.name(seat)} played out of turn. "
             f"Play goes clockwise; {self.name(due)} should have been next."
         )
-        hint = f"the seating order is read as {series(self.log.teams)}; a `teams` row sets it"
+        hint = f"the seating order is read as {and_list(self.log.teams)}; a `teams` row sets it"
         return Slip("out-of-turn", "team", message, hint)
 
     def free_move(self, game: Race) -> Slip:
@@ -181,7 +181,7 @@ class RaceWords:
         verb = "stayed on" if square == game.square else "moved to"
         verb = verb if square >= game.square else "slid to" if ended == "trap" else "went back to"
         parts.append(f"{verb} {square_name(self.board, square)}")
-        told = f"{self.name(game.turn)} {series(parts)}."
+        told = f"{self.name(game.turn)} {and_list(parts)}."
         if ended == "won":
             return f"{told} They win."
         if ended in ("stop", "wait", "streak"):

@@ -1,10 +1,10 @@
-"""How often chance alone would give a result."""
+"""Significance tests: binomial tails, and a correlation with its interval."""
 
 from collections.abc import Sequence
 from math import atanh, exp, fsum, lgamma, log, sqrt, tanh
 from statistics import correlation
 
-from deckc.playtest.simulation.intervals import Z_95, Estimate
+from deckc.playtest.intervals import Z_95, Estimate
 
 
 def at_least(count: int, trials: int, chance: float) -> float:
