@@ -89,7 +89,7 @@ def test_a_quiz_keeps_its_answers_in_the_key(tmp_path):
 def test_the_log_sheets_example_is_a_legal_game(tmp_path, folder):
     deck, names = read_deck(folder).deck, ["Owls", "Foxes", "Bears"]
     if deck.board:
-        rows = [list(RACE_COLUMNS), *race_example(deck, deck.board, names[:2])]
+        rows = [list(RACE_COLUMNS), *race_example(deck, names)]
     else:
         rows = [[*COLLECT_COLUMNS, *names], *collect_example(deck, names)]
     with (tmp_path / "log.csv").open("w", newline="") as file:

@@ -129,7 +129,7 @@ def test_a_tray_folds_into_an_open_box_of_its_size(size, room, count):
 @pytest.mark.parametrize("cards", [1, 200, 2000])
 def test_the_tray_holds_the_deck(cards):
     card, thickness = Size(180, 252), 0.3 * MM
-    flat, standing = (tray_for(game, card, cards, thickness) for game in ("race", "collect"))
+    flat, standing = (tray_for(card, cards, thickness, each) for each in (False, True))
     assert flat.width > 180 and flat.length > 252 and flat.height * flat.copies > cards * thickness
     assert standing.width > 252 and standing.height > 180 + 10 * MM
     assert standing.length * standing.copies > cards * thickness

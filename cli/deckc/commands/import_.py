@@ -15,7 +15,7 @@ from deckc.exchange.importing.importer import ImportPlan, ImportRequest, import_
 from deckc.exchange.importing.shuffle import can_shuffle
 from deckc.exchange.names import as_argument
 from deckc.findings import Finding, counted, did_you_mean, in_order
-from deckc.model import Source
+from deckc.model import GAMES, Source
 from deckc.reading.sheets.columns import KEYS, column_for
 
 _SHOWN_OF_A_KIND = 3
@@ -57,7 +57,7 @@ def _encoding(ctx: click.Context, flag: click.Parameter, name: str | None) -> st
 )
 @click.option(
     "--game",
-    type=click.Choice(["race", "collect"], case_sensitive=False),
+    type=click.Choice(list(GAMES), case_sensitive=False),
     help="The game of a new deck. Without it: race.",
 )
 @click.option("--category", metavar="NAME", help="Put every card into this category.")

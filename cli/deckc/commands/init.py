@@ -8,14 +8,15 @@ from deckc.commands.output import say
 from deckc.exchange.names import as_argument
 from deckc.exchange.new_files import add_files
 from deckc.exchange.starter.deck_files import in_the_way, starter_files
+from deckc.model import GAMES
 
 
 @click.command(name="init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--game",
-    type=click.Choice(["race", "collect"], case_sensitive=False),
-    default="race",
+    type=click.Choice(list(GAMES), case_sensitive=False),
+    default=next(iter(GAMES)),
     show_default=True,
     help="race is played on a board; collect is played for chips.",
 )

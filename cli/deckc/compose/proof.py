@@ -63,7 +63,7 @@ def prove(folder: Path, request: Request, progress: Progress | None = None) -> P
     )
     parts = request.parts(deck)
     if not parts:
-        message = "The `collect` game has no board."
+        message = f"The `{deck.game}` game has no board."
         findings.append(
             error("wrong-game", deck.node.at("game"), message, "leave it out of --only")
         )
@@ -125,9 +125,8 @@ def _documents(
     design = builder.design
     if failed(findings):
         # The parts that show cards would only repeat what is wrong with them, or trip over it.
-        parts = parts & (
-            {"board", "rules"} if design.deck.board or design.deck.game == "collect" else set()
-        )
+        board_unread = design.deck.kind.has_board and design.deck.board is None
+        parts = set() if board_unread else parts & {"board", "rules"}
     documents = []
     for part in PARTS if builder.cards else ():
         if part in parts:

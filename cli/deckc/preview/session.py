@@ -136,7 +136,7 @@ class Session:
         pages = {} if state.blockers and state.documents else checked.pages
         state.edition = state.edition if state.blockers else checked.edition
         state.documents |= {name: list(map(DocumentPage.of, each)) for name, each in pages.items()}
-        if state.deck and state.deck.game == "collect":
+        if state.deck and not state.deck.kind.has_board:
             state.documents.pop("board", None)
         state.stale_documents = state.documents.keys() - pages.keys()
 

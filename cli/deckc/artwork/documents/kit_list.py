@@ -42,7 +42,7 @@ def kit_list(
         [words(f"pieces.{name}") for name in ("file", "copies", "sheets", "stock", "sides")],
         [[f"**{o.file}**", str(o.copies), f"{o.sheets:,}", *o.described(words)] for o in orders],
     )
-    if design.deck.board:
+    if design.deck.kind.has_board:
         flow.paragraph(words("pieces.either_board"))
     if any(order.sides == "backs" for order in orders):
         flow.paragraph(words("pieces.manual"))

@@ -6,7 +6,7 @@ from deckc.artwork.design import HAIRLINE, INK, MUTED, Design
 from deckc.artwork.flow import Flow
 from deckc.games.race import Race
 from deckc.markup import escape
-from deckc.model import Board, Card, Deck
+from deckc.model import Card, Deck
 from deckc.model.printing import Size
 from deckc.shapes import Block, Box, Page, Path, Shape
 from deckc.shapes.outlines import rectangle
@@ -42,15 +42,16 @@ def _unplayed(deck: Deck, category: str, played: list[Card]) -> Card | None:
     return card
 
 
-def race_example(deck: Deck, board: Board, teams: Sequence[str]) -> list[list[str]]:
-    """A legal start to a game on this board."""
-    game, rows = Race(board, deck.rules, len(teams)), []
+def race_example(deck: Deck, names: Sequence[str]) -> list[list[str]]:
+    """A legal start to a game of two teams on the deck's board."""
+    assert deck.board
+    game, rows = Race(deck.board, deck.rules, 2), []
     played: list[Card] = []
     for right, roll, seconds in ((True, 1, 20), (True, 2, 31), (True, 4, 26), (False, 0, 14)):
         card = _unplayed(deck, game.category() or deck.cards[0].category, played)
         if card is None:
             break
-        team, rolled, roll = teams[game.turn], game.needs_roll(right), roll * deck.rules.dice
+        team, rolled, roll = names[game.turn], game.needs_roll(right), roll * deck.rules.dice
         move = game.answer(right, roll=roll * rolled)
         game.play(move)
         seconds = min([seconds] + [category.seconds for category in deck.categories])
@@ -71,19 +72,24 @@ def race_example(deck: Deck, board: Board, teams: Sequence[str]) -> list[list[st
     return rows
 
 
-def collect_example(deck: Deck, players: Sequence[str]) -> list[list[str]]:
+def collect_example(deck: Deck, names: Sequence[str]) -> list[list[str]]:
     rows: list[list[str]] = []
     played: list[Card] = []
-    for seat, reader in enumerate(players[: len(deck.categories)]):
+    for seat, reader in enumerate(names[: len(deck.categories)]):
         bound = played[-1].must_choose if played else None
         card = _unplayed(deck, bound or deck.categories[seat].id, played)
         if card is None:
             break
-        answers = [
-            _answer(card, other != (seat + 2) % len(players)) for other in range(len(players))
-        ]
+        answers = [_answer(card, other != (seat + 2) % len(names)) for other in range(len(names))]
         rows.append([reader, card.id, "", "", *answers])
     return rows
+
+
+_SHEETS = {
+    "race": (RACE_COLUMNS, ("teams", "opening", "winner"), race_example),
+    "collect": (COLLECT_COLUMNS, ("winner",), collect_example),
+}
+"""Each game's column widths, its rows above the header, and its example rows."""
 
 
 def log_sheet(design: Design, paper: Size, players: int) -> list[Page]:
@@ -93,21 +99,20 @@ def log_sheet(design: Design, paper: Size, players: int) -> list[Page]:
     how = [words(f"teacher.log_how_{deck.game}"), words("teacher.log_answers")]
     flow.paragraph(" ".join(how + [words("teacher.log_move_first")] * deck.rules.move_first))
     names = [words(f"teacher.log_{seat}") for seat in ("first", "second", "third")]
-    columns = RACE_COLUMNS if deck.board else COLLECT_COLUMNS
+    columns, settings, example_of = _SHEETS[deck.game]
     head = [f"**{name}**\n{words(f'teacher.log_{name}')}" for name in columns]
     shares = list(columns.values())
     flow.heading(words("teacher.log_example"))
-    if deck.board:
-        example = race_example(deck, deck.board, names[:2])
+    example = example_of(deck, names)
+    if not deck.kind.everyone_answers:
         flow.add(_grid(flow, shares, [head, *example], 1), 4)
     else:
-        example = collect_example(deck, names)
         flow.add(
             _grid(flow, shares + [4.2] * 3, [head + [f"**{n}**" for n in names], *example], 1), 4
         )
         head, shares = head + [""] * players, shares + [15 / players] * players
     flow.heading(words("teacher.log_yours"))
-    for name in ("teams", "opening", "winner") if deck.board else ("winner",):
+    for name in settings:
         label = f"**{name}**\n{words(f'teacher.log_{name}')}"
         flow.add(_grid(flow, [1] * 5, [[label, "", "", "", ""]], 1), 0)
     flow.add(_grid(flow, [1, 4], [["**edition**", design.edition]], 1), 8)

@@ -1,7 +1,7 @@
 """The rules to read aloud, and a quick reference of one page."""
 
 from deckc.artwork.design import MUTED, Design, Misfit
-from deckc.artwork.documents.rule_text import Chapter, RuleText, collect_rules, race_rules
+from deckc.artwork.documents.rule_text import RULE_TEXTS, Chapter, RuleText
 from deckc.artwork.flow import Cell, Flow
 from deckc.markup import joined
 from deckc.model import CARD_TYPES, Category
@@ -10,8 +10,7 @@ from deckc.shapes import Block, Page
 
 
 def rule_book(design: Design, paper: Size, players: int) -> list[Page]:
-    deck = design.deck
-    text = race_rules(design, deck.board) if deck.board else collect_rules(design, players)
+    text = RULE_TEXTS[design.deck.game](design, players)
     for size in (11.5, 11, 10.5, 10, 9, 8):
         flow = Flow(design, paper, design.words("rules.title"), 11)
         _read_aloud(flow, text)
@@ -88,10 +87,9 @@ def _quick_reference(flow: Flow, text: RuleText) -> None:
         flow.add(design.row([_named(design, each, size, flow.width / 4) for each in some], 0), 4)
     flow.add(Block([], 0, 4))
     flow.columns(2)
-    split = 2 if deck.board else 1
-    _chapters(flow, text.quick[:split])
+    _chapters(flow, text.quick[: text.first_column])
     flow.new_column()
-    _chapters(flow, text.quick[split:])
+    _chapters(flow, text.quick[text.first_column :])
     flow.columns(1)
     flow.heading(design.words("rules.judging"))
     _judging(flow)

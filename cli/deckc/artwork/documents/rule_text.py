@@ -5,7 +5,6 @@ from typing import NamedTuple
 from deckc.artwork.board.legend import legend_entries, special_squares, wait_order
 from deckc.artwork.design import Design
 from deckc.artwork.symbols import symbol
-from deckc.model import Board
 from deckc.shapes import Block, Path
 
 Entry = tuple[str | Block, str]
@@ -22,6 +21,8 @@ class RuleText(NamedTuple):
     goal: str
     full: list[Chapter]
     quick: list[Chapter]
+    first_column: int
+    """How many chapters of the quick reference stand in its first column."""
 
 
 def _numbered(*texts: str) -> list[Entry]:
@@ -37,8 +38,9 @@ def _sentences(*texts: object) -> str:
     return " ".join(text for _, text in _bullets(*texts))
 
 
-def race_rules(design: Design, board: Board) -> RuleText:
-    words, rules = design.words, design.deck.rules
+def race_rules(design: Design, players: int) -> RuleText:
+    words, rules, board = design.words, design.deck.rules, design.deck.board
+    assert board
     dice = words.count("race.dice", rules.dice)
     pictures = special_squares(design, board, 20)
     bridges, setbacks = "bridge" in pictures, bool({"bridge", "trap"} & pictures.keys())
@@ -115,6 +117,7 @@ def race_rules(design: Design, board: Board) -> RuleText:
             Chapter(words("race.squares"), [*legend_entries(design, board, 16)]),
             Chapter(words("race.more"), reminders),
         ],
+        first_column=2,
     )
 
 
@@ -170,4 +173,8 @@ def collect_rules(design: Design, players: int) -> RuleText:
             more,
         ],
         [turn, Chapter(words("collect.special"), brief), more],
+        first_column=1,
     )
+
+
+RULE_TEXTS = {"race": race_rules, "collect": collect_rules}

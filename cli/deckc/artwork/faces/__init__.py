@@ -32,7 +32,7 @@ class FaceMaker:
         self.design, self.layout = design, layout
         self._front, self._back = FrontFramer(design, layout), BackFramer(design, layout)
         self._back_sizes = layout.sizes
-        if design.deck.game == "collect":
+        if design.deck.kind.everyone_answers:
             # Larger, it could be read from across the table.
             self._back_sizes = tuple(s for s in layout.sizes if s <= layout.sizes[-1] * 1.25)
 

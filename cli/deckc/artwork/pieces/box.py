@@ -26,12 +26,12 @@ class Tray(NamedTuple):
     """How many such boxes the cards fill."""
 
 
-def tray_for(game: str, card: Size, cards: int, thickness: float) -> Tray:
-    """Race cards lie flat beside the tokens; collect cards stand between their dividers."""
+def tray_for(card: Size, cards: int, thickness: float, standing: bool) -> Tray:
+    """Cards lie flat beside the tokens, or are `standing` between dividers."""
     count = max(math.ceil(cards * thickness / _THICKEST_STACK), 1)
     stack = math.ceil(cards / count) * thickness * 1.08 + _PLAY
     short, long = sorted(card)
-    if game == "race":
+    if not standing:
         return Tray(short + _PLAY + _FOR_PIECES, long + _PLAY, max(stack, _FOR_PIECES), count)
     return Tray(long + _PLAY, max(stack + _FOR_PIECES, 45 * MM), short + TAB + _PLAY / 2, count)
 

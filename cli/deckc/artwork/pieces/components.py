@@ -34,23 +34,26 @@ def components(
     design: Design, cards: Sequence[Card], layout: Layout, paper: Size, settings: PrintSettings
 ) -> Components:
     deck, words = design.deck, design.words
-    name, extra_cards, sections = (_race if deck.game == "race" else _collect)(
-        design, cards, layout, settings
-    )
-    in_box = len(cards) + len(extra_cards) + len(deck.categories) * (deck.game == "collect")
+    name, extra_cards, sections, divided = _PIECES[deck.game](design, cards, layout, settings)
+    in_box = len(cards) + len(extra_cards) + len(deck.categories) * divided
     thickness = settings.card_thickness * MM * (2 if settings.duplex == "fold" else 1)
-    tray = tray_for(deck.game, layout.card, in_box, thickness)
+    tray = tray_for(layout.card, in_box, thickness, standing=divided)
     sections += box_sections(design, tray, piece_room(paper))
 
     stacks = Counter(card.category for card in cards)
     counts = [(words("pieces.cards", category=c.name), stacks[c.id]) for c in deck.categories]
-    counts += [(words("pieces.board"), 1)] * (deck.game == "race") + [(name, len(extra_cards))]
+    counts += [(words("pieces.board"), 1)] * deck.kind.has_board + [(name, len(extra_cards))]
     counts += [(section.name, section.quantity) for section in sections]
     counts.append((words("pieces.rules"), 1))
     return Components(name, extra_cards, sections, counts)
 
 
-_GamePieces = tuple[str, list[tuple[Sequence[Shape], Sequence[Shape]]], list[Section]]
+class _GamePieces(NamedTuple):
+    cards_name: str
+    cards: list[tuple[Sequence[Shape], Sequence[Shape]]]
+    sections: list[Section]
+    divided: bool
+    """Whether the box holds a divider for each category."""
 
 
 def _race(
@@ -58,7 +61,7 @@ def _race(
 ) -> _GamePieces:
     covers = [race.cover_card(design, category, layout) for category in design.deck.categories]
     sections = [race.tokens(design), race.dice(design)]
-    return design.words("pieces.covers"), [(cover, []) for cover in covers], sections
+    return _GamePieces(design.words("pieces.covers"), [(c, []) for c in covers], sections, False)
 
 
 def _collect(
@@ -76,4 +79,8 @@ def _collect(
     if needs := [card.need for card in cards if card.accept]:
         count = _LIST_FORMS_A_PLAYER * settings.players
         sections.append(collect.list_forms(design, count, max(needs)))
-    return design.words("pieces.answer_cards"), [(front, back) for front in fronts], sections
+    name = design.words("pieces.answer_cards")
+    return _GamePieces(name, [(front, back) for front in fronts], sections, True)
+
+
+_PIECES = {"race": _race, "collect": _collect}

@@ -10,7 +10,7 @@ from typing import Any
 from deckc.exchange.names import slug, title_of
 from deckc.exchange.yaml_writer import mapping_yaml
 from deckc.findings import Finding, did_you_mean, error, listed
-from deckc.model import Card, Category, Deck, name_key
+from deckc.model import GAMES, Card, Category, Deck, name_key
 from deckc.model.deck import FORMAT
 
 _MOST_CATEGORIES = 8
@@ -28,6 +28,13 @@ def settings_file(title: str, game: str, categories: Categories) -> bytes:
     return mapping_yaml(data).encode()
 
 
+def game_for(cards: Sequence[Card]) -> str:
+    """The default game, unless a card has a flag of another."""
+    default, *others = GAMES.values()
+    flagged = (g for g in others if any(getattr(c, flag) for c in cards for flag in g.card_flags))
+    return next(flagged, default).name
+
+
 def new_deck(
     folder: Path, game: str, cards: Sequence[Card], category: str | None, own_names: bool
 ) -> tuple[list[Card], bytes]:
@@ -35,11 +42,12 @@ def new_deck(
 
     On entry a card's `category` is its topic in the bank; with `own_names`, that is an id.
     """
+    several = GAMES[game].fewest_categories > 1
     names = {card.category or _GENERAL for card in cards}
     topics = {name_key(name if own_names else _id_for(name)) for name in names}
     if category or len(topics) > _MOST_CATEGORIES:
         cards = [_moved_to(card, category or _GENERAL) for card in cards]
-    elif game == "collect" and len(topics) == 1 and not (own_names and cards[0].category):
+    elif several and len(topics) == 1 and not (own_names and cards[0].category):
         # A win takes a chip of each category, so there must be several.
         cards = [_moved_to(card, _STACKS[n % len(_STACKS)]) for n, card in enumerate(cards)]
     entries: dict[str, dict[str, Any]] = {}
@@ -56,7 +64,7 @@ def new_deck(
     for name in filter(None, (card.must_choose for card in cards)):
         if len(entries) < _MOST_CATEGORIES:
             category_id(name)
-    if game == "collect" and len(entries) == 1:
+    if several and len(entries) == 1:
         category_id("other" if _GENERAL in entries else _GENERAL)
     return cards, settings_file(title_of(folder.resolve().name), game, list(entries.values()))
 

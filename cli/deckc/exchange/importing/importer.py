@@ -18,7 +18,7 @@ from deckc.exchange.names import free_name, slug
 from deckc.exchange.new_files import add_files
 from deckc.exchange.yaml_writer import cards_yaml
 from deckc.findings import Finding, Place, error, warning
-from deckc.model import Card, Deck, Source
+from deckc.model import GAMES, Card, Deck, Source
 from deckc.model.figure import PictureFile
 from deckc.reading.cards import build_card
 from deckc.reading.deck import read_deck
@@ -128,9 +128,11 @@ class _Planner:
         built = build_card(question.node, faults)
         if built is None or (faults and not built.draft):
             return faults[0]
-        if self.game == "collect" and not built.kind.in_collect:
-            message = f"This would be a card of type `{built.type}`, which `collect` doesn't have."
-            return error("wrong-game", built.at(), message, "import it into a `race` deck")
+        if self.game and built.type not in GAMES[self.game].card_types:
+            message = f"This would be a card of type `{built.type}`, "
+            message += f"which `{self.game}` doesn't have."
+            taker = next(name for name, game in GAMES.items() if built.type in game.card_types)
+            return error("wrong-game", built.at(), message, f"import it into a `{taker}` deck")
         card: Card | Finding = replace(built, category=" ".join(question.topic.split()))
         card = self.existing.duplicate(built) or card
         if self.deck and isinstance(card, Card):
@@ -157,8 +159,7 @@ class _Planner:
         if not cards:
             return
         if self.deck is None:
-            flagged = any(card.risk_it or card.must_choose for card in cards)
-            game = self.game or ("collect" if flagged else "race")
+            game = self.game or destination.game_for(cards)
             cards, self.settings = destination.new_deck(
                 folder, game, cards, self.request.category, self.own_names
             )

@@ -6,7 +6,7 @@ from typing import Any
 
 from deckc.exchange.names import title_of
 from deckc.exchange.yaml_writer import mapping_yaml
-from deckc.model import Category, Deck
+from deckc.model import GAMES, Category, Deck
 from deckc.model.deck import FORMAT
 from deckc.reading.cards import build_card
 from deckc.reading.paths import named_file, visible_files
@@ -62,6 +62,6 @@ def _workbook(folder: Path, game: str, text: str) -> bytes:
     nodes = root.value if root and isinstance(root.value, list) else []
     cards = [card for node in nodes if (card := build_card(node, []))]
     categories = tuple(Category(each["id"], each["name"], "", "") for each in _CATEGORIES[game])
-    deck = Deck(folder, "", "race" if game == "race" else "collect", categories)
+    deck = Deck(folder, "", GAMES[game].name, categories)
     note = "The example cards are model-written. Change them, or delete them and write your own."
     return xlsx_bytes(deck, cards, _SPARE_COLUMNS, [note])
