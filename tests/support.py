@@ -8,14 +8,24 @@ from click.testing import CliRunner
 
 from deckc.commands import deckc
 from deckc.findings import in_order
+from deckc.model import CARD_TYPES, Card
 from deckc.reading.deck import read_deck
 
 ROOT = Path(__file__).parent.parent
 PHYSICS = ROOT / "decks" / "physics"
 FACT_FILES = ROOT / "decks" / "fact-files"
+RESPONSE_FIELDS = {name for kind in CARD_TYPES.values() for name in kind.__dataclass_fields__}
 
 RACE = "format: 1\ntitle: Test\ngame: race\ncategories:\n  - {id: red}\n"
 COLLECT = "format: 1\ntitle: Test\ngame: collect\ncategories:\n  - {id: life}\n  - {id: earth}\n"
+
+
+def make_card(id, category, type, question="", options=(), key=None, **fields):
+    """A card from flat fields. Those that its type's response has go to the response."""
+    kind, fields = CARD_TYPES[type], {"options": options, "key": key, **fields}
+    parts = {name: fields.pop(name) for name in RESPONSE_FIELDS if name in fields}
+    response = kind(**{n: value for n, value in parts.items() if n in kind.__dataclass_fields__})
+    return Card(id, category, response, question, **fields)
 
 
 def run(*args):

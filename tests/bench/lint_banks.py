@@ -13,7 +13,8 @@ from pathlib import Path
 from deckc.findings import Node, Place
 from deckc.lint import lint_deck
 from deckc.markup import escape
-from deckc.model import Card, Category, Deck, Item
+from deckc.model import Category, Deck, Item
+from tests.support import make_card
 
 CATCH_ALLS = ("all-of-the-above", "none-of-the-above", "combined-options")
 
@@ -21,7 +22,7 @@ CATCH_ALLS = ("all-of-the-above", "none-of-the-above", "combined-options")
 def bank_deck(path):
     rows = [json.loads(line) for line in path.read_text(encoding="utf-8").split("\n") if line]
     cards = tuple(
-        Card(
+        make_card(
             id=str(number),
             category="all",
             type="choice",

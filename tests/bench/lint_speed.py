@@ -9,7 +9,8 @@ import time
 from pathlib import Path
 
 from deckc.lint import lint_deck
-from deckc.model import Card, Category, Deck, Item
+from deckc.model import Category, Deck, Item
+from tests.support import make_card
 
 
 def word(rng):
@@ -38,7 +39,7 @@ def deck_of(make, size):
     for number in range(1, size + 1):
         question, options = make(rng, words, number)
         items = tuple(map(Item, options))
-        cards.append(Card(str(number), "all", "choice", question, items, number % 4 + 1))
+        cards.append(make_card(str(number), "all", "choice", question, items, number % 4 + 1))
     return Deck(Path(), "Bench", "race", (Category("all", "All", "#000000", ""),), tuple(cards))
 
 

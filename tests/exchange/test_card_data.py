@@ -12,15 +12,16 @@ from deckc.figures.energy import EnergyTransfer
 from deckc.figures.forces import Force, ForceDiagram
 from deckc.figures.graph import Graph, GraphLine
 from deckc.figures.parts import Label
-from deckc.model import Bonus, Card, Item
+from deckc.model import Bonus, Item
 from deckc.model.figure import PictureFile
 from deckc.resources import SCHEMAS
+from tests.support import make_card
 
 SCHEMA = Draft202012Validator(json.loads((SCHEMAS / "cards.schema.json").read_text("utf-8")))
 
 
 def test_empty_parts_are_left_out():
-    card = Card("R-1", "red", "choice", "Q?", (Item("0", "Because"), Item("b")), key=2)
+    card = make_card("R-1", "red", "choice", "Q?", (Item("0", "Because"), Item("b")), key=2)
     assert card_data(card) == {
         "id": "R-1",
         "category": "red",
@@ -32,8 +33,10 @@ def test_empty_parts_are_left_out():
 
 
 def test_lists_bonuses_and_terms():
-    evidence = card_data(Card("G", "g", "evidence", "Q?", accept=(Item("a"),), bonus=Bonus(1, 3)))
-    classify = card_data(Card("Y", "y", "classify", "Q?", terms=("drag",), draft=True))
+    evidence = card_data(
+        make_card("G", "g", "evidence", "Q?", accept=(Item("a"),), bonus=Bonus(1, 3))
+    )
+    classify = card_data(make_card("Y", "y", "classify", "Q?", terms=("drag",), draft=True))
     assert (evidence["need"], evidence["bonus"]) == (1, {"spaces": 1, "max": 3})
     assert (classify["answer"], classify["draft"]) == (["drag"], True)
     SCHEMA.validate([evidence, classify])
@@ -77,7 +80,7 @@ def test_lists_bonuses_and_terms():
     ],
 )
 def test_figures_take_the_shape_of_the_schema(figure, data):
-    card = card_data(Card("B", "b", "diagram", "Q?", figure=figure))
+    card = card_data(make_card("B", "b", "diagram", "Q?", figure=figure))
     assert card["figure"] == data
     SCHEMA.validate([card])
 

@@ -7,11 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deckc.games.collect import Collect
-from deckc.games.judging import Listed, Picked, Verdict, judge
+from deckc.games.judging import Verdict, judge
 from deckc.games.race import Race
 from deckc.games.stacks import CollectStacks, RaceStacks
-from deckc.model import Bonus, Card, Rules
+from deckc.model import Bonus, Rules
+from deckc.model.responses.answers import Listed, Picked
 from tests.playtest.games import BOARD, COLLECT, RACE
+from tests.support import make_card
 
 small, flag = st.integers(1, 3), st.booleans()
 race_rules = st.builds(Rules, st.integers(1, 2), small, small, flag, flag, flag)
@@ -78,7 +80,7 @@ def test_no_chip_count_is_negative_and_only_full_sets_win(rules, events):
     ],
 )
 def test_the_type_decides_the_verdict(kind, answer, verdict):
-    assert judge(Card("A", "red", kind, key=2, need=3), answer) == verdict
+    assert judge(make_card("A", "red", kind, key=2, need=3), answer) == verdict
 
 
 def test_a_bonus_is_spaces_for_each_extra_item_up_to_its_ceiling():

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from deckc.lint import lint_deck
-from deckc.model import Card, Category, Deck, Item
+from deckc.model import Category, Deck, Item
+from tests.support import make_card
 
 
 def card(question="What is it?", options=(), key=1, *, accept=(), **fields):
@@ -11,7 +12,7 @@ def card(question="What is it?", options=(), key=1, *, accept=(), **fields):
         return tuple(Item(*text) if isinstance(text, tuple) else Item(text) for text in texts)
 
     fields = {"id": "A", "category": "red", "type": "choice" if options else "open", **fields}
-    return Card(
+    return make_card(
         question=question,
         options=items(options),
         key=key if options else None,

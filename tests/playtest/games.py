@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from textwrap import dedent
 
-from deckc.model import Board, Bonus, Card, Category, Deck, Item, Square
+from deckc.model import Board, Bonus, Category, Deck, Item, Square
 from deckc.playtest.checking import check_log
+from tests.support import make_card
 
 OPTIONS = (Item("one"), Item("two"), Item("three"))
 
@@ -40,9 +41,12 @@ RACE = Deck(
     "race",
     (category("red"), category("blue"), category("green", seconds=60)),
     (
-        *(Card(f"R-{n}", "red", "choice", options=OPTIONS, key=2) for n in range(1, 10)),
-        *(Card(f"B-{n}", "blue", "open", tags=("few",) * (n < 3)) for n in range(1, 20)),
-        *(Card(f"G-{n}", "green", "evidence", need=2, bonus=Bonus(1, 2)) for n in range(1, 10)),
+        *(make_card(f"R-{n}", "red", "choice", options=OPTIONS, key=2) for n in range(1, 10)),
+        *(make_card(f"B-{n}", "blue", "open", tags=("few",) * (n < 3)) for n in range(1, 20)),
+        *(
+            make_card(f"G-{n}", "green", "evidence", need=2, bonus=Bonus(1, 2))
+            for n in range(1, 10)
+        ),
     ),
     board=BOARD,
     qr="https://example.org/c/{id}",
@@ -55,7 +59,7 @@ COLLECT = Deck(
     "collect",
     (category("life"), replace(category("earth"), name="Earth and Space"), category("mixed")),
     tuple(
-        Card(
+        make_card(
             f"{name[0].upper()}-{n}",
             name,
             "listing" if n == 7 else "choice",

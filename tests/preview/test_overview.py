@@ -1,9 +1,10 @@
-from deckc.model import Card, Item
+from deckc.model import Item
 from deckc.preview.overview import overview
+from tests.support import make_card
 
 
 def choice(options, key, **more):
-    return Card("", "red", "choice", options=(Item("x"),) * options, key=key, **more)
+    return make_card("", "red", "choice", options=(Item("x"),) * options, key=key, **more)
 
 
 def test_counts_leave_out_drafts_and_keep_what_is_empty():
@@ -13,7 +14,7 @@ def test_counts_leave_out_drafts_and_keep_what_is_empty():
         choice(3, 1, standards=("A",)),
         choice(3, None),
         choice(3, 3, draft=True, standards=("C",)),
-        Card("", "green", "open"),
+        make_card("", "green", "open"),
     ]
     assert overview(cards, ["blue", "red", "green"]) == {
         "cards": 5,

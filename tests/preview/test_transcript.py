@@ -3,10 +3,9 @@ import pytest
 from deckc.artwork.design import Design
 from deckc.figures.forces import Force, ForceDiagram
 from deckc.figures.parts import Label
-from deckc.model import Card
 from deckc.preview.transcript import back_lines, front_lines, readable
 from deckc.reading.deck import read_deck
-from tests.support import FACT_FILES, PHYSICS
+from tests.support import FACT_FILES, PHYSICS, make_card
 
 
 @pytest.mark.parametrize(
@@ -32,14 +31,16 @@ def test_every_text_of_every_card_is_there_and_no_answer_is_on_a_front(folder):
         for text, trail in card.texts():
             asked = trail == ("question",) or (trail[0], trail[-1]) == ("options", "text")
             assert readable(text) in ("\n".join(front) if asked else back)
-        assert all(term in back for term in card.terms)
+        assert all(term in back for term in card.response.terms)
 
 
 def test_a_front_has_its_flags_and_only_the_labels_that_it_shows():
     design = Design(read_deck(FACT_FILES).deck)
     arrows = (Force("Push", "left", 2, "2", "size"), Force("Drag", "right", 2, "2", "label"))
     figure = ForceDiagram(Label("Sled"), arrows)
-    card = Card("A", "life", "diagram", "Which?", figure=figure, risk_it=True, must_choose="earth")
+    card = make_card(
+        "A", "life", "diagram", "Which?", figure=figure, risk_it=True, must_choose="earth"
+    )
     flags = ["Risk It!", "Must choose Earth and Space next"]
     assert front_lines(design, card) == ["Which?", "[Sled, Push]", *flags]
     assert back_lines(design, card) == ["[Sled, Push, Drag]"]

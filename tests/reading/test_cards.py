@@ -78,7 +78,7 @@ def test_loose_spellings_read_as_the_deck_spells_them(tmp_path):
     cards = "- {type: Classify, category: RED, question: Q, answer: 'Drag, friction', draft: no}"
     deck, findings = read(tmp_path, cards, TERMS)
     card = deck.cards[0]
-    assert (findings, card.category, card.terms) == ([], "red", ("drag", "friction"))
+    assert (findings, card.category, card.response.terms) == ([], "red", ("drag", "friction"))
 
 
 def test_a_draft_is_not_played_and_its_errors_are_warnings(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 from deckc.findings import Place
-from deckc.reading.keys import LABEL_ONLY, resolve_key
+from deckc.model.responses.keys import LABEL_ONLY, resolve_key
 
 WORDS = ["Iron", "Copper", "**Tin**."]
 

@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 
 from deckc.model import Item
+from deckc.model.responses.pick_one import Choice
 from deckc.playtest.analysis.faults import CODES
 from deckc.playtest.analysis.report import report_on
 from deckc.playtest.logs import Kits
@@ -17,7 +18,10 @@ from tests.playtest.analysis.classes import quiz, write_cards
 def wordy(deck):
     """Cards too long for any face, with text that could be taken for markup."""
     options = tuple(Item(f"\\*{n}\\* 漢 " + "long " * 60) for n in range(10))
-    cards = (replace(c, options=options, standards=(f"*{c.id}*" * 30,)) for c in deck.cards)
+    cards = (
+        replace(c, response=Choice(options, c.key), standards=(f"*{c.id}*" * 30,))
+        for c in deck.cards
+    )
     return replace(deck, cards=tuple(cards), language="ar")
 
 

@@ -11,6 +11,8 @@ from deckc.compose.proof import prove
 from deckc.compose.request import PARTS, Request
 from deckc.kit import printing
 from deckc.model.printing import DUPLEX_MODES, PAPERS
+from deckc.model.responses.free_text import FreeText
+from deckc.model.responses.item_list import ItemList
 from deckc.model.selection import Selection
 from deckc.playtest import checking
 from deckc.reading.deck import read_deck
@@ -140,6 +142,8 @@ def _findings(found: Iterable[findings.Finding]) -> tuple[Finding, ...]:
 
 
 def _card(card: model.Card) -> Card:
+    response = card.response
+    accept = response.accept if isinstance(response, ItemList) else ()
     return Card(
         id=card.id,
         category=card.category,
@@ -147,9 +151,9 @@ def _card(card: model.Card) -> Card:
         question=card.question,
         options=tuple(option.text for option in card.options),
         key=card.key,
-        answer=card.answer,
-        terms=card.terms,
-        accept=tuple(item.text for item in card.accept),
+        answer=response.answer if isinstance(response, FreeText) else "",
+        terms=response.terms,
+        accept=tuple(item.text for item in accept),
         explanation=card.explanation,
         standards=card.standards,
         tags=card.tags,

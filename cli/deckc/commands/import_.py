@@ -147,7 +147,7 @@ def _summary(plan: ImportPlan, request: ImportRequest, unshown: Counter[str]) ->
     keys = [card.key for card in cards if can_shuffle(card)]
     if len(keys) > 4 and set(keys) == {1}:
         yield "The first option is always right: delete the new cards, and import with --shuffle."
-    if any(card.terms for card in cards):
+    if any(card.response.terms for card in cards):
         yield "Check the `terms` in deck.yaml: a `classify` card offers those of its category."
     if cards:
         yield f"Next: deckc validate --deck {as_argument(request.folder)}"

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from deckc.artwork.board.plan import SMALLEST_SQUARE, Plan, plan_board, standard_plan
 from deckc.artwork.design import Misfit
-from deckc.compose.card_layout import Progress, lay_cards, misfit_finding, type_faults
+from deckc.compose.blame import misfit_finding, type_faults
+from deckc.compose.card_layout import Progress, lay_cards
 from deckc.compose.changes import Changes, changes_since
 from deckc.compose.design import design_for
 from deckc.compose.kit_builder import Document, KitBuilder

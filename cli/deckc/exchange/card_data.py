@@ -1,9 +1,8 @@
 """A card as plain data, in the keys of a card file."""
 
-from collections.abc import Iterable
 from typing import Any
 
-from deckc.model import Card, Item
+from deckc.model import Card
 
 
 def card_data(card: Card) -> dict[str, Any]:
@@ -14,11 +13,7 @@ def card_data(card: Card) -> dict[str, Any]:
         type=card.type,
         question=card.question,
         figure=card.figure and card.figure.data(),
-        options=_items(card.options),
-        key=card.key,
-        answer=list(card.terms) or card.answer,
-        accept=_items(card.accept),
-        need=card.need if card.kind.answered_by == "list" else None,
+        **card.response.data(),
         answer_figure=card.answer_figure and card.answer_figure.data(),
         explanation=card.explanation,
         risk_it=card.risk_it,
@@ -30,10 +25,6 @@ def card_data(card: Card) -> dict[str, Any]:
         allow=list(card.allow),
         draft=card.draft,
     )
-
-
-def _items(items: Iterable[Item]) -> list[dict[str, str]]:
-    return [{"text": item.text, **_filled(why=item.why)} for item in items]
 
 
 def _filled(**parts: object) -> dict[str, Any]:

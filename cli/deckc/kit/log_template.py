@@ -70,8 +70,8 @@ def _column(heading: str) -> str:
 def _choices(deck: Deck) -> dict[str, list[str]]:
     """What each column's drop-down offers."""
     options = max((len(card.options) for card in deck.cards), default=0)
-    lists = [card for card in deck.cards if card.kind.answered_by == "list"]
-    longest = max((c.need + (c.bonus.max if c.bonus else 1) for c in lists), default=-1)
+    lists = [card for card in deck.cards if card.response.answered_by == "list"]
+    longest = max((c.response.need + (c.bonus.max if c.bonus else 1) for c in lists), default=-1)
     counts = [f"{n} right {wrong} wrong" for wrong in range(3) for n in range(min(longest, 9) + 1)]
     ids = [category.id for category in deck.categories]
     pairs = [f"{first} + {second}" for n, first in enumerate(ids) for second in ids[n:]]

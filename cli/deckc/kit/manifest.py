@@ -27,7 +27,7 @@ def describe_kit(
     looks: dict[object, str] = {}
 
     def look(card: Card) -> str:
-        key = card.category, card.must_choose, bool(card.terms)
+        key = card.category, card.must_choose, card.type
         return looks.get(key) or looks.setdefault(key, look_version(deck, card))
 
     return {
@@ -81,9 +81,7 @@ def _card(card: Card, sheet: int, slot: int, version: str, look: str) -> dict[st
         "type": card.type,
         "sheet": sheet + 1,
         "slot": slot + 1,
-        "options": [option.text for option in card.options],
-        "key": card.key,
-        "need": card.need,
+        **card.response.manifest_entry(),
         "bonus": card.bonus and card.bonus._asdict(),
         "risk_it": card.risk_it,
         "must_choose": card.must_choose,

@@ -8,6 +8,8 @@ from deckc.lint.locale import Locale
 from deckc.lint.quantities import read_quantity
 from deckc.lint.spelling import readable, tokens, without_stop
 from deckc.model import Card
+from deckc.model.responses.free_text import FreeText
+from deckc.model.responses.item_list import ItemList
 
 _VERDICTS = english.word_set("true false yes no")
 
@@ -21,6 +23,10 @@ class CardText:
         self.options = [without_stop(readable(option.text)) for option in card.options]
         self.key = card.key - 1 if card.key else None
         """The right option's index, from 0."""
+        response = card.response
+        self.answer = response.answer if isinstance(response, FreeText) else ""
+        self.terms = response.terms
+        self.accept = response.accept if isinstance(response, ItemList) else ()
         self.catch_alls: dict[int, CatchAll] = catch_alls(self.question, self.options, locale)
         """Options such as "all of the above", by index."""
         self.quantities = [read_quantity(option, locale) for option in self.options]

@@ -36,15 +36,15 @@ def is_relative(text: CardText) -> bool:
 
 def topic(text: CardText) -> Hashable:
     """A key that is equal for cards that ask the same question."""
-    prompt_only = text.card.kind.keyed_truth is not None and is_generic(text)
+    prompt_only = text.card.response.keyed_truth is not None and is_generic(text)
     return () if prompt_only else text.words, text.card.figure
 
 
 def answer_of(text: CardText) -> tuple[str, ...] | None:
     """The right answer's words: none for a list, and None where the key couldn't be read."""
     card = text.card
-    if card.kind.answered_by != "option":
-        return text.phrase(readable(card.answer or " ".join(sorted(card.terms))))
+    if card.response.answered_by != "option":
+        return text.phrase(readable(text.answer or " ".join(sorted(text.terms))))
     return None if text.key is None else option_words(text, text.key)
 
 

@@ -17,7 +17,7 @@ def lint_deck(deck: Deck, advice: bool = False) -> list[Finding]:
     texts = [CardText(card, locale) for card in (*deck.cards, *deck.drafts)]
     scopes = {"card": texts, "deck": texts[: len(deck.cards)]}
     for text in texts:
-        scopes.setdefault(text.card.kind.answered_by, []).append(text)
+        scopes.setdefault(text.card.response.answered_by, []).append(text)
     waivers = Waivers(deck)
     findings = []
     # The rules about waivers go last, when it is known which were used.

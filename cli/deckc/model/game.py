@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from deckc.model.card import CARD_TYPES
+from deckc.model.responses.card_types import CARD_TYPES
 
 GameName = Literal["race", "collect"]
 
@@ -47,7 +47,7 @@ COLLECT = Game(
     options=("chips_to_win", "risk_penalty", "duplicate_chips"),
     seats=range(2, 7),
     seat_noun="player",
-    card_types=("choice", "which-true", "which-false", "listing"),
+    card_types=tuple(name for name, kind in CARD_TYPES.items() if kind.in_collect),
     card_flags=("risk_it", "must_choose"),
     fewest_categories=2,
     has_board=False,

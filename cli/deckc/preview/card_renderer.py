@@ -40,7 +40,7 @@ class CardRenderer:
         if key not in self._looks:
             # A card with a fault borrows from the deck what a sound one would have of its own.
             shown = [self.design.category(name) for name in key[:2] if name is not None]
-            sound = replace(card, category=shown[0].id, terms=("",) * (card.type == "classify"))
+            sound = replace(card, category=shown[0].id)
             patterns = [self.deck.categories.index(each) for each in shown if self._ink_saver]
             names = [(each.name, each.color, each.symbol) for each in shown]
             self._looks[key] = content_hash(look_version(self.deck, sound), names, patterns)

@@ -1,12 +1,11 @@
 """What a card says, as text: for search, for screen readers and for copying."""
 
-from collections.abc import Iterator
-
 from deckc.artwork.design import Design
-from deckc.artwork.faces.contents import back_figure, item_text, prompt, verdict
 from deckc.markup import Run, has_marks, parse
 from deckc.model import Card
+from deckc.model.blocks import card_blocks
 from deckc.model.figure import Figure
+from deckc.model.responses.block import CardBlock
 
 _RAISED = dict(zip("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", strict=True))
 _LOWERED = dict(zip("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋", strict=True))
@@ -27,47 +26,24 @@ def _run(run: Run) -> str:
 
 
 def front_lines(design: Design, card: Card) -> list[str]:
-    return [readable(line) for line in _front(design, card) if line]
+    return _lines(card_blocks(card, design.deck, design.words).front, answered=False)
 
 
 def back_lines(design: Design, card: Card) -> list[str]:
-    return [readable(line) for line in _back(design, card) if line]
+    return _lines(card_blocks(card, design.deck, design.words).back, answered=True)
 
 
-def _front(design: Design, card: Card) -> Iterator[str]:
-    words = design.words
-    yield prompt(design, card)
-    yield from (f"{n}. {option.text}" for n, option in enumerate(card.options, 1))
-    yield _figure(card.figure, answered=False)
-    if card.kind.answered_by == "list":
-        yield words.count("cards.need", card.need)
-    if card.bonus:
-        yield words("cards.bonus", **card.bonus._asdict())
-    if card.risk_it:
-        yield words("cards.risk_it")
-    if card.must_choose:
-        yield words("cards.must_choose", category=design.category(card.must_choose).name)
+def _lines(blocks: list[CardBlock], answered: bool) -> list[str]:
+    lines = (_figure(block.figure, answered) or _line(block) for block in blocks)
+    return [readable(line) for line in lines if line]
+
+
+def _line(block: CardBlock) -> str:
+    text = f"{block.verdict} {block.why or block.text}" if block.verdict else block.with_why
+    return f"{block.mark}. {text}" if block.mark else text
 
 
 def _figure(figure: Figure | None, answered: bool) -> str:
     texts = figure.texts() if figure else []
     labels = ", ".join(each.text for each in texts if answered or not each.hidden)
     return f"[{labels or 'figure'}]" if figure else ""
-
-
-def _back(design: Design, card: Card) -> Iterator[str]:
-    numbered = list(enumerate(card.options, 1))
-    if card.kind.keyed_truth is not None:
-        yield from (f"{n}. {verdict(design, card, n)} {o.why or o.text}" for n, o in numbered)
-        yield design.words("cards.answer_is", n=card.key or "?")
-    else:
-        yield from (
-            f"{n}. {item_text(o) if o.why else o.text}" for n, o in numbered if n == card.key
-        )
-    yield card.answer
-    yield " + ".join(card.terms)
-    yield from map(item_text, card.accept)
-    yield card.explanation
-    yield _figure(back_figure(card)[0], answered=True)
-    if card.type == "choice":
-        yield from (f"{n}. {o.why}" for n, o in numbered if o.why and n != card.key)

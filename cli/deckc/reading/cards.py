@@ -9,12 +9,13 @@ from deckc import limits
 from deckc.figures.kinds import read_figure
 from deckc.findings import Finding, Node, did_you_mean, error, listed, shortened
 from deckc.markup import plain
-from deckc.model import CARD_TYPES, Bonus, Card, Category, Deck, Item, name_key
+from deckc.model import CARD_TYPES, Bonus, Card, Category, Deck, name_key
 from deckc.model.figure import has_blanks
 from deckc.model.game import GAMES
+from deckc.model.responses.free_text import Diagram
+from deckc.model.responses.terms import Classify
 from deckc.reading.card_shape import checked_fields
-from deckc.reading.keys import LABEL_ONLY, resolve_key
-from deckc.reading.schemas import as_list
+from deckc.scalars import as_list
 
 _LONGEST_ID = 40
 
@@ -28,20 +29,11 @@ def build_card(node: Node, findings: list[Finding]) -> Card | None:
         findings.append(error("wrong-value", node.place, message, hint))
         return None
     data = checked_fields(node, findings)
-    kind = CARD_TYPES[data["type"]]
-    options = _items(data, "options", node, findings)
-    answer = data.get("answer", "")
     card = Card(
         id=" ".join(data.get("id", "").split()),
         category=data.get("category", ""),
-        type=kind.name,
+        response=CARD_TYPES[data["type"]].read(data, node, findings),
         question=data.get("question", ""),
-        options=options,
-        key=_key(data, options, node, findings) if any(o.text for o in options) else None,
-        answer=answer if kind.answered_by == "text" and isinstance(answer, str) else "",
-        terms=tuple(as_list(answer)) if kind.answered_by == "terms" else (),
-        accept=_items(data, "accept", node, findings),
-        need=data.get("need", kind.default_need),
         explanation=data.get("explanation", ""),
         figure=_figure(data, "figure", node),
         answer_figure=_figure(data, "answer_figure", node),
@@ -67,54 +59,15 @@ def _figure(data: dict[str, Any], key: str, node: Node) -> Any:
     return read_figure(data[key], node.nearest(key)) if key in data else None
 
 
-def _items(data: dict[str, Any], key: str, node: Node, findings: list[Finding]) -> tuple[Item, ...]:
-    items = tuple(
-        Item(item.get("text", ""), item.get("why", ""))
-        if isinstance(item, dict)
-        else Item(item or "")
-        for item in data.get(key, ())
-    )
-    for index, item in enumerate(items):
-        if not plain(item.text).strip():
-            message = f"Item {index + 1} of `{key}` is empty."
-            findings.append(error("empty-text", node.at(key, index), message, "fill it in"))
-    return items
-
-
-def _key(
-    data: dict[str, Any], options: tuple[Item, ...], node: Node, findings: list[Finding]
-) -> int | None:
-    texts = [option.text for option in options]
-    readings = {
-        name: resolve_key(data[name], texts, node.at(name), rule)
-        for name, rule in (("key", LABEL_ONLY), ("answer", None))
-        if name in data
-    }
-    key, answer = readings.get("key"), readings.get("answer")
-    if isinstance(key, int) and isinstance(answer, Finding) and answer.code == "ambiguous-key":
-        return key
-    if isinstance(key, int) and isinstance(answer, int) and key != answer:
-        message = f"`key` picks option {key}, but `answer` picks option {answer}."
-        hint = "keep the right one, and delete the other"
-        key = error("ambiguous-key", node.at("answer"), message, hint, related=node.at("key"))
-    faults = [reading for reading in (key, answer) if isinstance(reading, Finding)]
-    findings += faults
-    chosen = key or answer
-    return chosen if isinstance(chosen, int) and not faults else None
-
-
 def _own_faults(card: Card) -> Iterator[Finding]:
     if len(card.id) > _LONGEST_ID:
         message = f"This id has {len(card.id)} characters; {_LONGEST_ID} is the most."
         yield error("wrong-value", card.at("id"), message, "use a short one, such as `R-07`")
-    unanswered = card.type == "diagram" and not (card.answer or card.answer_figure)
+    unanswered = card.response == Diagram() and not card.answer_figure
     if unanswered and card.figure and not has_blanks(card.figure):
         message = "The back of this diagram card would show no answer."
         hint = "add `answer` or `answer_figure`, or mark a part of the diagram `hidden: true`"
         yield error("missing-answer", card.at(), message, hint)
-    if card.type == "classify" and card.node.get("answer") and not card.terms:
-        message = "This `classify` card has no answer."
-        yield error("missing-answer", card.at("answer"), message, "name one or more terms")
 
 
 def join_deck(card: Card, deck: Deck, findings: list[Finding]) -> Card:
@@ -130,8 +83,8 @@ def join_deck(card: Card, deck: Deck, findings: list[Finding]) -> Card:
         findings.append(error("missing-key", card.at(), "This card has no `category`.", hint))
     if category and category.id != card.category:
         changes["category"] = category.id
-    if category and card.terms:
-        changes["terms"] = _terms(card, category, findings)
+    if category and card.response.terms:
+        changes["response"] = Classify(_terms(card, category, findings))
     if card.must_choose and "must_choose" in deck.kind.card_flags:
         chosen = find_category(card.must_choose, deck, card.node.nearest("must_choose"), findings)
         changes["must_choose"] = chosen and chosen.id
@@ -160,9 +113,9 @@ def _terms(card: Card, category: Category, findings: list[Finding]) -> tuple[str
         )
         hint = "list them under that category in deck.yaml: `terms: [friction, drag]`"
         findings.append(error("unknown-term", card.at("answer"), message, hint))
-        return card.terms
+        return card.response.terms
     terms = []
-    for index, typed in enumerate(card.terms):
+    for index, typed in enumerate(card.response.terms):
         whole = name_key(plain(typed)) in known
         for name in [typed] if whole else filter(None, re.split(r"\s*[,;+|\n]\s*", typed)):
             term = known.get(name_key(plain(name)))

@@ -17,6 +17,7 @@ _UNPRINTED = {"id", "standards", "tags", "source", "allow", "draft"}
 def card_version(deck: Deck, card: Card) -> str:
     """Changes with anything that a player sees on the card, pictures included."""
     content = {k: v for k, v in _content(card, deck.folder).items() if k not in _UNPRINTED}
+    content |= {"type": card.type, **content.pop("response")}
     return _digest(content)
 
 
@@ -28,7 +29,7 @@ def look_version(deck: Deck, card: Card) -> str:
     return _digest(
         [
             [[c.name, c.color, c.symbol] for c in (category, chosen) if c],
-            category.terms if category and card.terms else None,
+            category.terms if category and card.response.answered_by == "terms" else None,
             [deck.title, deck.game, deck.language, deck.qr, seconds],
             {key: text for key, text in deck.strings.items() if key.startswith("cards.")},
         ]

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from deckc.findings import Finding, Place, error
-from deckc.model import CARD_TYPES, Board, Bonus, Card, Category, Deck, Item, Rules, Square
+from deckc.model import CARD_TYPES, Board, Bonus, Card, Category, Deck, Rules, Square
 from deckc.model.game import GAMES
-from deckc.reading.schemas import load_schema, number, violations
+from deckc.reading.schemas import load_schema, violations
 from deckc.reading.text import read_text
+from deckc.scalars import number
 
 FORMAT = 1
 NAME = "manifest.json"
@@ -103,10 +104,7 @@ def _card(data: dict[str, Any]) -> Card:
     return Card(
         id=data["id"],
         category=data["category"],
-        type=data["type"],
-        options=tuple(map(Item, data["options"])),
-        key=data["key"],
-        need=data["need"],
+        response=CARD_TYPES[data["type"]].from_manifest(data),
         bonus=data["bonus"] and Bonus(data["bonus"]["spaces"], data["bonus"]["max"]),
         risk_it=data["risk_it"],
         must_choose=data["must_choose"],

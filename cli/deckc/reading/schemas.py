@@ -9,29 +9,12 @@ from typing import TYPE_CHECKING, Any
 from deckc.findings import Finding, Node, Trail
 from deckc.reading.schema_words import explain
 from deckc.resources import SCHEMAS
+from deckc.scalars import number, truth
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 Schema = dict[str, Any]
-
-_TRUTH = {
-    **dict.fromkeys(("true", "yes", "y", "x", "on", "1", "✓", "✔", "sí", "si", "verdadero"), True),
-    **dict.fromkeys(("false", "no", "n", "off", "0", "-", "falso"), False),
-}
-_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,18}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?")
-
-
-def truth(text: str) -> bool | None:
-    return _TRUTH.get(text.strip().lower())
-
-
-def number(text: str) -> int | float | None:
-    text = text.replace("−", "-")
-    if not _NUMBER.fullmatch(text):
-        return None
-    value = float(text)
-    return int(value) if value.is_integer() else value
 
 
 @cache
@@ -111,8 +94,3 @@ def _without(data: Any, broken: set[Trail], trail: Trail) -> Any:
             for index, item in enumerate(data)
         ]
     return data
-
-
-def as_list(value: Any) -> list[str]:
-    """The texts of a key that takes one or several."""
-    return [item for item in (value if isinstance(value, list) else [value]) if item]

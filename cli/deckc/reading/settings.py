@@ -11,8 +11,9 @@ from deckc.model.deck import FORMAT
 from deckc.model.game import GAMES
 from deckc.model.printing import PrintSettings
 from deckc.reading.paths import inside
-from deckc.reading.schemas import as_list, check, load_schema, number
+from deckc.reading.schemas import check, load_schema
 from deckc.reading.yaml_tree import read_yaml
+from deckc.scalars import as_list, number
 
 # The first eight are handed out in turn, and differ under red-green colour blindness too.
 _COLOURS = {

@@ -24,7 +24,7 @@ def gist(entry):
         return entry.code
     card = build_card(entry.node, [])
     options = ["*" * (n == card.key) + o.text for n, o in enumerate(card.options, 1)]
-    return [card.question, *(options or [card.answer])]
+    return [card.question, *(options or [card.response.answer])]
 
 
 def gists(folder, content, name="bank.txt", **source):

@@ -5,13 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckc.games.judging import Judged, Listed, Picked
 from deckc.model import Item
+from deckc.model.responses.answers import Judged, Listed, Picked
+from deckc.model.responses.pick_one import Choice
 from deckc.playtest.logs import cells
 from tests.playtest.games import BOARD, COLLECT, RACE
 
 CHOICE, LIST, OPEN = (RACE.card(name) for name in ("R-1", "G-1", "B-1"))
-YES_OR_NO = replace(CHOICE, options=(Item("Yes"), Item("**No**")), key=2)
+YES_OR_NO = replace(CHOICE, response=Choice((Item("Yes"), Item("**No**")), 2))
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from deckc.model import Board, Card, Category, Deck, Rules, Square
+from deckc.model import Board, Category, Deck, Rules, Square
 from deckc.playtest.simulation.settings import Settings, build_scenario
+from tests.support import make_card
 
 
 def category(name):
@@ -15,13 +16,15 @@ def race(squares, cards=50, bonus=None, **rules):
     """`squares` is a number of plain squares, or a list of each square's own settings."""
     squares = [{}] * squares if isinstance(squares, int) else squares
     board = Board(tuple(Square("red", **each) for each in squares), ("red", "red"))
-    stack = tuple(Card(f"R-{n}", "red", "evidence", bonus=bonus) for n in range(cards))
+    stack = tuple(make_card(f"R-{n}", "red", "evidence", bonus=bonus) for n in range(cards))
     return Deck(Path(), "Test", "race", (category("red"),), stack, (), board, Rules(**rules))
 
 
 def collect(names="ab", cards=20, flags=None, **rules):
     stack = tuple(
-        Card(f"{name}{n}", name, "listing", **(flags or {})) for name in names for n in range(cards)
+        make_card(f"{name}{n}", name, "listing", **(flags or {}))
+        for name in names
+        for n in range(cards)
     )
     categories = tuple(map(category, names))
     return Deck(Path(), "Test", "collect", categories, stack, rules=Rules(**rules))

@@ -127,7 +127,7 @@ def test_the_usual_headings(sheet, header):
 
 
 def test_q_and_a_are_a_question_and_its_answer(sheet):
-    assert sheet(b"Q,A\nWhy?,Because\n").deck.cards[0].answer == "Because"
+    assert sheet(b"Q,A\nWhy?,Because\n").deck.cards[0].response.answer == "Because"
 
 
 def test_one_heading_over_several_wrong_answers(sheet):
@@ -224,7 +224,7 @@ def test_an_unknown_column_is_a_warning_until_it_is_mapped(sheet):
 
 def test_a_sentence_of_no_break_spaces_can_wrap(sheet):
     card = sheet([["question", "answer"], ["How\xa0far\xa0off?", "5\xa0km"]]).deck.cards[0]
-    assert (card.question, card.answer) == ("How far off?", "5\xa0km")
+    assert (card.question, card.response.answer) == ("How far off?", "5\xa0km")
 
 
 def test_lists_reasons_and_bonuses(sheet):
@@ -234,9 +234,9 @@ def test_lists_reasons_and_bonuses(sheet):
         ["interactions", "B?", "x\ny | z", "p", "q", "max 4, spaces 2", ""],
     ]
     first, second = sheet(rows).deck.cards
-    assert [item.text for item in first.accept] == ["x", "$|y|$", "a | b"]
+    assert [item.text for item in first.response.accept] == ["x", "$|y|$", "a | b"]
     assert (first.bonus, first.tags, second.bonus) == (Bonus(1, 3), ("u1", "u2"), Bonus(2, 4))
-    assert second.accept == (Item("x", "p"), Item("y | z", "q"))
+    assert second.response.accept == (Item("x", "p"), Item("y | z", "q"))
 
 
 @pytest.mark.parametrize(

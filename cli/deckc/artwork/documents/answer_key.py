@@ -1,15 +1,17 @@
 """Every card with its answer, for the teacher, and the standards that they cover."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from deckc.artwork.design import HAIRLINE, MUTED, Design
-from deckc.artwork.faces.contents import back_figure, item_text, prompt, verdict
 from deckc.artwork.figures import figure_block
 from deckc.artwork.flow import Flow
+from deckc.language import Catalogue
 from deckc.markup import escape, joined
 from deckc.model import Card
+from deckc.model.blocks import card_blocks, with_role
 from deckc.model.printing import Size
+from deckc.model.responses.block import CardBlock
 from deckc.shapes import Block, Page, Path
 from deckc.shapes.outlines import line
 
@@ -37,14 +39,13 @@ def add_answer(flow: Flow, card: Card, name: str) -> None:
     colour = design.deep(design.category(card.category))
     codes = joined(map(escape, card.standards), ", ")
     head = design.text(f"**{name}**" + (f" · {codes}" if codes else ""), 9, width, colour)
-    blocks = [head, design.text(prompt(design, card), 9, width)]
-    shown, _ = back_figure(card)
-    blocks += [block] if (block := figure_block(flow, card, shown or card.figure, True, 85)) else []
-    blocks += [design.text(text, 9, width) for text in _answer_lines(design, card)]
-    notes = [
-        card.explanation,
-        card.source and design.words("teacher.source", source=escape(card.source)),
-    ]
+    front, back = card_blocks(card, design.deck, design.words)
+    blocks = [head, *(design.text(block.text, 9, width) for block in with_role(front, "prompt"))]
+    for shown in with_role(back + front, "figure")[:1]:
+        blocks += filter(None, [figure_block(flow, card, shown.figure, True, 85)])
+    blocks += [design.text(text, 9, width) for text in _answer_lines(design.words, front, back)]
+    notes = [block.text for block in with_role(back, "explanation")]
+    notes += [card.source and design.words("teacher.source", source=escape(card.source))]
     blocks += [design.text(note, 8.5, width, MUTED) for note in notes if note]
     for block in blocks:
         flow.add(block, 1.5, keep=True)
@@ -55,24 +56,20 @@ def add_answer(flow: Flow, card: Card, name: str) -> None:
     flow.add(rule, 5)
 
 
-def _answer_lines(design: Design, card: Card) -> list[str]:
-    words = design.words
-    if card.kind.keyed_truth is not None:
-        lines = [
-            f"{n}. {joined([option.text, verdict(design, card, n), option.why], ' ')}"
-            for n, option in enumerate(card.options, 1)
-        ]
-        return [*lines, f"**{words('cards.answer_is', n=card.key)}**"]
-    if card.key:
-        return [f"**{words('cards.option', n=card.key)}** {item_text(card.options[card.key - 1])}"]
-    if card.accept:
-        lines = [
-            f"**{words.count('cards.need', card.need)}** "
-            + joined(map(item_text, card.accept), "; ")
-        ]
-        return lines + ([words("cards.bonus", **card.bonus._asdict())] if card.bonus else [])
-    answer = joined(card.terms, " + ") or card.answer
-    return [f"**{words('cards.answer')}:** {answer}"] if answer else []
+def _answer_lines(words: Catalogue, front: list[CardBlock], back: list[CardBlock]) -> Iterator[str]:
+    for block in back:
+        if block.role == "statement":
+            yield f"{block.mark}. {joined([block.text, block.verdict, block.why], ' ')}"
+        elif block.role == "summary":
+            yield f"**{block.text}**"
+        elif block.role == "picked":
+            yield f"**{words('cards.option', n=block.mark)}** {block.with_why}"
+        elif block.role in ("answer", "exact"):
+            yield f"**{words('cards.answer')}:** {block.text}"
+    if items := with_role(back, "item"):
+        need = "".join(f"**{block.text}** " for block in with_role(front, "instruction"))
+        yield need + joined((item.with_why for item in items), "; ")
+    yield from (block.text for block in with_role(front, "bonus"))
 
 
 def _standards(flow: Flow, cards: Sequence[Card]) -> None:

@@ -26,17 +26,15 @@ _ROW = 21.0
 
 
 def _answer(card: Card, right: bool) -> str:
-    if card.key:
-        return str(card.key if right else card.key % len(card.options) + 1)
-    if card.accept and right:
-        return f"{card.need} right 0 wrong"
-    return "right" if right else "wrong"
+    if not (right or card.key):
+        return "wrong"
+    return card.response.log_cell(right, lambda wrong: wrong[((card.key or 1) - 1) % len(wrong)])
 
 
 def _unplayed(deck: Deck, category: str, played: list[Card]) -> Card | None:
     """One list card comes early, as its answer is the least obvious to write."""
-    shown = any(card.accept for card in played)
-    stack = sorted(deck.stack(category), key=lambda card: bool(card.accept) == shown)
+    shown = any(card.response.written_down for card in played)
+    stack = sorted(deck.stack(category), key=lambda card: card.response.written_down == shown)
     card = next((card for card in stack if card not in played), None)
     played += [card] if card else []
     return card

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from deckc.artwork.design import HAIRLINE, INK, MUTED, Design, sized
 from deckc.artwork.documents.answer_key import add_answer
-from deckc.artwork.faces.contents import prompt
 from deckc.artwork.figures import figure_block
 from deckc.artwork.flow import Flow
-from deckc.markup import escape, joined
+from deckc.markup import escape
 from deckc.model import Card
+from deckc.model.blocks import card_blocks
 from deckc.model.printing import Size
+from deckc.model.responses.block import GAME_ONLY, CardBlock
 from deckc.shapes import Block, Page, Path
 from deckc.shapes.outlines import circle, line
 
@@ -22,27 +23,34 @@ def _flow(design: Design, paper: Size, name: str) -> Flow:
 
 
 def question_sheets(design: Design, paper: Size, cards: Sequence[Card]) -> list[Page]:
-    flow, words = _flow(design, paper, "quiz"), design.words
+    flow = _flow(design, paper, "quiz")
     flow.columns(2)
     for card in cards:
         category = design.category(card.category)
-        blocks = [
+        flow.add(
             design.text(escape(card.id), 10, flow.width, design.deep(category), bold=True),
-            design.text(prompt(design, card), 10, flow.width),
-            figure_block(flow, card, card.figure, False, 105),
-        ]
-        for number, option in enumerate(card.options, 1):
-            mark = sized(design.label(str(number), 10, bold=True), 16)
-            blocks.append(
-                design.row([mark, design.text(option.text, 10, flow.width - 18)], 2, False)
-            )
-        notes = [words.count("cards.need", card.need)] if card.accept else []
-        if card.terms:
-            notes.append(words("cards.terms", terms=joined(category.terms, words("common.comma"))))
-        for block in filter(None, blocks + [design.text(n, 8.5, flow.width, MUTED) for n in notes]):
-            flow.add(block, 2.5, keep=True)
+            2.5,
+            keep=True,
+        )
+        for block in card_blocks(card, design.deck, design.words).front:
+            if drawn := _question_part(flow, card, block):
+                flow.add(drawn, 2.5, keep=True)
         flow.add(Block([], 0, 0), 8)
     return flow.pages()
+
+
+def _question_part(flow: Flow, card: Card, block: CardBlock) -> Block | None:
+    design = flow.design
+    if block.role in GAME_ONLY:
+        return None
+    if block.figure:
+        return figure_block(flow, card, block.figure, False, 105)
+    if block.mark:
+        mark = sized(design.label(block.mark, 10, bold=True), 16)
+        return design.row([mark, design.text(block.text, 10, flow.width - 18)], 2, False)
+    if block.role == "prompt":
+        return design.text(block.text, 10, flow.width)
+    return design.text(block.text, 8.5, flow.width, MUTED)
 
 
 def answer_sheets(design: Design, paper: Size, cards: Sequence[Card]) -> list[Page]:
@@ -56,7 +64,7 @@ def answer_sheets(design: Design, paper: Size, cards: Sequence[Card]) -> list[Pa
             bubbles = [_bubble(design, number) for number in range(1, len(card.options) + 1)]
             flow.add(design.row([label, *bubbles], 3), 6)
         else:
-            count = card.need if card.accept else 2 if card.type == "open" else 1
+            count = card.response.lines_to_write
             flow.add(design.row([label, _lines(flow.width - 55, count)], 3, middle=False), 6)
     return flow.pages()
 

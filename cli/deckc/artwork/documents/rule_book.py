@@ -62,7 +62,7 @@ def _read_aloud(flow: Flow, text: RuleText) -> None:
     flow.heading(words("rules.judging"))
     flow.paragraph(words("rules.judging_note"), keep=True)
     _judging(flow)
-    if any(card.type in ("listing", "evidence") for card in deck.cards):
+    if any(card.response.open_ended for card in deck.cards):
         flow.paragraph(words("rules.suggestions"))
 
 

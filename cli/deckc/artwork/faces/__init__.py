@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from deckc.artwork.design import Design
 from deckc.artwork.faces.back_frame import BackFramer
-from deckc.artwork.faces.contents import Writer
+from deckc.artwork.faces.contents import RowMaker
 from deckc.artwork.faces.fitting import Fitter, Problem
 from deckc.artwork.faces.front_frame import FrontFramer
 from deckc.model import Card
+from deckc.model.blocks import card_blocks, with_role
 from deckc.model.printing import Layout
 from deckc.shapes import Box, Shape
 
@@ -39,15 +40,15 @@ class FaceMaker:
     def lay_out(self, card: Card) -> LaidCard:
         design = self.design
         category = design.category(card.category)
-        writer = Writer(design, card, category)
+        blocks, rows = card_blocks(card, design.deck, design.words), RowMaker(design)
         front = self._front.frame(
-            card, category, watermark=not (card.options or card.figure or card.terms)
+            card, category, watermark=not with_role(blocks.front, "option", "figure", "terms")
         )
         back = self._back.frame(card, category)
         faces = []
         for side, frame, sizes, contents in (
-            ("front", front, self.layout.sizes, writer.front()),
-            ("back", back, self._back_sizes, writer.back()),
+            ("front", front, self.layout.sizes, rows.front(blocks.front)),
+            ("back", back, self._back_sizes, rows.back(blocks.back)),
         ):
             shapes, size, problems = Fitter(design, category, frame.body, sizes, side).fit(
                 *contents

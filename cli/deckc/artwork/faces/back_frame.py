@@ -18,7 +18,7 @@ class BackFramer(Framer):
         design, safe, unit = self.design, self.safe, self.unit
         code = design.deck.qr_text(card)
         side = _code_side(code, unit) if code else 0.0
-        key = ("back", category.id, card.type, card.need, side)
+        key = ("back", category.id, card.response.ruling(design.words), side)
         art, body = self._kept(key, lambda: self._back_art(card, category, side))
         label, width = self._id(card, INK, safe.y, safe.width - 14 * unit)
         shapes: list[Shape] = [Group(art, reuse=True), *label]
@@ -41,7 +41,7 @@ class BackFramer(Framer):
         # A code needs a quiet zone of about four modules.
         beside = safe.width - side - (2.4 * MM if side else 0)
         judge = design.text(
-            design.words(f"cards.judge_{card.type}", n=card.need),
+            card.response.ruling(design.words),
             self.small,
             max(beside, 30),
             MUTED,

@@ -76,7 +76,7 @@ def _collect(
     ]
     chips = settings.chip_count(design.deck.rules.chips_to_win)
     sections = [collect.dividers(design, layout.card), collect.chips(design, chips)]
-    if needs := [card.need for card in cards if card.accept]:
+    if needs := [card.response.need for card in cards if card.response.written_down]:
         count = _LIST_FORMS_A_PLAYER * settings.players
         sections.append(collect.list_forms(design, count, max(needs)))
     name = design.words("pieces.answer_cards")

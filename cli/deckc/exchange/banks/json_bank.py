@@ -23,7 +23,7 @@ from deckc.exchange.banks.question import (
 from deckc.exchange.banks.rich import Rich, from_base64, from_plain
 from deckc.exchange.banks.spreadsheet import own_card
 from deckc.findings import Finding, Place, error
-from deckc.reading.keys import text_matches
+from deckc.model.responses.keys import text_matches
 from deckc.reading.sheets.row_keys import KeyedRow, SheetKeys
 from deckc.reading.tables import Cell
 from deckc.reading.yaml_tree import parse_yaml

@@ -22,7 +22,7 @@ from deckc.exchange.banks.question import (
 from deckc.exchange.banks.rich import Picture, Rich, from_base64, from_plain, joined
 from deckc.exchange.banks.xml_tree import inner_html
 from deckc.findings import Place, shortened
-from deckc.reading.schemas import number
+from deckc.scalars import number
 
 _NAMES = {
     "matching": "a matching question",

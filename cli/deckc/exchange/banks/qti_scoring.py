@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from deckc.reading.schemas import number
+from deckc.scalars import number
 
 _BOUNDS = {"vargte": "at least", "vargt": "more than", "varlte": "at most", "varlt": "less than"}
 

@@ -7,11 +7,11 @@ from deckc.exchange.banks.question import Entry, Question
 from deckc.exchange.banks.rich import Picture
 from deckc.findings import Finding, Node, error
 from deckc.model import Source
-from deckc.reading.schemas import truth
 from deckc.reading.sheets import SheetCard, sheet_cards
 from deckc.reading.sheets.header import Header, find_header
 from deckc.reading.tables import Table
 from deckc.reading.tables.delimited import read_delimited
+from deckc.scalars import truth
 
 
 def recognise(bank: BankFile) -> Likelihood:

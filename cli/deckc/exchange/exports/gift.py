@@ -8,6 +8,8 @@ from deckc.findings import Finding, warning
 from deckc.language import Catalogue
 from deckc.markup import Run, parse, plain
 from deckc.model import Card, Deck, Item
+from deckc.model.blocks import card_blocks, with_role
+from deckc.model.responses.block import CardBlock
 
 _LONGEST_TYPED_ANSWER = 40
 _NEEDS_HTML = re.compile(r"[<>&\n]|^[%\[]|^//")
@@ -17,7 +19,8 @@ def gift_text(deck: Deck, cards: Sequence[Card], findings: list[Finding]) -> str
     words = Catalogue(deck.language, deck.strings)
     blocks, category = [], None
     for card in cards:
-        if card.figure or (card.answer_figure and not card.answer and card.type == "diagram"):
+        front, back = card_blocks(card, deck, words)
+        if with_role(front, "figure") or (back and back[0].figure):
             message = "GIFT holds no pictures or diagrams, so this card is left out."
             hint = "export it as png, and add that in the LMS"
             findings.append(warning("not-exported", card.at(), message, hint, card=card.id))
@@ -28,29 +31,31 @@ def gift_text(deck: Deck, cards: Sequence[Card], findings: list[Finding]) -> str
             blocks.append(f"$CATEGORY: {' '.join(plain(name).split()).replace('/', '//')}")
         labels = [("id", card.id), *(("tag", tag) for tag in card.tags)]
         comment = " ".join(f"[{key}:{_label(value)}]" for key, value in labels)
-        stem = _text(card.question or words(f"cards.{card.type}"))
-        answers = "".join(f"\n  {line}" for line in _answers(card, deck))
+        stem = _text("\n".join(block.text for block in with_role(front, "prompt")))
+        answers = "".join(f"\n  {line}" for line in _answers(card, deck, back))
         blocks.append(f"// {comment}\n::{_escaped(card.id)}::{stem} {{{answers}\n}}")
     return "".join(f"{block}\n\n" for block in blocks)
 
 
-def _answers(card: Card, deck: Deck) -> list[str]:
-    feedback = [card.explanation]
+def _answers(card: Card, deck: Deck, back: list[CardBlock]) -> list[str]:
+    feedback = with_role(back, "explanation")
+    written = with_role(back, "answer", "exact")
     if card.options:
         lines = [_option("=" if n == card.key else "~", o) for n, o in enumerate(card.options, 1)]
-    elif card.terms:
+    elif card.response.terms:
         terms = next(each.terms for each in deck.categories if each.id == card.category)
-        share = f"~%{100 / len(card.terms):.7g}%"
-        right, wrong = ("=", "~") if len(card.terms) == 1 else (share, "~%-100%")
-        lines = [_option(right if term in card.terms else wrong, Item(term)) for term in terms]
-    elif _can_be_typed(card.answer):
-        lines = [f"={_escaped(plain(card.answer))}"]
+        share = f"~%{100 / len(card.response.terms):.7g}%"
+        right, wrong = ("=", "~") if len(card.response.terms) == 1 else (share, "~%-100%")
+        lines = [
+            _option(right if term in card.response.terms else wrong, Item(term)) for term in terms
+        ]
+    elif written and _can_be_typed(written[0].text):
+        lines = [f"={_escaped(plain(written[0].text))}"]
     else:
         # What a judge must weigh is an essay, and the back of the card is its feedback.
-        items = [f"{item.text}: {item.why}" if item.why else item.text for item in card.accept]
-        lines, feedback = [], [card.answer, *items, card.explanation]
-    back = "\n".join(filter(None, feedback))
-    return [*lines, f"####{_text(back)}"] if back else lines
+        lines, feedback = [], [*written, *with_role(back, "item"), *feedback]
+    text = "\n".join(block.with_why for block in feedback)
+    return [*lines, f"####{_text(text)}"] if text else lines
 
 
 def _can_be_typed(answer: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from deckc.exchange.card_data import card_data
 from deckc.exchange.yaml_writer import inline
-from deckc.model import Card, Item
+from deckc.model import Card
 from deckc.reading.sheets.lists import join_items, join_names
 from deckc.reading.tables.delimited import guarded
 
@@ -38,25 +38,31 @@ def _rank(heading: str) -> tuple[int, int]:
 
 
 def _cells(card: Card) -> dict[str, str]:
-    cells = _numbered("option", card.options)
-    if any(item.why or "\n" in item.text or not item.text for item in card.accept):
-        cells |= _numbered("accept", card.accept)
-    elif card.accept:
-        cells["accept"] = join_items([item.text for item in card.accept])
+    cells: dict[str, str] = {}
     for key, value in card_data(card).items():
-        if key == "bonus":
+        if key == "options":
+            cells |= _numbered("option", value)
+        elif key == "accept":
+            texts = [item["text"] for item in value]
+            one_cell = all(item.keys() == {"text"} for item in value) and _single_lines(texts)
+            cells |= {key: join_items(texts)} if one_cell else _numbered(key, value)
+        elif key == "bonus":
             cells[key] = f"spaces {value['spaces']}, max {value['max']}"
         elif isinstance(value, dict):
             cells[key] = inline(value)
         elif key in ("standards", "tags", "allow"):
             cells[key] = join_names(value)
-        elif key == "answer" and card.terms:
+        elif isinstance(value, list):
             cells[key] = join_items(value)
-        elif not isinstance(value, list):
+        else:
             cells[key] = "yes" if value is True else str(value)
     return cells
 
 
-def _numbered(key: str, items: Sequence[Item]) -> dict[str, str]:
-    texts = {f"{key}{n}": item.text for n, item in enumerate(items, 1)}
-    return texts | {f"why{n}": item.why for n, item in enumerate(items, 1) if item.why}
+def _single_lines(texts: Sequence[str]) -> bool:
+    return all(text and "\n" not in text for text in texts)
+
+
+def _numbered(key: str, items: Sequence[dict[str, str]]) -> dict[str, str]:
+    texts = {f"{key}{n}": item["text"] for n, item in enumerate(items, 1)}
+    return texts | {f"why{n}": item["why"] for n, item in enumerate(items, 1) if "why" in item}

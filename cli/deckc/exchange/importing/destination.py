@@ -58,9 +58,9 @@ def new_deck(
 
     cards = [replace(card, category=category_id(card.category or _GENERAL)) for card in cards]
     for card in cards:
-        if card.terms:
+        if card.response.terms:
             entry = entries[name_key(card.category)]
-            entry["terms"] = list(dict.fromkeys([*entry.get("terms", ()), *card.terms]))
+            entry["terms"] = list(dict.fromkeys([*entry.get("terms", ()), *card.response.terms]))
     for name in filter(None, (card.must_choose for card in cards)):
         if len(entries) < _MOST_CATEGORIES:
             category_id(name)

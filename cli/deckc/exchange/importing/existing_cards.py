@@ -6,6 +6,7 @@ from itertools import count
 
 from deckc.findings import Finding, advice, warning
 from deckc.model import Card, name_key
+from deckc.model.responses.pick_one import PickOne
 from deckc.reading.ids import derived_id, front_of, short_code
 
 _NEVER_OVERWRITES = "import changes no card: edit that one, or delete it and import again"
@@ -55,9 +56,10 @@ class ExistingCards:
 
 
 def _answer(card: Card) -> Hashable:
-    right = card.options[card.key - 1].text if card.key else card.answer
-    texts = sorted(item.text for item in (*card.options, *card.accept))
-    return right, *texts, *sorted(card.terms)
+    """The right options, and all the texts of the response but its reasons, in any order."""
+    response = card.response
+    texts = sorted(text for text, path in response.texts() if path[-1] != "why")
+    return card.key and card.options[card.key - 1].text, *texts, *sorted(response.terms)
 
 
 def _content(card: Card) -> Hashable:
@@ -66,8 +68,10 @@ def _content(card: Card) -> Hashable:
 
 def _comparable(card: Card) -> Card:
     """The card without what an import may change: its id, category, tags and option order."""
-    options = tuple(sorted(card.options))
-    return replace(card, id="", category="", tags=(), key=None, options=options, must_choose=None)
+    response = card.response
+    if isinstance(response, PickOne):
+        response = replace(response, options=tuple(sorted(card.options)), key=None)
+    return replace(card, id="", category="", tags=(), response=response, must_choose=None)
 
 
 def _is_similar(card: Card, other: Card) -> bool:

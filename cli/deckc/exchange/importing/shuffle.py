@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from deckc.markup import plain
 from deckc.model import Card
+from deckc.model.responses.pick_one import PickOne
 
 _LABEL = r"(?:\(?[A-E]\)|[A-E1-5]|\(?[a-e]\))"
 _POINTS_AT_OTHERS = re.compile(
@@ -43,7 +44,7 @@ def shuffled(cards: Sequence[Card]) -> list[Card]:
     for card in cards:
         # `None of the above` stays where it is.
         free = [n for n, o in enumerate(card.options) if not _SUMS_UP.search(plain(o.text))]
-        if card.key is None or not can_shuffle(card):
+        if not isinstance(card.response, PickOne) or card.key is None or not can_shuffle(card):
             result.append(card)
             continue
         right = card.key - 1
@@ -56,5 +57,6 @@ def shuffled(cards: Sequence[Card]) -> list[Card]:
         sources = dict(zip(free, moved, strict=True))
         order = [sources.get(place, place) for place in range(len(card.options))]
         options = tuple(card.options[source] for source in order)
-        result.append(replace(card, options=options, key=order.index(right) + 1))
+        response = replace(card.response, options=options, key=order.index(right) + 1)
+        result.append(replace(card, response=response))
     return result

@@ -59,7 +59,7 @@ def _conflicts(group: list[CardText]) -> Iterator[Fault]:
 
 def _claims(text: CardText) -> Iterator[tuple[Hashable, bool, int | None]]:
     """Each claim of the card, whether it is held true, and the option that makes it."""
-    answer, truth = answer_of(text), text.card.kind.keyed_truth
+    answer, truth = answer_of(text), text.card.response.keyed_truth
     if not answer:
         return
     if not text.options:
@@ -83,8 +83,8 @@ def _fault(
     text: CardText, index: int | None, holds: bool, other: CardText, at: int | None
 ) -> Fault:
     card = text.card
-    shown = quoted(card.answer if index is None else card.options[index].text)
-    if card.kind.keyed_truth is not None:
+    shown = quoted(text.answer if index is None else card.options[index].text)
+    if card.response.keyed_truth is not None:
         here, there = ("true", "false") if holds else ("false", "true")
     else:
         here, there = ("right", "wrong") if index == text.key else ("wrong", "right")

@@ -39,7 +39,7 @@ _HEDGE = re.compile(
 
 def check(text: CardText) -> Iterator[Fault]:
     card = text.card
-    for exact in [card.answer] if card.type == "diagram" else bold_phrases(card.answer):
+    for exact in [text.answer] if card.type == "diagram" else bold_phrases(text.answer):
         if hedge := _HEDGE.search(readable(exact)):
             message = f"This answer must be matched exactly, but {quoted(hedge[0])} leaves it open."
             hint = "give one answer, and put any other wording in the explanation"

@@ -33,7 +33,7 @@ _OR = {"es": "o", "pt": "ou", "fr": "ou", "de": "oder", "it": "o"}
 
 def check(text: CardText) -> Iterator[Fault]:
     card = text.card
-    phrases = [phrase for phrase in bold_phrases(card.answer) if phrase]
+    phrases = [phrase for phrase in bold_phrases(text.answer) if phrase]
     if card.type != "open" or not phrases:
         return
     words = {word for phrase in phrases for word in text.phrase(readable(phrase))}

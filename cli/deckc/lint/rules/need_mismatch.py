@@ -41,7 +41,7 @@ _REQUEST = (
 
 def check(text: CardText) -> Iterator[Fault]:
     card = text.card
-    need = card.need if card.accept else len(card.terms)
+    need = card.response.need if text.accept else len(text.terms)
     if not need or not (requests := list(re.finditer(_REQUEST, text.question))):
         return
     asked = [_number(request[1]) for request in requests]
@@ -50,8 +50,8 @@ def check(text: CardText) -> Iterator[Fault]:
     if need in (*asked, sum(asked), asked[0] + sum(map(_number, more))):
         return
     message = f"The question asks for {counted(asked[0], 'item')}, but the card needs {need}."
-    hint = f"set `need: {asked[0]}`" if card.accept else "change the terms in `answer`"
-    related = card.at("need" if card.accept else "answer")
+    hint = f"set `need: {asked[0]}`" if text.accept else "change the terms in `answer`"
+    related = card.at("need" if text.accept else "answer")
     yield Fault(card.at("question"), message, f"{hint}, or reword the question", related)
 
 

@@ -27,6 +27,6 @@ from deckc.markup import bold_phrases
 
 def check(text: CardText) -> Iterator[Fault]:
     card = text.card
-    if card.type == "open" and card.answer and not any(bold_phrases(card.answer)):
+    if card.type == "open" and text.answer and not any(bold_phrases(text.answer)):
         message = "This answer has no bold key words, so the judge can't tell what must be said."
         yield Fault(card.at("answer"), message, "put `**` round the words that an answer needs")

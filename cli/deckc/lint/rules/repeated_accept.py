@@ -32,7 +32,7 @@ from deckc.lint.spelling import readable, without_stop
 def check(text: CardText) -> Iterator[Fault]:
     card = text.card
     seen: dict[Hashable, int] = {}
-    for index, item in enumerate(card.accept):
+    for index, item in enumerate(text.accept):
         words = without_stop(readable(item.text))
         amount = read_quantity(words, text.locale)
         gist = (amount.kind, amount.value) if amount else text.phrase(words) or words

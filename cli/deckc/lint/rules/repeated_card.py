@@ -50,7 +50,7 @@ def check(deck: Deck, texts: Sequence[CardText]) -> Iterator[Fault]:
     for text in texts:
         answer, card = answer_of(text), text.card
         if answer is not None and (text.words or text.options):
-            groups[answer, card.figure, card.answer_figure, card.kind.keyed_truth].append(text)
+            groups[answer, card.figure, card.answer_figure, card.response.keyed_truth].append(text)
     for group in groups.values():
         if len(group) > 1:
             for text, first in _repeats(group):
@@ -83,7 +83,7 @@ def _repeats(group: list[CardText]) -> Iterator[tuple[CardText, CardText]]:
 def _gist(text: CardText) -> tuple[Hashable, frozenset[str]]:
     """What a repeat must match exactly, and the words that it must match nearly."""
     leans_on_options = text.key in text.catch_alls or (
-        text.card.kind.keyed_truth is None and is_relative(text)
+        text.card.response.keyed_truth is None and is_relative(text)
     )
     options = option_set(text) if leans_on_options else None
     if not text.locale.english or is_generic(text):

@@ -27,10 +27,8 @@ from deckc.lint.fault import Fault
 
 
 def check(text: CardText) -> Iterator[Fault]:
-    card = text.card
-    if 0 < len(card.accept) < card.need:
-        message = (
-            f"This card needs {card.need} items, but lists {counted(len(card.accept), 'item')}."
-        )
+    card, need = text.card, text.card.response.need
+    if 0 < len(text.accept) < need:
+        message = f"This card needs {need} items, but lists {counted(len(text.accept), 'item')}."
         related = card.at("need") if card.node.get("need") else None
         yield Fault(card.at("accept"), message, "add items to `accept`, or lower `need`", related)

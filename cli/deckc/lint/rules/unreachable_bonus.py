@@ -34,8 +34,8 @@ def check(text: CardText) -> Iterator[Fault]:
     card, bonus = text.card, text.card.bonus
     if bonus is None:
         return
-    if 0 < len(card.accept) <= card.need:
-        message = f"The bonus is for items beyond the {card.need} needed, but the back lists none."
+    if 0 < len(text.accept) <= (need := card.response.need):
+        message = f"The bonus is for items beyond the {need} needed, but the back lists none."
         hint = "add items to `accept`, or take the bonus out"
         yield Fault(card.at("bonus"), message, hint, card.at("accept"))
     elif bonus.spaces > bonus.max:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from deckc.findings import Finding, counted
-from deckc.games.judging import Answer, Judged, Picked
 from deckc.model import Card
+from deckc.model.responses.answers import Answer, Judged, Picked
 from deckc.playtest.logs import Entry, Log
 
 Player = tuple[int, int]

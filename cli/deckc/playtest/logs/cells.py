@@ -4,9 +4,10 @@ import re
 from functools import lru_cache
 
 from deckc.findings import did_you_mean, listed
-from deckc.games.judging import Answer, Judged, Listed, Picked
 from deckc.markup import plain
 from deckc.model import Board, Card, Deck
+from deckc.model.responses.answers import Answer, Judged, Listed, Picked
+from deckc.model.responses.base import Response
 
 _TICKS, _CROSSES = "✓✔☑✅√🗸", "✗✘✕✖×☒❌❎"
 _YES = {"yes", "y", "true", "sí", "si", "verdadero", *_TICKS}
@@ -85,11 +86,7 @@ def answer(text: str, card: Card | None) -> Answer:
         raise Unreadable("is not an answer that deckc knows", near or _ways_to_answer(card))
     if card is None:
         return found
-    if isinstance(found, Picked) and not 1 <= found.option <= len(card.options):
-        has = f"has options 1 to {len(card.options)}" if card.options else "has no options"
-        raise Unreadable(f"names an option, but card {card.id} {has}", _ways_to_answer(card))
-    if isinstance(found, Listed) and card.kind.answered_by != "list":
-        why = f"counts items, but card {card.id} asks for no list"
+    if why := card.response.objection(found, card.id):
         raise Unreadable(why, _ways_to_answer(card))
     if isinstance(found, Judged) and _bare(text) not in ("right", "wrong", "-"):
         for position, option in enumerate(card.options, 1):
@@ -105,11 +102,7 @@ def _says(text: str, option: str) -> bool:
 
 
 def _ways_to_answer(card: Card | None) -> str:
-    if card and card.options:
-        return "write the number of the option picked, `right`, `wrong`, or `-` for a pass"
-    if card and card.kind.answered_by == "list":
-        return "write the counts as `3 right 1 wrong`, or `right`, `wrong`, or `-` for a pass"
-    return "write `right`, `wrong`, or `-` for a pass"
+    return (card.response if card else Response).log_hint
 
 
 def dared(text: str) -> bool | None:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckc.findings import Finding, Place, error, shortened
-from deckc.games.judging import Answer, Verdict, judge
+from deckc.games.judging import Verdict, judge
 from deckc.model import Card, Rules
+from deckc.model.responses.answers import Answer
 from deckc.playtest.logs.kinds import LogKind
 from deckc.playtest.logs.kits import Kit
 

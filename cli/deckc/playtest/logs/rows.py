@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from deckc.findings import Finding, error, failed
-from deckc.games.judging import Answer
 from deckc.model import Card, name_key
+from deckc.model.responses.answers import Answer
 from deckc.playtest.logs import cells
 from deckc.playtest.logs.cell_errors import empty_cell, read_cell, unknown_team
 from deckc.playtest.logs.header import (

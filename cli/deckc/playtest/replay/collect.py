@@ -2,20 +2,33 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice, product
 from typing import Any, Self
 
 from deckc.games.collect import Collect
-from deckc.games.judging import Judged, Picked, judge
+from deckc.games.judging import judge
 from deckc.games.stacks import CollectStacks
-from deckc.model import CARD_TYPES, Card
+from deckc.model import Card
+from deckc.model.responses.answers import Answer, Judged, Picked
+from deckc.model.responses.item_list import Listing
 from deckc.playtest.logs import Entry, Log
 from deckc.playtest.replay.collect_messages import CollectMessages
 from deckc.playtest.replay.hypotheses import Step, dares_possible, seats_possible
 from deckc.playtest.replay.slips import Slip
 
 _MOST_GUESSES = 16
+
+
+@dataclass(frozen=True)
+class _AnyResponse(Listing):
+    """Stands in for a card whose id is unknown, so it judges picks as well as lists."""
+
+    key: int | None = None
+
+    def is_right(self, answer: Answer) -> bool:
+        return answer.option == self.key if isinstance(answer, Picked) else super().is_right(answer)
 
 
 class CollectPosition(Collect):
@@ -81,9 +94,10 @@ class CollectReferee:
         void.end_turn(game.risked)
         yield self._step(game, entry, void, slips)
         picks = [answer.option for answer in entry.answers.values() if isinstance(answer, Picked)]
-        need = CARD_TYPES["listing"].default_need
         for key, category in product([*dict.fromkeys(picks), 0], self.categories):
-            card = Card("", category, "listing", key=key, need=need, risk_it=True)
+            card = Card(
+                "", category, _AnyResponse(need=Listing.default_need, key=key), risk_it=True
+            )
             play = self._risk if game.risked else self._first_card
             yield from play(game, entry, card, slips)
 

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from typing import Any, Self
 
-from deckc.games.judging import Judged, Listed, Verdict
+from deckc.games.judging import Verdict
 from deckc.games.race import Ending, Move, Race, highest, roll_range
 from deckc.games.stacks import RaceStacks
+from deckc.model.responses.answers import Judged, Listed
 from deckc.playtest.logs import Entry, Log
 from deckc.playtest.replay.hypotheses import Step, dares_possible, seats_possible
 from deckc.playtest.replay.race_messages import Attempt, RaceMessages

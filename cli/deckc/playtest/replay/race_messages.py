@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from deckc.findings import counted, shortened
-from deckc.games.judging import Listed, Picked, Verdict
+from deckc.games.judging import Verdict
 from deckc.games.race import Ending, Move, Race
 from deckc.model import Board, Card
+from deckc.model.responses.answers import Listed, Picked
 from deckc.playtest.logs import Entry, Log
 from deckc.playtest.replay.slips import Slip, and_list, category_name
 
@@ -218,7 +219,7 @@ def _why_wrong(log: Log, entry: Entry) -> str:
     if isinstance(answer, Picked):
         return f"option {answer.option} was picked, and the key of {card.id} is {card.key}"
     if isinstance(answer, Listed):
-        allowed = card.kind.wrong_allowed
+        allowed = card.response.wrong_allowed
         wrong = f"at most {allowed}" if allowed else "none"
-        return f"{card.id} needs {counted(card.need, 'right item')}, and {wrong} wrong"
+        return f"{card.id} needs {counted(card.response.need, 'right item')}, and {wrong} wrong"
     return ""

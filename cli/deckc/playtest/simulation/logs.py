@@ -60,14 +60,7 @@ class LogFolder:
         (self.folder / f"simulated-{self.written:0{digits}}.csv").write_bytes(data)
 
     def _answer(self, card: Card, right: bool, extras: int = 0) -> object:
-        if card.kind.answered_by == "option":
-            wrong = [n for n in range(1, len(card.options) + 1) if n != card.key]
-            return card.key if right else self._rng.choice(wrong)
-        if card.kind.answered_by == "list":
-            return (
-                f"{card.need + extras} right 0 wrong" if right else f"{card.need - 1} right 1 wrong"
-            )
-        return "right" if right else "wrong"
+        return card.response.log_cell(right, self._rng.choice, extras)
 
 
 def _as_text(cell: object) -> str:

@@ -19,7 +19,8 @@ from deckc.playtest.simulation.scenario import (
     shifted,
 )
 from deckc.reading.board import read_board
-from deckc.reading.schemas import load_schema, number, truth
+from deckc.reading.schemas import load_schema
+from deckc.scalars import number, truth
 
 DEFAULT_PLAYERS = 4
 DEFAULT_ACCURACY = 0.65

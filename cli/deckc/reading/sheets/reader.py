@@ -19,12 +19,12 @@ from deckc.findings import (
     warning,
 )
 from deckc.model import Source, name_key
-from deckc.reading.schemas import number
 from deckc.reading.sheets.columns import IGNORE
 from deckc.reading.sheets.header import Header, check_header, check_map, find_header
 from deckc.reading.sheets.row_keys import SheetKeys
 from deckc.reading.sheets.rows import RowReader
 from deckc.reading.tables import Row, Table, read_tables
+from deckc.scalars import number
 
 _NOT_CARDS = re.compile(r"help|instructions?|notes?|lists?|read ?me|ayuda", re.I)
 _INSTRUCTION = re.compile(

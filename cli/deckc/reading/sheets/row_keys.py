@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from deckc.findings import Finding, Place, error
 from deckc.markup import plain
-from deckc.reading.keys import KeyRule, resolve_key, text_matches
-from deckc.reading.schemas import number
+from deckc.model.responses.keys import KeyRule, resolve_key, text_matches
 from deckc.reading.tables import Cell
+from deckc.scalars import number
 
 _LABELS = {label: n for n in range(1, 10) for label in (str(n), chr(ord("A") + n - 1))}
 _WORD = re.compile(r"[^\W\d]{2}")

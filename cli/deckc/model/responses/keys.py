@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckc.findings import Finding, Place, did_you_mean, error, shortened
 from deckc.markup import plain
-from deckc.reading.schemas import number
+from deckc.scalars import number
 
 _LABEL = re.compile(r"(?:(?:option|answer|choice)\s*)?\(?([a-z]|[0-9]{1,3})(?:\.0+|[.)])?", re.I)
 _SEVERAL = re.compile(r"(?:[a-j]|\d+)(?:\s*(?:[,;&+|/ ]|and)\s*(?:[a-j]|\d+))+", re.I)

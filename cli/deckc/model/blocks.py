@@ -1,0 +1,44 @@
+"""What is on a card's front and back. Every output renders these blocks."""
+
+from typing import NamedTuple
+
+from deckc.language import Catalogue
+from deckc.model.card import Card
+from deckc.model.deck import Deck
+from deckc.model.figure import has_blanks
+from deckc.model.responses.base import Context
+from deckc.model.responses.block import CardBlock, Role
+
+
+class CardBlocks(NamedTuple):
+    front: list[CardBlock]
+    back: list[CardBlock]
+
+
+def card_blocks(card: Card, deck: Deck, words: Catalogue) -> CardBlocks:
+    """In reading order. A figure's block on the back shows what is hidden on the front."""
+    # A card of an unknown category is still laid out, to find what else is wrong with it.
+    category = deck.category(card.category) or deck.categories[0]
+    response, context = card.response, Context(words, card.question, category.terms)
+    front = response.prompts(context)
+    if card.figure:
+        front.append(CardBlock("figure", path=("figure",), figure=card.figure))
+    front += response.front(context)
+    if card.bonus:
+        front.append(CardBlock("bonus", words("cards.bonus", **card.bonus._asdict())))
+    if card.risk_it:
+        front.append(CardBlock("flag", words("cards.risk_it")))
+    if chosen := card.must_choose and deck.category(card.must_choose):
+        front.append(CardBlock("flag", words("cards.must_choose", category=chosen.name)))
+    back = response.back(context)
+    if card.answer_figure:
+        back.append(CardBlock("figure", path=("answer_figure",), figure=card.answer_figure))
+    elif has_blanks(card.figure):
+        back.append(CardBlock("figure", path=("figure",), figure=card.figure))
+    if card.explanation:
+        back.append(CardBlock("explanation", card.explanation, ("explanation",)))
+    return CardBlocks(front, back + response.reasons())
+
+
+def with_role(blocks: list[CardBlock], *roles: Role) -> list[CardBlock]:
+    return [block for block in blocks if block.role in roles]

@@ -1,0 +1,52 @@
+"""One part of what a card says. Faces, documents and exports all render these."""
+
+from typing import Literal, NamedTuple
+
+from deckc.findings import Trail
+from deckc.markup import joined
+from deckc.model.figure import Figure
+
+Role = Literal[
+    # On the front.
+    "prompt",  # The question, or the fixed words that ask it.
+    "option",
+    "instruction",  # How much to give, such as "Give at least 3."
+    "terms",  # The terms to choose from.
+    "bonus",
+    "flag",  # Risk It! and Must choose.
+    # On the back.
+    "statement",  # With its verdict.
+    "summary",  # Which statement is the answer.
+    "picked",  # The right option.
+    "heading",
+    "item",  # An accepted item of a list.
+    "answer",  # A model answer, which a judge weighs.
+    "exact",  # An answer that must be given as it stands.
+    "explanation",
+    "reason",  # Why an option is wrong.
+    # On either.
+    "figure",
+]
+GAME_ONLY: tuple[Role, ...] = ("bonus", "flag")
+"""What belongs to the game, and is no part of the question."""
+
+
+class CardBlock(NamedTuple):
+    role: Role
+    text: str = ""
+    path: Trail = ()
+    """Where the text stands in the card; empty for the kit's fixed words."""
+    mark: str = ""
+    """The number of an option."""
+    why: str = ""
+    verdict: str = ""
+    """`True.` or `False.`, in bold."""
+    figure: Figure | None = None
+
+    @property
+    def why_path(self) -> Trail:
+        return (*self.path[:-1], "why")
+
+    @property
+    def with_why(self) -> str:
+        return joined([self.text, self.why], ": ")
