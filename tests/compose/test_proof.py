@@ -74,6 +74,11 @@ def test_a_warning_about_latex_stays_on_its_own_card(tmp_path):
     ]
 
 
+def test_a_sound_text_is_not_blamed_for_the_same_letters_in_a_formula(tmp_path):
+    cards = "- question: How many is $10^23$?\n  answer: '**Lots**'\n  explanation: It is 10^23^.\n"
+    assert spots(findings(tmp_path, cards)) == [(1, 13, "stray-latex")]
+
+
 def test_a_link_out_of_the_deck_is_outside_it(tmp_path):
     write_deck(tmp_path / "deck", files={"../a.png": png()})
     (tmp_path / "deck" / "in.png").symlink_to(tmp_path / "a.png")
