@@ -74,9 +74,15 @@ class Kits:
 
 
 def draw(picture, kits):
+    """The picture, with the letters and digits of its pages as `info["letters"]`."""
     path, numbers = kits.pages(picture)
     with opened(path) as document:
-        return side_by_side([_page(document[number], picture) for number in numbers])
+        pages = [document[number] for number in numbers]
+        image = side_by_side([_page(page, picture) for page in pages])
+        text = "".join(page.get_textpage().get_text_bounded() for page in pages)
+    # Sorted, because renderers differ in the order that they read a page in.
+    image.info["letters"] = "".join(sorted(filter(str.isalnum, text)))
+    return image
 
 
 def side_by_side(images):

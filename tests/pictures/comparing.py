@@ -1,13 +1,26 @@
 """Comparing two pictures so that a renderer's update passes and a changed letter does not.
 
-Renderers differ along edges, by less than a pixel. So a pixel may take any value that the other
-picture has at that place or next to it, give or take `TOLERANCE`.
+Renderers differ along edges, by less than a pixel. So both pictures are softened, and a pixel may
+take any value that the other picture has at that place or next to it, give or take `TOLERANCE`.
+That can't tell a small 6 from an 8, so a picture also carries its letters, which must be the same.
 """
 
-from PIL import Image, ImageChops
+from collections import Counter
 
-TOLERANCE = 64  # of 255, beside an edge
+from PIL import Image, ImageChops, ImageFilter
+
+TOLERANCE = 40  # of 255, beside an edge
 FLAT_TOLERANCE = 8  # where the other picture is one colour, so that a wrong tint shows
+
+
+def change(expected, actual):
+    """What has changed, in words; empty if nothing has."""
+    before, now = Counter(expected.info.get("letters", "")), Counter(actual.info["letters"])
+    if before != now:
+        lost, gained = ("".join(each.elements())[:40] for each in (before - now, now - before))
+        return f"It has lost the letters {lost!r} and gained {gained!r}"
+    box = differences(expected, actual).getbbox()
+    return f"It differs within the pixels {box}" if box else ""
 
 
 def differences(expected, actual):
@@ -15,9 +28,8 @@ def differences(expected, actual):
     size = max(expected.width, actual.width), max(expected.height, actual.height)
     if max(abs(expected.width - actual.width), abs(expected.height - actual.height)) > 1:
         return Image.new("L", size, 255)
-    expected, actual = _on_white(expected, size), _on_white(actual, size)
-    if expected.tobytes() == actual.tobytes():
-        return Image.new("L", size, 0)
+    soften = ImageFilter.GaussianBlur(0.8)
+    expected, actual = (_on_white(image, size).filter(soften) for image in (expected, actual))
     (low, high), (other_low, other_high) = _range(expected), _range(actual)
     excess = _most(
         ImageChops.subtract(low, actual),

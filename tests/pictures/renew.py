@@ -11,22 +11,25 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from tests.pictures.catalogue import FOLDER, Kits, draw, pictures
-from tests.pictures.comparing import differences
+from tests.pictures.comparing import change, differences
 
 
 def renew(picture, kits):
     actual = draw(picture, kits)
     if picture.reference.exists():
         with Image.open(picture.reference) as expected:
-            if not differences(expected, actual).getbbox():
+            if not change(expected, actual):
                 return
     picture.reference.parent.mkdir(parents=True, exist_ok=True)
     # A palette makes the file a third of the size.
     small = actual.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
     fits = not differences(small, actual).getbbox()
-    (small if fits else actual).save(picture.reference, optimize=True)
+    notes = PngInfo()
+    notes.add_itxt("letters", actual.info["letters"], zip=True)
+    (small if fits else actual).save(picture.reference, optimize=True, pnginfo=notes)
     print(f"renewed {picture.reference}")
 
 

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from tests.pictures.catalogue import FOLDER, Kits, draw, pictures, side_by_side
-from tests.pictures.comparing import differences, marked
+from tests.pictures.comparing import change, differences, marked
 
 
 @pytest.fixture(scope="module")
@@ -16,11 +16,11 @@ def test_it_looks_like_its_reference(picture, kits, tmp_path):
     assert picture.reference.exists(), f"It has no reference yet: {renew}"
     actual = draw(picture, kits)
     with Image.open(picture.reference) as expected:
-        mask = differences(expected, actual)
-        if mask.getbbox():
+        if changed := change(expected, actual):
+            mask = differences(expected, actual)
             shown = tmp_path / "reference-now-difference.png"
             side_by_side([expected, actual, marked(actual, mask)]).save(shown)
-            pytest.fail(f"It has changed: see {shown}\nIf that is meant: {renew}", pytrace=False)
+            pytest.fail(f"{changed}: see {shown}\nIf that is meant: {renew}", pytrace=False)
 
 
 def test_every_reference_is_listed():
