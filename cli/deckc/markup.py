@@ -40,6 +40,7 @@ def has_marks(text: str) -> bool:
 
 
 def parse(text: str) -> tuple[Run, ...]:
+    """Splits markup into runs of one style each."""
     if has_marks(text):
         return _parse_marked(text)
     return (Run(text),) if text else ()
@@ -77,7 +78,7 @@ def compose(runs: Iterable[Run]) -> str:
 
 
 def joined(texts: Iterable[str], separator: str) -> str:
-    """The texts in one, without a mark of one pairing up with a mark of the next."""
+    """Joins texts so that a mark in one can't pair up with a mark in the next."""
     texts = [text for text in texts if text]
     whole = separator.join(texts)
     if sum(map(has_marks, texts)) < 2:
@@ -191,6 +192,7 @@ def _is_script(mark: str, inside: str, before: str, after: str) -> bool:
 
 
 def _pair(rows: list[_Stars]) -> None:
+    """Matches closing asterisks with opening ones. Those left over print as typed."""
     waiting: list[_Stars] = []
     for row in rows:
         while row.can_close and row.spare and waiting:

@@ -1,4 +1,4 @@
-"""Fonts, line breaking and fitting."""
+"""Sets text: fonts, shaping, formulas and line breaking."""
 
 from deckc.typeset.paragraph import Align, Paragraph
 from deckc.typeset.typesetter import Fault, Typesetter

@@ -1,10 +1,10 @@
-"""Where a line may end."""
+"""Finds the places in a text where a line may break."""
 
 import re
 
 _UNIT = r"(?:[kcmM]?[NJWVAmgLsΩ]|k?Hz|°[CF]?|%|K|h|min|dB|k?Pa)(?![\w'’-])"
 GLUE = re.compile(rf" (?<=\d )(?={_UNIT}|= \d|000\b)| (?<=\d = )(?=\d)")
-"""The spaces at which no line ends: within a number, and before its unit or its equal."""
+"""Spaces where a line must not break: within a number, before its unit, and round `=`."""
 LONG_WORD = 16
 """A word of this many characters may break after a hyphen or a slash."""
 
@@ -23,7 +23,7 @@ _SPACE = re.compile(r"[^\S\n\xa0\u202f\u2007]*\n[^\S\n]*|[^\S\xa0\u202f\u2007]+|
 
 
 def break_points(text: str, anywhere_after: int | None = None) -> list[tuple[int, int]]:
-    """Each stretch that a line break may replace; it is empty within a word."""
+    """The start and end of each space where a line may break; within a word they are equal."""
     glued = {match.start() for match in GLUE.finditer(text)}
     points = {match.span() for match in _SPACE.finditer(text) if match.start() not in glued}
     within: list[int] = []

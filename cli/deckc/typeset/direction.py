@@ -17,7 +17,10 @@ _RESOLVED = frozenset({"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS"
 
 
 def runs_backward(text: str, deck_backward: bool) -> bool:
-    """By its first letter; but in a right-to-left deck a sentence may open with `NaCl`."""
+    """Whether a text runs from right to left.
+
+    Its first letter decides, except that in a right-to-left deck a sentence may open with `NaCl`.
+    """
     kinds = [kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")]
     opens_backward = bool(kinds) and kinds[0] != "L"
     return opens_backward or (deck_backward and kinds.count("L") < 0.7 * len(kinds))
@@ -51,6 +54,7 @@ def levels(text: str, backward: bool) -> list[int]:
 
 
 def visual_order(items: Sequence[T], item_levels: Sequence[int]) -> list[T]:
+    """The items of a line from left to right, given in reading order with their levels."""
     line = list(zip(items, item_levels, strict=True))
     for level in range(max(item_levels, default=0), 0, -1):
         start = 0

@@ -24,12 +24,12 @@ SHIPPED: tuple[Family, ...] = (
 
 
 class Font:
-    """Widths are in ems."""
+    """One font file in one style. Widths are in ems."""
 
     def __init__(self, path: Path, slanted: bool, heavy: bool) -> None:
         self.path = str(path)
         self.name = self.path + "|slanted" * slanted + "|heavy" * heavy
-        """For the press, which imitates a style for which the family has no file."""
+        """The path, and any style that the PDF must imitate because the family lacks it."""
         self.widths = _Widths(self)
 
     @cached_property

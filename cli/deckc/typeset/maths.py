@@ -1,4 +1,4 @@
-"""Inline LaTeX as vector outlines."""
+"""Sets a LaTeX formula as vector outlines."""
 
 import re
 import warnings
@@ -17,7 +17,7 @@ _LONGEST = 1000
 
 
 class Formula(NamedTuple):
-    """In ems, from the left end of the baseline."""
+    """A formula's outlines and size, in ems from the left end of its baseline."""
 
     filled: Outline
     stroked: Outline
@@ -27,7 +27,7 @@ class Formula(NamedTuple):
 
 
 class BadFormula(Exception):
-    """Why a formula can't be set, and the way out."""
+    """Raised with a message and a hint when a formula can't be set."""
 
 
 @lru_cache(maxsize=4096)

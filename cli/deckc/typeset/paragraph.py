@@ -1,4 +1,4 @@
-"""Measured words, broken into lines at any size and width."""
+"""Paragraphs of measured words, which break into lines and draw at any size and width."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -66,16 +66,16 @@ class Paragraph:
         return len(self.lines(size, width)) * size * LEADING
 
     def width(self, size: float, width: float = 1e9) -> float:
-        """Of the longest line, which is more than `width` if one word is."""
+        """The width of the longest line. One long word can make it exceed `width`."""
         return max((used for _, used in self.lines(size, width)), default=0.0) * size
 
     def too_wide(self, size: float, width: float) -> str | None:
-        """A word that fits on no line."""
+        """The widest word, if it is too wide for a line."""
         widest = max(self.widths) if self.widths else 0.0
         return self.texts[self.widths.index(widest)] if widest > width / size + _SLACK else None
 
     def balanced(self, size: float, width: float) -> float:
-        """About the least width that takes no more lines, so that they come out even."""
+        """A narrower width that takes no more lines, so that the lines come out even."""
         count = len(self.lines(size, width))
         while count > 1 and not self.too_wide(size, width * 0.96):
             if len(self.lines(size, width * 0.96)) > count:
@@ -86,7 +86,7 @@ class Paragraph:
     def draw(
         self, x: float, y: float, size: float, width: float, colour: str, align: Align = "start"
     ) -> list[Shape]:
-        """From the top left corner of a box of this width."""
+        """The shapes of the lines, in a box of this width whose top left corner is (x, y)."""
         shapes: list[Shape] = []
         start, share, name = 0, self._share(align), self.font.name
         y += ASCENT * size

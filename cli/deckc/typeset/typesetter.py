@@ -1,4 +1,4 @@
-"""Markup to measured paragraphs, with each character in the first font that has it."""
+"""Turns markup into measured paragraphs. Each character takes the first font that has it."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ from deckc.typeset.breaks import GLUE, LONG_WORD, break_points
 from deckc.typeset.fonts import SHIPPED, Family, Font, fonts_for
 from deckc.typeset.maths import BadFormula, formula
 from deckc.typeset.paragraph import Paragraph, Piece, RichParagraph, Word, script_scale
-from deckc.typeset.slips import latex_slips
+from deckc.typeset.stray_latex import stray_latex
 
 # Combining marks, and the scripts whose letters join, stack or change places.
 _NEEDS_SHAPING = re.compile(
@@ -40,7 +40,7 @@ class Typesetter:
         self.backward = backward
         """Whether the deck's language runs from right to left."""
         self.faults: list[Fault] = []
-        """All that went wrong so far. Whoever knows where the texts came from takes them."""
+        """The faults found so far. The caller empties the list and turns them into findings."""
         self._fonts = {
             (bold, italic): fonts_for([*families, *SHIPPED], bold, italic)
             for bold in (False, True)
@@ -50,7 +50,7 @@ class Typesetter:
     def paragraph(
         self, text: str, bold: bool = False, italic: bool = False, longest: int | None = None
     ) -> Paragraph:
-        """A word of `longest` characters or more may be broken anywhere."""
+        """Measures the markup. A word of `longest` characters or more may be broken anywhere."""
         font = self._fonts[bold, italic][0]
         simple = (
             not has_marks(text) and _SIMPLE.fullmatch(text) and font.characters.issuperset(text)
@@ -63,7 +63,7 @@ class Typesetter:
                     words = [word.replace("\0", " ") for word in glued]
                 return Paragraph(words, font, self.backward)
         if "$" in text or "\\" in text:
-            self.faults += [Fault("stray-latex", *slip) for slip in latex_slips(text)]
+            self.faults += [Fault("stray-latex", *found) for found in stray_latex(text)]
         runs = [Run(r.text, r.bold or bold, r.italic or italic, *r[3:]) for r in parse(text)]
         return self._rich(runs, font, longest)
 
@@ -139,7 +139,7 @@ class Typesetter:
         return pieces
 
     def _cluster(self, cluster: str, fonts: list[Font]) -> tuple[str, Font]:
-        """A letter with its marks, and the font that sets them."""
+        """Picks the font for a letter with its accents; a box stands in if none has them."""
         visible = _INVISIBLE.sub("", cluster)
         controls = any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffc" for c in visible)
         if not controls and (font := self._font_for(visible, fonts)):

@@ -1,4 +1,4 @@
-"""LaTeX that prints, but not as its author meant."""
+"""Finds LaTeX that would print, but not as its author meant: the `stray-latex` warning."""
 
 import re
 from collections.abc import Iterator
@@ -14,16 +14,16 @@ _DOUBLED = re.compile(r"(?<![\\$])\$\$[^$]+\$\$")
 _UNBRACED = re.compile(r"(?<!\\)(?:\^(?:[-+]?\d{2,}|[-+]\d+)|_(?:\d{2,}|[a-z]{3,}))")
 
 
-def latex_slips(text: str) -> Iterator[tuple[str, str, str]]:
-    """The culprit, what happens to it, and the way out."""
+def stray_latex(text: str) -> Iterator[tuple[str, str, str]]:
+    """For each mistake: the text at fault, a message and a hint."""
     hint = "put one $ at each end of a formula, with no space just inside it"
     if doubled := _DOUBLED.search(text):
         yield doubled[0], "The outer dollar signs of `$$...$$` print as they are.", hint
     for run in parse(text.replace("\\\\", " ")):
         if found := (_UNBRACED if run.maths else _OUTSIDE).search(run.text):
-            slip = found[0]
+            culprit = found[0]
             if run.maths:
-                message = f"In `{slip}`, only `{slip[1]}` is raised or lowered."
-                yield slip, message, f"write {slip[0]}{{{slip[1:]}}}"
+                message = f"In `{culprit}`, only `{culprit[1]}` is raised or lowered."
+                yield culprit, message, f"write {culprit[0]}{{{culprit[1:]}}}"
             else:
-                yield slip, f"`{slip}` is outside a formula, so it prints as typed.", hint
+                yield culprit, f"`{culprit}` is outside a formula, so it prints as typed.", hint
