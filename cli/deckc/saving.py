@@ -1,10 +1,18 @@
-"""Writing one file whole or not at all, and saying why a write failed."""
+"""Writing files all together or not at all, one run at a time, and saying why a write failed."""
 
 import errno
+import hashlib
 import os
 import shutil
+import tempfile
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+Change = tuple[Path, bytes | None]
+"""A file and its new content, or None to remove it."""
+
+_STAGING = ".deckc-unfinished-"
 _WAYS_OUT = {
     errno.ENOSPC: "The disk is full. Free some space and try again.",
     errno.EDQUOT: "Your disk quota is used up. Free some space and try again.",
@@ -17,21 +25,117 @@ _WAYS_OUT = {
 }
 
 
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Wait for any other run that is writing in `folder`, which need not exist yet.
+
+    A run may take its own lock again. The system frees the lock of a run that is killed.
+    """
+    from filelock import FileLock
+
+    # A lock file outlives its lock, so it is kept out of the user's folder.
+    name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(folder)))).hexdigest()
+    with ExitStack() as held:
+        with suppress(OSError):  # Some drives have no locks.
+            path = Path(tempfile.gettempdir(), f"deckc-{name[:16]}.lock")
+            held.enter_context(FileLock(path, is_singleton=True))
+        yield
+
+
 def save(path: Path, content: bytes) -> None:
-    """Replace `path` in one step, so that a failure leaves the earlier file as it was."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    """Replace one file in one step. If `path` is a link, replace the file that it leads to."""
+    target = Path(os.path.realpath(path)) if path.is_symlink() else path
+    save_all(target.parent, [(target, content)])
+
+
+def add_files(folder: Path, files: Mapping[str, bytes], replacing: Collection[str] = ()) -> None:
+    """Add all of the files or none, and never over another unless it is named in `replacing`."""
+    new = {folder / name for name in files if name not in replacing}
+    save_all(folder, [(folder / name, content) for name, content in files.items()], new=new)
+
+
+def save_all(folder: Path, changes: Iterable[Change], *, new: Collection[Path] = ()) -> None:
+    """Make the changes to files under `folder`, in order. If one fails, all are undone.
+
+    Every file is written to a hidden folder first, and then appears whole. A path in `new` never
+    replaces a file: it raises `FileExistsError`.
+    """
+    path = folder
+    with locked(folder), ExitStack() as cleanup, ExitStack() as undo:
+        try:
+            _make_folder(folder, undo)
+            for abandoned in folder.glob(f"{_STAGING}*"):
+                shutil.rmtree(abandoned, ignore_errors=True)
+            staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
+            # On failure it must go before the folder that holds it.
+            for stack in (cleanup, undo):
+                stack.callback(shutil.rmtree, staging, ignore_errors=True)
+            drafts: list[tuple[Path, Path | None]] = []
+            backups: dict[Path, Path] = {}
+            for number, (path, content) in enumerate(changes):
+                draft = staging / f"{number}.new"
+                if content is not None:
+                    write_durably(draft, content)
+                if path.is_file() and path not in new:
+                    backups[path] = _back_up(path, staging / f"{number}.old")
+                    if content is not None:
+                        with suppress(OSError):  # A memory stick has no permissions.
+                            shutil.copymode(path, draft)
+                drafts.append((path, None if content is None else draft))
+            # Only renames are left, which need no space and take an instant.
+            for path, ready in drafts:
+                _make_folder(path.parent, undo)
+                if ready and path in new:
+                    _place_new(ready, path)
+                    undo.callback(_restore, path, None)
+                    continue
+                undo.callback(_restore, path, backups.get(path))
+                if ready:
+                    ready.replace(path)
+                else:
+                    path.unlink(missing_ok=True)
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        undo.pop_all()
+
+
+def _make_folder(folder: Path, undo: ExitStack) -> None:
+    for each in reversed([folder, *folder.parents]):
+        if not each.is_dir():
+            each.mkdir(exist_ok=True)
+            undo.callback(_remove_if_empty, each)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def _back_up(path: Path, copy: Path) -> Path:
     try:
-        write_durably(draft, content)
-        if target.is_file():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        if draft.exists():
-            draft.unlink()
+        os.link(path, copy)
+    except OSError:  # A memory stick has no hard links.
+        shutil.copy2(path, copy)
+    return copy
+
+
+def _place_new(draft: Path, path: Path) -> None:
+    """A link, unlike a rename, fails if another program has just taken the name."""
+    try:
+        os.link(draft, path)
+    except OSError:
+        if os.path.lexists(path):
+            raise
+        draft.rename(path)
+
+
+def _restore(path: Path, backup: Path | None) -> None:
+    # The file that couldn't be replaced can't be restored either, and needn't be.
+    with suppress(OSError):
+        if backup:
+            backup.replace(path)
+        else:
+            path.unlink()
 
 
 def write_durably(path: Path, content: bytes) -> None:

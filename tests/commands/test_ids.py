@@ -22,7 +22,13 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
 @pytest.mark.parametrize(
     ("encoding", "newline"),
-    [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\n")],
+    [
+        ("utf-8", "\n"),
+        ("utf-8-sig", "\r\n"),
+        ("utf-16", "\r\n"),
+        ("cp1252", "\n"),
+        ("utf-16-be", "\n"),
+    ],
 )
 def test_ids_are_written_and_nothing_else_changes(tmp_path, layout, encoding, newline):
     """In each layout, what stands between the angle quotes is to be added."""
@@ -54,10 +60,3 @@ def test_ids_that_clash_are_not_made_permanent(tmp_path):
     text = "- {question: A, answer: a}\n" * 2
     assert run("ids", "--deck", write_deck(tmp_path, text)).exit_code == 1
     assert (tmp_path / "cards/cards.yaml").read_text() == text
-
-
-def test_a_file_that_cannot_be_changed_safely_is_left_alone(tmp_path):
-    data = "- {question: A, answer: a}\n".encode("utf-16-le")
-    result = run_json("ids", "--deck", write_deck(tmp_path, files={"cards/a.yaml": data}))
-    assert [finding["code"] for finding in result["findings"]] == ["ids-not-written"]
-    assert (tmp_path / "cards/a.yaml").read_bytes() == data

@@ -1,7 +1,6 @@
 import base64
 import errno
 import io
-import os
 import subprocess
 import sys
 from collections import Counter
@@ -9,8 +8,7 @@ from collections import Counter
 import pytest
 from openpyxl.drawing.image import Image
 
-from deckc import limits
-from deckc.exchange import new_files
+from deckc import limits, saving
 from deckc.model import Item
 from deckc.model.figure import PictureFile
 from deckc.reading.deck import read_deck
@@ -268,13 +266,13 @@ def test_past_the_limit_of_cards_nothing_is_added(bring, monkeypatch):
     assert counts(bring("A?{T}\n\nB?{T}")) == (0, 0, ["too-large"])
 
 
-@pytest.mark.parametrize("step", ["write_durably", "_publish"])
+@pytest.mark.parametrize("step", ["write_durably", "_place_new"])
 @pytest.mark.parametrize("existing", [False, True])
 def test_a_full_disk_leaves_the_deck_as_it_was(bring, deck, tmp_path, monkeypatch, step, existing):
     if existing:
         bring(TWO)
     (tmp_path / "q.xml").write_text(BANKS["moodle"])
-    before, real, calls = sorted(tmp_path.rglob("*")), getattr(new_files, step), []
+    before, real, calls = sorted(tmp_path.rglob("*")), getattr(saving, step), []
     contents = files(tmp_path)
 
     def filling(*arguments):
@@ -283,7 +281,7 @@ def test_a_full_disk_leaves_the_deck_as_it_was(bring, deck, tmp_path, monkeypatc
             raise OSError(errno.ENOSPC, "No space left on device")
         real(*arguments)
 
-    monkeypatch.setattr(new_files, step, filling)
+    monkeypatch.setattr(saving, step, filling)
     result = run("import", tmp_path / "q.xml", "--to", deck, "--category", "new")
     assert (result.exit_code, "disk is full" in result.stderr) == (2, True)
     assert (sorted(tmp_path.rglob("*")), files(tmp_path)) == (before, contents)
@@ -309,8 +307,7 @@ def test_a_killed_import_leaves_a_whole_deck_and_can_be_run_again(deck, tmp_path
     arguments = ["import", str(tmp_path / "q.xml"), "--to", str(deck)]
     assert subprocess.run([sys.executable, "-c", KILLED, moment, *arguments]).returncode == 9
     assert len(cards(deck)) == 1
-    (stage,) = deck.glob(".*")
-    os.utime(stage, (0, 0))
+    assert list(deck.glob(".*"))
     assert run_json(*arguments)["imported"] == 2
     assert set(files(deck)) == {"deck.yaml", "cards/cards.yaml", "cards/q.yaml", "pictures/a-b.png"}
 
@@ -318,5 +315,5 @@ def test_a_killed_import_leaves_a_whole_deck_and_can_be_run_again(deck, tmp_path
 def test_a_name_that_is_taken_meanwhile_is_not_overwritten(tmp_path):
     (tmp_path / "b").write_text("theirs")
     with pytest.raises(FileExistsError):
-        new_files.add_files(tmp_path, {"a": b"ours", "b": b"ours"})
+        saving.add_files(tmp_path, {"a": b"ours", "b": b"ours"})
     assert files(tmp_path) == {"b": b"theirs"}

@@ -1,4 +1,4 @@
-"""`deckc calibrate`."""
+"""`deckc calibrate`: a test sheet that lines up a printer's two sides."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""deckc check"""
+"""`deckc check`: replay playtest logs against the rules."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -10,7 +10,7 @@ _WIDTH = 100
 
 
 class Excerpts:
-    """Reads each file once."""
+    """Gives the source lines of findings, reading each file only once."""
 
     def __init__(self) -> None:
         self._texts: dict[str, list[str]] = {}

@@ -1,4 +1,4 @@
-"""`deckc export`."""
+"""`deckc export`: write the cards in another format."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from deckc.findings import counted, failed
 from deckc.model import Card, Deck
 from deckc.model.selection import Selection
 from deckc.reading.paths import among_cards, build_folder
-from deckc.saving import save
+from deckc.saving import save, save_all
 
 
 @click.command(name="export")
@@ -105,8 +105,5 @@ def _save(out: Path, output: Output) -> None:
     if isinstance(output, bytes):
         save(out, output)
         return
-    from deckc.kit.publishing import locked, publish
-
     for files in output:
-        with locked(out):
-            publish(out, {out / name: content for name, content in files.items()})
+        save_all(out, [(out / name, content) for name, content in files.items()])

@@ -1,4 +1,4 @@
-"""`deckc ids`."""
+"""`deckc ids`: make derived card ids permanent."""
 
 from collections.abc import Iterator
 

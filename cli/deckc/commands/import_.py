@@ -1,4 +1,4 @@
-"""`deckc import`."""
+"""`deckc import`: turn question banks and spreadsheets into cards."""
 
 import codecs
 from collections import Counter

@@ -1,4 +1,4 @@
-"""`deckc init`."""
+"""`deckc init`: start a new deck."""
 
 from pathlib import Path
 
@@ -6,9 +6,9 @@ import click
 
 from deckc.commands.output import say
 from deckc.exchange.names import as_argument
-from deckc.exchange.new_files import add_files
 from deckc.exchange.starter.deck_files import in_the_way, starter_files
 from deckc.model import GAMES
+from deckc.saving import add_files
 
 
 @click.command(name="init")

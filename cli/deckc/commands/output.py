@@ -20,16 +20,16 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def say(text: str = "") -> None:
-    click.echo(_harmless(text))
+    click.echo(_without_controls(text))
 
 
-def _harmless(text: str) -> str:
-    """A user's text can't move the terminal's cursor."""
+def _without_controls(text: str) -> str:
+    """The text without control characters, which could move the terminal's cursor."""
     return _CONTROL.sub("?", text)
 
 
 class Progress:
-    """Reports long work now and then; quick work stays quiet."""
+    """Prints progress to standard error at intervals, once the work has taken a while."""
 
     def __init__(self) -> None:
         self._due = time.monotonic() + 1
@@ -62,7 +62,7 @@ def conclude(
 
 
 def tally(findings: Iterable[Finding]) -> str:
-    """Such as `2 errors, 1 warning`."""
+    """The count of each severity, such as `2 errors, 1 warning`."""
     counts = Counter(finding.severity for finding in set(findings))
     parts = [counted(counts[level], level) for level in ("error", "warning") if counts[level]]
     if counts["advice"]:
@@ -92,13 +92,15 @@ def _as_text(finding: Finding, excerpts: Excerpts) -> str:
         lines.append(f"  see also: {finding.related}")
     if finding.hint:
         lines.append(f"  hint: {finding.hint}")
-    place = click.style(_harmless(str(finding.place)), bold=True)
-    return f"{place}: {level} [{finding.code}]" + _harmless("\n".join([card, *lines, ""]))
+    place = click.style(_without_controls(str(finding.place)), bold=True)
+    return f"{place}: {level} [{finding.code}]" + _without_controls("\n".join([card, *lines, ""]))
 
 
 def _annotation(finding: Finding) -> str:
     def escaped(text: object, marks: str = "") -> str:
-        return re.sub(f"[%\r\n{marks}]", lambda m: f"%{ord(m[0]):02X}", _harmless(str(text)))
+        return re.sub(
+            f"[%\r\n{marks}]", lambda m: f"%{ord(m[0]):02X}", _without_controls(str(text))
+        )
 
     place = finding.place
     fields = {"file": place.file, "line": place.line, "col": place.column, "title": finding.code}

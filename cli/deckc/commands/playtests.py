@@ -33,7 +33,7 @@ log_options = together(
 def open_kits(
     decks: Sequence[str], manifests: Sequence[Path], tags: tuple[str, ...], output_format: str
 ) -> Kits:
-    """With a fault in the deck, a manifest or a tag, report it and exit."""
+    """Read the deck and the manifests. If one has an error, report it and exit."""
     deck = sound_deck(one_deck(decks), output_format)
     findings = [f for f in Selection(tags).faults(deck) if f.code == "empty-selection"]
     read = []

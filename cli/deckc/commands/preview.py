@@ -1,4 +1,4 @@
-"""`deckc preview`."""
+"""`deckc preview`: serve the live preview."""
 
 import contextlib
 import errno

@@ -1,4 +1,4 @@
-"""`deckc print`."""
+"""`deckc print`: validate a deck and write its kit."""
 
 import textwrap
 from collections.abc import Iterator

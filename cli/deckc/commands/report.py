@@ -1,4 +1,4 @@
-"""deckc report"""
+"""`deckc report`: statistics of each card, from playtest logs."""
 
 from pathlib import Path
 

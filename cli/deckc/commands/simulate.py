@@ -1,4 +1,4 @@
-"""`deckc simulate`."""
+"""`deckc simulate`: play many games and report on them."""
 
 from dataclasses import replace
 from math import isnan

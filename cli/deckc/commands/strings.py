@@ -1,4 +1,4 @@
-"""`deckc strings`."""
+"""`deckc strings`: list the fixed words."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`deckc validate`."""
+"""`deckc validate`: check a deck and everything that it would print."""
 
 from typing import Any
 

@@ -11,7 +11,7 @@ from deckc.compose.card_layout import Progress, lay_cards
 from deckc.compose.changes import Changes, changes_since
 from deckc.compose.design import design_for
 from deckc.compose.kit_builder import Document, KitBuilder
-from deckc.compose.request import PARTS, Request, Setup, set_up, slug
+from deckc.compose.request import PARTS, Request, Setup, set_up, subfolder
 from deckc.compose.warnings import print_warnings
 from deckc.findings import Finding, error, failed
 from deckc.lint import lint_deck
@@ -73,7 +73,7 @@ def prove(folder: Path, request: Request, progress: Progress | None = None) -> P
         if parts & {"board", "board-tiles", "components"}
         else None
     )
-    if len(set(map(slug, request.sets))) < len(request.sets):
+    if len({subfolder("set", name) for name in request.sets}) < len(request.sets):
         message = "Two table sets have the same name, or would share a folder."
         findings.append(
             error("duplicate-set", deck.node.whole_file, message, "give each its own name")

@@ -1,11 +1,11 @@
 """What is to be printed, and how: a run's flags laid over a deck's own settings."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deckc.file_names import slug
 from deckc.findings import Finding, Place, did_you_mean, error, listed
 from deckc.model import Deck
 from deckc.model.printing import PAPERS, Layout, PrintSettings, Size
@@ -29,12 +29,12 @@ KIT_PARTS = (
 PARTS = (*KIT_PARTS, "quiz")
 
 
-def slug(text: str) -> str:
-    """A name that any file system takes."""
-    short = re.sub(r"\W+", "-", text.casefold()).strip("-")
-    return (
-        short if 0 < len(short) <= 40 else f"{short[:32]}-{short_code(text, 5).lower()}".strip("-")
-    )
+def subfolder(kind: str, name: str) -> str:
+    """The folder of a table set or a part of the deck. A code tells long names apart."""
+    words = slug(f"{kind} {name.casefold()}", kind).removeprefix(kind).strip("-")
+    if not 0 < len(words) <= 40:
+        words = f"{words[:32]}-{short_code(name, 5).lower()}".strip("-")
+    return f"{kind}-{words}"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Making derived ids permanent: written into YAML, or as a column to paste into a sheet."""
 
-import codecs
 import json
 import re
 from collections import defaultdict
@@ -11,15 +10,9 @@ from typing import NamedTuple
 from deckc.exchange.yaml_writer import scalar
 from deckc.findings import Finding, Node, Place, error
 from deckc.model import Card, Deck
-from deckc.reading.text import decode
+from deckc.reading.text import decode, decode_as_saved
 from deckc.reading.yaml_tree import parse_yaml
 from deckc.saving import save
-
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 
 
 class IdColumn(NamedTuple):
@@ -63,19 +56,17 @@ def _by_source(deck: Deck) -> list[tuple[tuple[str, str | None], list[Card]]]:
 
 def _with_ids(data: bytes, cards: list[Card], file: str) -> bytes | None:
     """The file in its own encoding and line ends; None unless it reads back as it should."""
-    mark, encoding = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", "utf-8"))
-    try:
-        text = data[len(mark) :].decode(encoding)
-    except UnicodeDecodeError:
-        text, encoding = data[len(mark) :].decode("latin-1"), "latin-1"
-    parts = re.split(r"(\r\n|\r|\n)", text)
+    saved = decode_as_saved(data)
+    if saved is None:
+        return None
+    parts = re.split(r"(\r\n|\r|\n)", saved.text)
     lines, newline = parts[::2], parts[1] if len(parts) > 1 else "\n"
     for card in reversed(cards):
         if card.at().line > len(lines):
             return None
         _insert(card, lines, newline)
     parts[::2] = lines
-    content = mark + "".join(parts).encode(encoding)
+    content = "".join(parts).encode(saved.encoding)
     before, after = (parse_yaml(decode(d, file, []) or "", file, []) for d in (data, content))
     if before is None or after is None:
         return None

@@ -1,4 +1,4 @@
-"""What deckc has to say about a place in a file."""
+"""The `Finding` type: an error, warning or piece of advice about a place in a file."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -68,7 +68,7 @@ def failed(findings: Iterable[Finding], strict: bool = False) -> bool:
 
 
 def in_order(findings: Iterable[Finding]) -> list[Finding]:
-    """Findings as they stand in the files, each once."""
+    """The findings sorted by their place, without repeats."""
     return sorted(
         dict.fromkeys(findings),
         key=lambda f: (f.place.file, f.place.sheet or "", f.place.line, f.place.column),

@@ -12,7 +12,7 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
 
 
 def listed(words: Iterable[str], joiner: str = "or") -> str:
-    """`a`, `b` or `c`."""
+    """The items as a phrase: `a`, `b` or `c`."""
     *head, last = [f"`{word}`" for word in words] or [""]
     return f"{', '.join(head)} {joiner} {last}" if head else last
 

@@ -28,7 +28,7 @@ _HELP = {
 
 
 def log_template(deck: Deck, edition: str, tags: Sequence[str] = ()) -> bytes:
-    """`tags` are those that the kit's cards were chosen by."""
+    """The workbook's bytes. `tags` are those that the kit's cards were chosen by."""
     from openpyxl import Workbook
 
     book: Any = Workbook()
@@ -135,7 +135,7 @@ class _LogSheet:
         return f"Lists!${cell.column_letter}$1:${cell.column_letter}${cell.row}"
 
     def drop_down(self, cells: str, source: str | None, prompt: str) -> None:
-        """It offers values and refuses none: a scanned code, or a slip, must go in as it was."""
+        """Add a drop-down that also accepts other values, such as a scanned code."""
         from openpyxl.worksheet.datavalidation import DataValidation
 
         rule = DataValidation(type="list" if source else None, formula1=source, allow_blank=True)

@@ -91,7 +91,7 @@ def _card(card: Card, sheet: int, slot: int, version: str, look: str) -> dict[st
 
 
 def manifest_bytes(manifest: Mapping[str, Any]) -> bytes:
-    """A line for each key, file and card, so that two manifests compare well."""
+    """JSON with a line for each key, file and card, so that two manifests are easy to diff."""
     dump = json.JSONEncoder(ensure_ascii=False).encode
     lines = [
         f' "{key}": [\n  ' + ",\n  ".join(map(dump, value)) + "\n ]"

@@ -31,7 +31,7 @@ def plan_changes(
     entire: bool,
     findings: list[Finding],
 ) -> dict[Path, bytes | None]:
-    """The changes to make. An `entire` kit replaces the earlier one; some files only join it."""
+    """The files to write, or to remove (None). Only an `entire` kit removes the earlier one."""
     earlier = earlier_manifest(folder)
     if earlier and earlier.get("whole", True) and not manifest["whole"]:
         message = f"{folder} holds a whole kit, which a part of the deck must not replace."
@@ -93,7 +93,7 @@ def _stale(path: Path, entry: Mapping[str, Any]) -> Finding:
 
 
 def stale_neighbours(out: Path, written: set[Path], edition: str) -> Iterator[Finding]:
-    """Table sets and parts that earlier runs left in the same place."""
+    """Warn of table sets and parts of an earlier edition that are still under `out`."""
     for folder in sorted({out, *(path.parent for path in out.glob(f"*/{NAME}"))} - written):
         earlier = earlier_manifest(folder)
         ours = folder == out or folder.name.startswith(("set-", "part-"))

@@ -1,4 +1,4 @@
-"""A proof to a kit's files."""
+"""Rendering a validated kit's documents, and writing them to its folder."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,15 +10,15 @@ from deckc.artwork.documents.kit_list import PrintOrder
 from deckc.compose.card_layout import Progress
 from deckc.compose.kit_builder import Document
 from deckc.compose.proof import Proof
-from deckc.compose.request import Request, slug
+from deckc.compose.request import Request, subfolder
 from deckc.findings import Finding, Place, error, failed
 from deckc.kit.manifest import describe_kit
 from deckc.kit.output_folder import plan_changes, stale_neighbours
-from deckc.kit.publishing import locked, publish
 from deckc.markup import plain
 from deckc.press.pdf import render_pdf
 from deckc.reading.manifest import NAME
 from deckc.reading.paths import among_cards, build_folder
+from deckc.saving import locked, save_all
 
 
 class Printed(NamedTuple):
@@ -28,12 +28,12 @@ class Printed(NamedTuple):
 
 
 def default_folder(deck_folder: Path, request: Request) -> Path:
-    """A part of a deck gets a subfolder, so that it never overwrites the whole kit."""
+    """Where a kit goes without --out. A part gets a subfolder, to spare the whole kit."""
     folder, chosen = build_folder(deck_folder) / deck_folder.resolve().name, request.selection
     names = [*chosen.tags, *chosen.categories, *chosen.ids] + ["changed"] * bool(
         request.changed_since
     )
-    return folder / f"part-{slug(' '.join(names))}" if names else folder
+    return folder / subfolder("part", " ".join(names)) if names else folder
 
 
 def render_files(
@@ -64,7 +64,7 @@ def render_files(
 def print_kit(
     proof: Proof, out: Path, findings: list[Finding], progress: Progress | None = None
 ) -> list[Printed]:
-    """Write every set of a sound proof; or nothing, with an error added to `findings`."""
+    """Write every table set; or write nothing, and add an error to `findings`."""
     if proof.deck and among_cards(out, proof.deck.folder):
         message = "A kit in the cards folder would be read as cards."
         findings.append(error("would-overwrite", Place(str(out)), message, "name another folder"))
@@ -72,7 +72,7 @@ def print_kit(
     kits = []
     for name, documents in proof.sets.items():
         files = render_files(proof, documents, progress)
-        folder = out / f"set-{slug(name)}" if name else out
+        folder = out / subfolder("set", name) if name else out
         kits.append((folder, files, describe_kit(proof, name, files, documents), documents))
     found: list[Finding] = []
     with locked(out):
@@ -82,7 +82,7 @@ def print_kit(
         if failed(found):
             findings += [finding for finding in found if finding.severity == "error"]
             return []
-        publish(out, changes)
+        save_all(out, changes.items())
     findings += [*found, *stale_neighbours(out, {kit[0] for kit in kits}, proof.edition)]
     return [
         Printed(folder, [*files, NAME], [d.order for d in documents])

@@ -9,7 +9,7 @@ _HEIGHT = 10.0
 
 
 def sheet_caption(design: Design, grid: Grid, name: str = "") -> Caption | None:
-    """Says which sheet and side this is, where the margin has room beyond the cut marks."""
+    """A caption that names the sheet and side, if there is room beyond the cut marks."""
     first, last = grid.slots[0], grid.slots[-1]
     room = min(first.y, grid.page.height - last.bottom) - PRINTER_MARGIN - 1
     if grid.layout.one_per_page or room < _HEIGHT + 5.5 * MM:
@@ -34,6 +34,6 @@ def sheet_caption(design: Design, grid: Grid, name: str = "") -> Caption | None:
 
 
 def blank_back(design: Design, front: Page) -> Page:
-    """Keeps a one-sided sheet one-sided in a file that is printed on both."""
+    """A blank page, to follow a one-sided sheet in a file that is printed on both sides."""
     note = design.label(design.words("pieces.blank"), 8, MUTED, width=front.width - 30 * MM)
     return Page(front.width, front.height, [note.centred(front.width / 2, 12 * MM)])

@@ -32,7 +32,7 @@ class EmbeddedFont(TTFont):  # type: ignore[misc]
         return chr(code)
 
     def addObjects(self, doc: Any) -> None:
-        """ReportLab's own map back to text knows neither shaped glyphs nor rare characters."""
+        """Add our own map from codes to text: ReportLab's lacks shaped and rare glyphs."""
         subsets, name = self.state[doc].subsets, self.face.name
         # Two files may hold fonts of one name.
         self.face.name = name + b"-" + self.digest.encode()

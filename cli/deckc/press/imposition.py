@@ -43,7 +43,7 @@ class Grid(NamedTuple):
 
 
 def plan_grid(layout: Layout, paper: Size, duplex: str) -> Grid | None:
-    """The way that takes the most cards; None if not even one fits."""
+    """The arrangement with the most cards on a sheet; None if not even one fits."""
     card, bleed = layout.card, layout.bleed
     if layout.one_per_page:
         page = Size(card.width + 2 * bleed, card.height + 2 * bleed)

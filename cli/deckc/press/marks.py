@@ -17,8 +17,8 @@ def cut_marks(layout: Layout, page: Size, slots: Sequence[Box], fold: bool) -> l
     shapes: list[Shape] = []
     xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
     ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
-    across = _stretches(xs, page.width, layout.gutter)
-    down = _stretches(ys, page.height, layout.gutter)
+    across = _free_spans(xs, page.width, layout.gutter)
+    down = _free_spans(ys, page.height, layout.gutter)
     marks: Outline = tuple(((a, y), (b, y)) for y in ys for a, b in across)
     marks += tuple(((x, a), (x, b)) for x in xs for a, b in down)
     # The white shows a mark up where it crosses a dark bleed.
@@ -32,7 +32,7 @@ def cut_marks(layout: Layout, page: Size, slots: Sequence[Box], fold: bool) -> l
     return shapes
 
 
-def _stretches(cuts: list[float], span: float, gutter: float) -> list[tuple[float, float]]:
+def _free_spans(cuts: list[float], span: float, gutter: float) -> list[tuple[float, float]]:
     """Where along one direction a mark may run: outside the cards, and across the gutters."""
     first, last = cuts[0], cuts[-1]
     outer = [

@@ -27,7 +27,7 @@ def render_pdf(
     cmyk: bool = False,
     on_page: Callable[[int], None] | None = None,
 ) -> bytes:
-    """`duplex` is the edge on which the printer should turn the sheet; None prints one side."""
+    """The PDF's bytes. `duplex` is the edge on which the sheet turns; None prints one side."""
     rl_config.useA85 = 0
     # Without a font of ours to start from, ReportLab names a Helvetica that it doesn't embed.
     first = embedded_font(str(FONTS / "NotoSans-Regular.ttf"))

@@ -10,7 +10,7 @@ from deckc.shapes import Page
 
 
 def render_pngs(pages: Iterable[Page], dpi: int) -> Iterator[bytes]:
-    """Not for two threads at once: PDFium isn't thread-safe."""
+    """A PNG of each page. Call it from one thread only: PDFium isn't thread-safe."""
     document = pypdfium2.PdfDocument(render_pdf(pages))
     try:
         for page in document:

@@ -63,7 +63,7 @@ def tile(design: Design, poster: Block, paper: Size) -> list[Page]:
 
 
 def _marks(window: Box, across: tuple[bool, bool], down: tuple[bool, bool]) -> list[Shape]:
-    """Neighbours meet in the middle of their overlap, where the later one is cut."""
+    """Cut and join marks. Two sheets join in the middle of their overlap."""
     half = OVERLAP / 2
     shapes: list[Shape] = []
     for upright, (before, after) in ((True, across), (False, down)):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from deckc.compose.card_layout import Progress
 from deckc.compose.proof import prove
-from deckc.compose.request import Request, slug
+from deckc.compose.request import Request
+from deckc.file_names import slug
 from deckc.findings import Finding, failed
 from deckc.kit.manifest import describe_kit, manifest_bytes
 from deckc.kit.printing import render_files
@@ -44,7 +45,7 @@ def pack_kit(folder: Path, request: Request, progress: Progress) -> Download | N
     documents = proof.sets[""]
     files = render_files(proof, documents)
     files[NAME] = manifest_bytes(describe_kit(proof, "", files, documents))
-    stem, packed = f"{slug(folder.resolve().name)}-{proof.edition}", io.BytesIO()
+    stem, packed = f"{slug(folder.resolve().name.casefold(), 'kit')}-{proof.edition}", io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for name, content in files.items():
             archive.writestr(f"{stem}/{name}", content)

@@ -1,4 +1,4 @@
-"""board.yaml to the model."""
+"""Reading and checking board.yaml."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,7 +18,7 @@ def read_board(path: Path, deck: Deck, findings: list[Finding]) -> Board | None:
 
 
 def build_board(node: Node, deck: Deck, findings: list[Finding]) -> Board | None:
-    """None if the board has an error: nothing can be drawn or played on it."""
+    """The board, or None if it has an error."""
     found: list[Finding] = []
     data = check(node, load_schema("board"), found, "board.yaml") or {}
     complete = not found

@@ -5,7 +5,7 @@ from typing import Any
 
 from deckc.findings import Finding, Node, error, listed
 from deckc.model import CARD_TYPES
-from deckc.reading.schema_words import explain, misspelt
+from deckc.reading.schema_errors import explain, misspelt
 from deckc.reading.schemas import load_schema, settle, violations
 
 # Cards differ in their words, which the schema leaves free, far more than in their shape.

@@ -1,4 +1,4 @@
-"""A layout file, shipped or a team's own, to the model."""
+"""Reading and checking a layout file, shipped or a team's own."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""A kit's manifest: the cards, rules and board that were on the table."""
+"""Reading a kit's manifest, which records the cards, rules and board that were printed."""
 
 import json
 from dataclasses import dataclass, replace
@@ -50,7 +50,7 @@ class Manifest:
 
 
 def read_manifest(path: Path, findings: list[Finding]) -> Manifest | None:
-    """`path` is the manifest, or the kit's folder."""
+    """Read the manifest at `path`, which may also be the kit's folder."""
     path = path / NAME if path.is_dir() else path
     text = read_text(path, findings)
     if text is None:
@@ -64,7 +64,7 @@ def read_manifest(path: Path, findings: list[Finding]) -> Manifest | None:
         message = f"This manifest is in format {version}, and this deckc reads format {FORMAT}."
         findings.append(error("newer-format", Place(str(path)), message, "upgrade deckc"))
         return None
-    if next(violations(data, load_schema("manifest")), None) or not _holds_together(data):
+    if next(violations(data, load_schema("manifest")), None) or not _is_consistent(data):
         message = "This is not a manifest as `deckc print` writes it."
         hint = f"name the {NAME} in a kit's folder"
         findings.append(error("bad-manifest", Place(str(path)), message, hint))
@@ -86,7 +86,7 @@ def read_manifest(path: Path, findings: list[Finding]) -> Manifest | None:
     )
 
 
-def _holds_together(data: dict[str, Any]) -> bool:
+def _is_consistent(data: dict[str, Any]) -> bool:
     board = data["board"] or {"squares": [], "wait": []}
     named = {part["category"] for part in data["cards"] + board["squares"]} | {*board["wait"]}
     named |= {card["must_choose"] for card in data["cards"]} - {None}

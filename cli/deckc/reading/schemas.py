@@ -7,7 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from deckc.findings import Finding, Node, Trail
-from deckc.reading.schema_words import explain
+from deckc.reading.schema_errors import explain
 from deckc.resources import SCHEMAS
 from deckc.scalars import number, truth
 

@@ -1,4 +1,4 @@
-"""deck.yaml to a deck without cards."""
+"""Reading deck.yaml, which gives a deck that has no cards yet."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -34,7 +34,7 @@ _COLOURS = {
 
 
 def read_settings(path: Path, findings: list[Finding]) -> Deck | None:
-    """None where too little can be read for the cards to be checked against it."""
+    """The deck's settings; None if too little can be read to check the cards against."""
     node = read_yaml(path, findings)
     if node is None or _is_newer(node, findings):
         return None
@@ -164,7 +164,7 @@ def _strings(data: Any, node: Node, folder: Path, findings: list[Finding]) -> di
 
 
 def _counts(key: str) -> set[str]:
-    """Either form of a counted string may show its number."""
+    """The `{n}` slot, which both the singular and the plural of a string may use."""
     return {"n"} if key.endswith(("_one", "_other")) else set()
 
 

@@ -1,20 +1,19 @@
-"""A file's bytes and its text, whatever it was saved as."""
+"""Reading a file's bytes, and turning bytes into text."""
 
 import codecs
+import json
+import math
 import re
 import unicodedata
 from pathlib import Path
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import any_specified_encoding
 
 from deckc import limits
 from deckc.findings import Finding, Place, error, warning
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _SAVE_AS_UTF8 = "save it as UTF-8 text (in Excel: CSV UTF-8)"
 
@@ -42,26 +41,62 @@ def read_text(path: Path, findings: list[Finding], encoding: str | None = None) 
     return None if data is None else decode(data, str(path), findings, encoding)
 
 
+class Decoded(NamedTuple):
+    text: str
+    """With the file's own line ends."""
+    encoding: str
+    """What writes the text back as it was saved."""
+    guessed: bool
+
+
+def decode_as_saved(data: bytes, encoding: str | None = None, xml: bool = False) -> Decoded | None:
+    """The text, or None if it is none. A byte-order mark outranks a named encoding."""
+    unicode = json.detect_encoding(data)
+    declared = any_specified_encoding(data, 120) if xml and not encoding else None
+    if encoding:
+        allowed = {unicode} - {"utf-8"} | {codecs.lookup(encoding).name}
+    else:
+        allowed = {unicode, declared or "cp1252", "cp1252"}
+    # A sample of one byte and no threshold turn off the library's statistics, which misread short
+    # files that are full of symbols. It then takes the first encoding that fits every byte.
+    match = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        cp_isolation=[name.removesuffix("-sig") for name in allowed],
+        preemptive_behaviour=bool(declared),
+    ).best()
+    if match is None or "\0" in str(match):
+        return None
+    guessed = match.encoding == "cp1252" != declared and not encoding
+    return Decoded(str(match), unicode if match.bom else match.encoding, guessed)
+
+
 def decode(
-    data: bytes, file: str, findings: list[Finding], encoding: str | None = None
+    data: bytes, file: str, findings: list[Finding], encoding: str | None = None, xml: bool = False
 ) -> str | None:
-    """The text, with plain line ends. A byte-order mark outranks a named encoding."""
-    named = next((name for bom, name in _BOMS if data.startswith(bom)), encoding)
-    named = named or _unmarked_utf16(data)
+    """The text, with plain line ends; or None, and an error."""
     try:
-        text = data.decode(named) if named else _utf8_or_windows(data, file, findings)
-    except (LookupError, ValueError) as problem:
-        unknown = isinstance(problem, LookupError)
-        message = f"No encoding is called `{named}`." if unknown else "The file isn't plain text."
-        hint = "try utf-8, cp1252 or cp1250" if unknown else _SAVE_AS_UTF8
+        decoded = decode_as_saved(data, encoding, xml)
+    except (LookupError, ValueError):
+        message, hint = f"No encoding is called `{encoding}`.", "try utf-8, cp1252 or cp1250"
         findings.append(error("unreadable-file", Place(file), message, hint))
         return None
-    if "\0" in text:
-        findings.append(
-            error("unreadable-file", Place(file), "The file isn't plain text.", _SAVE_AS_UTF8)
-        )
+    if decoded is None:
+        message = "The file isn't plain text."
+        findings.append(error("unreadable-file", Place(file), message, _SAVE_AS_UTF8))
         return None
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = decoded.text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if decoded.guessed and (first := re.search(r"[^\x00-\x7f]", text)):
+        place = Place(file, text.count("\n", 0, first.start()) + 1)
+        message = (
+            "The file isn't UTF-8, so it was read as Western European (cp1252). "
+            f"Here that gives `{first[0]}`."
+        )
+        hint = f"if accents look wrong, {_SAVE_AS_UTF8} or name its encoding"
+        findings.append(warning("guessed-encoding", place, message, hint))
+    return text
 
 
 def tidy(text: str) -> str:
@@ -72,29 +107,3 @@ def tidy(text: str) -> str:
         # JSON writes an emoji as two escapes.
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return unicodedata.normalize("NFC", text).strip().strip("\ufeff\u200b").strip()
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    start = data[:200]
-    for name, zeros in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
-        if zeros and zeros.count(0) > len(zeros) * 0.7:
-            return name
-    return None
-
-
-def _utf8_or_windows(data: bytes, file: str, findings: list[Finding]) -> str:
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError as problem:
-        text = data.decode("cp1252")
-        if "\0" not in text:
-            findings.append(
-                warning(
-                    "guessed-encoding",
-                    Place(file, data.count(b"\n", 0, problem.start) + 1),
-                    "The file isn't UTF-8, so it was read as Western European (cp1252). "
-                    f"Here that gives `{text[problem.start]}`.",
-                    f"if accents look wrong, {_SAVE_AS_UTF8} or name its encoding",
-                )
-            )
-        return text

@@ -10,7 +10,7 @@ from ruamel.yaml.error import YAMLError
 
 from deckc import limits
 from deckc.findings import Finding, Node, Place, error, shortened, warning
-from deckc.reading import yaml_slips
+from deckc.reading import yaml_mistakes
 from deckc.reading.text import read_text, tidy
 
 _MOST_REPAIRS = 20
@@ -46,7 +46,7 @@ def parse_yaml(text: str, file: str, findings: list[Finding], *, prose: bool = T
                 findings.append(refusal.finding)
                 return None
             except (YAMLError, ValueError, OverflowError, AssertionError) as problem:
-                finding, repair = yaml_slips.explain(problem, file, lines)
+                finding, repair = yaml_mistakes.explain(problem, file, lines)
                 # The C parser rejects some good YAML, such as `[3:1, b]`, and JSON's emoji.
                 if repair and not text.lstrip().startswith(("{", "[")):
                     break
@@ -152,14 +152,14 @@ class _Builder:
             typed = self.lines[place.line - 1 : end.line + 1]
             typed[-1] = typed[-1][: end.column - 1]
             source = " ".join(typed)[place.column :]
-            if slip := yaml_slips.eaten_backslash(source, place):
-                self.findings.append(slip)
+            if mistake := yaml_mistakes.eaten_backslash(source, place):
+                self.findings.append(mistake)
                 text = source
         elif not event.style:
             lines = self.lines[end.line : end.line + 2]
             if self.prose and "#" in "".join(lines):
                 end_place = Place(self.file, end.line + 1, end.column + 1)
-                self.findings += yaml_slips.cut_at_hash(text, lines, end_place)
+                self.findings += yaml_mistakes.cut_at_hash(text, lines, end_place)
             if not text or (in_json and text == "null"):
                 return Node(None, place)
         return Node(tidy(text), place)
@@ -172,7 +172,7 @@ class _Builder:
                 message = f"This list has more than {limits.CARDS:,} items."
                 raise _Refused(error("too-large", place, message, "split the deck"))
         if start.flow_style and self.prose:
-            self.findings += yaml_slips.cut_at_comma(items, self.lines)
+            self.findings += yaml_mistakes.cut_at_comma(items, self.lines)
         return Node(items, place)
 
     def mapping(self, place: Place, depth: int) -> Node:

@@ -28,7 +28,7 @@ def channels(colour: str) -> list[float]:
 
 @cache
 def mix(colour: str, other: str, share: float) -> str:
-    """The colour, with this share of the other."""
+    """The colour mixed with a share of another, from 0 to 1."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02X}" for a, b in pairs)
 
@@ -41,7 +41,7 @@ def contrast(first: str, second: str) -> float:
 
 @cache
 def ink_on(background: str) -> str:
-    """White where it can be read, else a very dark shade or black, which then always can."""
+    """A text colour that can be read on this background: white, a dark shade or black."""
     if contrast(WHITE, background) >= LEAST_CONTRAST:
         return WHITE
     shade = mix(background, BLACK, 0.8)

@@ -59,7 +59,7 @@ def placed(outline: Outline, x: float, y: float, scale: float = 1.0) -> Outline:
 
 
 def arrow(start: Point, tip: Point, colour: str, width: float, dashed: bool = False) -> list[Path]:
-    """Its point is exactly at `tip`, so that its length can be to scale."""
+    """An arrow whose point is exactly at `tip`, so that its length can be to scale."""
     length = math.dist(start, tip) or 1.0
     dx, dy = (tip[0] - start[0]) / length, (tip[1] - start[1]) / length
     head = min(2.2 * width + 2.5, length * 0.75)

@@ -9,15 +9,12 @@ from deckc.findings import Finding
 from deckc.reading.archives import parse_xml
 from deckc.reading.text import decode
 
-_DECLARED = re.compile(rb"""\s*<\?xml[^>]{0,100}?encoding\s*=\s*["'](?!utf)([\w-]+)""", re.I)
-
 
 def read_tree(
     data: bytes, file: str, findings: list[Finding], encoding: str | None
 ) -> tuple[Element, dict[Element, int]] | None:
     """The root, with no namespace on any tag, and each element's line."""
-    declared = _DECLARED.match(data)
-    text = decode(data, file, findings, encoding or (declared[1].decode() if declared else None))
+    text = decode(data, file, findings, encoding, xml=True)
     if text is None:
         return None
     # XML allows nothing above its declaration, and knows no `&nbsp;`; hand-made files have both.

@@ -6,7 +6,7 @@ from deckc.compose.card_layout import lay_cards
 from deckc.compose.design import design_for
 from deckc.compose.request import set_up
 from deckc.exchange.exports.job import ExportJob
-from deckc.exchange.names import free_name, slug
+from deckc.file_names import free_name, slug
 from deckc.findings import Place, counted, failed, warning
 from deckc.lint import lint_deck
 from deckc.press.raster import render_pngs

@@ -7,8 +7,9 @@ from pathlib import Path
 from textwrap import shorten
 from typing import Any
 
-from deckc.exchange.names import slug, title_of
+from deckc.exchange.names import title_of
 from deckc.exchange.yaml_writer import mapping_yaml
+from deckc.file_names import slug
 from deckc.findings import Finding, did_you_mean, error, listed
 from deckc.model import GAMES, Card, Category, Deck, name_key
 from deckc.model.deck import FORMAT

@@ -14,15 +14,15 @@ from deckc.exchange.importing.destination import WrongDestination
 from deckc.exchange.importing.existing_cards import ExistingCards
 from deckc.exchange.importing.pictures import PictureStore
 from deckc.exchange.importing.shuffle import shuffled
-from deckc.exchange.names import free_name, slug
-from deckc.exchange.new_files import add_files
 from deckc.exchange.yaml_writer import cards_yaml
+from deckc.file_names import free_name, slug
 from deckc.findings import Finding, Place, error, warning
 from deckc.model import GAMES, Card, Deck, Source
 from deckc.model.figure import PictureFile
 from deckc.reading.cards import build_card
 from deckc.reading.deck import read_deck
 from deckc.reading.paths import named_file
+from deckc.saving import add_files
 
 _HIDES_CARDS = ("yaml-syntax", "unreadable-file", "too-large")
 _LONGEST_FOREIGN_ID = 12

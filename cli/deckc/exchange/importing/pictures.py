@@ -9,7 +9,7 @@ from urllib.parse import unquote_to_bytes
 
 from deckc import limits
 from deckc.exchange.banks.rich import Picture, from_base64
-from deckc.exchange.names import free_name, slug
+from deckc.file_names import free_name, slug
 from deckc.reading.paths import named_file
 from deckc.reading.text import read_bytes
 

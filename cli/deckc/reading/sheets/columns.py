@@ -61,7 +61,7 @@ class Column(NamedTuple):
 
 
 def column_for(heading: str) -> Column | None:
-    """Templates add their instructions to a heading, in brackets, after a dash or below it."""
+    """The column that a heading names, ignoring any instructions that a template adds to it."""
     text = unicodedata.normalize("NFKD", heading.casefold())
     # In `Option (A)` and `Answer - 1`, what follows is the number and no instruction.
     short = re.split(r"(?:[(\[]|\s[-–—]\s)(?!\s*(?:[a-j]|\d+)\s*(?:[)\]]|$))", text)[0]

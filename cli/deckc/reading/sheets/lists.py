@@ -8,7 +8,7 @@ _PIECE = re.compile(rf"((?:\\\||{_MATHS}|[^|])*+)\|?")
 
 
 def split_items(text: str, gaps: bool = False) -> list[str]:
-    """With `gaps`, the nothing between two bars is an empty item. A blank line is only spacing."""
+    """A cell's items. With `gaps`, `a||b` has an empty item; a blank line never makes one."""
     if "\n" in text:
         return [line.strip() for line in text.split("\n") if line.strip()]
     pieces = [_outside_maths(piece, "\\|", "|").strip() for piece in _PIECE.findall(text)[:-1]]
@@ -16,12 +16,12 @@ def split_items(text: str, gaps: bool = False) -> list[str]:
 
 
 def split_names(text: str) -> list[str]:
-    """Tags and codes may be split by commas too, unless the cell uses a list's own marks."""
+    """A cell's tags or codes. Commas split them too, unless the cell has bars or lines."""
     return split_items(text if re.search(r"[|\n]", text) else re.sub("[,;]", "|", text))
 
 
 def join_items(items: Sequence[str]) -> str:
-    """What `split_items` takes apart again, where no item has a line break of its own."""
+    """The reverse of `split_items`, for items that have no line break."""
     return _outside_maths(items[0], "|", "\\|") if len(items) == 1 else "\n".join(items)
 
 

@@ -51,7 +51,7 @@ def read_card_sheets(path: Path, source: Source, findings: list[Finding]) -> lis
 def sheet_cards(
     tables: list[Table], source: Source, findings: list[Finding], *, importing: bool = False
 ) -> list[SheetCard]:
-    """When `importing`, hints name flags, and the text of another tool's sheet is not markup."""
+    """The cards of the tables. When `importing`, another tool's text is not read as markup."""
     cards: list[SheetCard] = []
     chosen = [(t, find_header(t, source.map)) for t in _chosen(tables, source, findings)]
     headless = [table for table, header in chosen if header is None]
@@ -143,7 +143,7 @@ def _cards(
 
 
 def _unread_options(readers: list[RowReader], header: Header, how_to_map: str) -> Finding | None:
-    """Where every answer is a bare A, B or C, unknown columns are likely to be the options."""
+    """An error if every answer is a bare A, B or C, and unknown columns seem to be options."""
     unknown = [cell for place, cell in header.row.cells.items() if place not in header.columns]
     if len(unknown) < 2 or header.has("option", "options", "wrong", "type"):
         return None

@@ -31,7 +31,7 @@ class KeyedRow(NamedTuple):
 
 
 class SheetKeys:
-    """Reads the keys of one sheet, in the way that was asked for or that leaves no doubt."""
+    """Reads one sheet's keys: in the mode that was named, or else where only one mode fits."""
 
     def __init__(
         self,
@@ -47,7 +47,7 @@ class SheetKeys:
         self._mode, self._how, self._literal, self._numbered = mode, how, literal, numbered
         self._zero = None if mode else zero_heading or _first_zero(rows)
         self._any_key = any(row.cell for row in rows)
-        self._apart = not (mode or numbered) and _answers_stand_apart(rows)
+        self._apart = not (mode or numbered) and _answer_is_extra_option(rows)
 
     def position(self, row: KeyedRow) -> int | Finding:
         """The right option's column among the option columns, from 1."""
@@ -62,7 +62,7 @@ class SheetKeys:
             )
             hint = f"if they do, {self._way('zero-based')}; if not, mend that 0"
             return error("zero-based-key", place, message, hint, related=self._zero)
-        if not self._mode and (agreed := _beyond_doubt(typed, row.options)):
+        if not self._mode and (agreed := _certain_position(typed, row.options)):
             return agreed
         if self._apart and not text_matches(typed, row.options):
             message = (
@@ -96,8 +96,8 @@ class SheetKeys:
         return self._how.replace("MODE", mode)
 
 
-def _beyond_doubt(typed: str, options: Sequence[str]) -> int | None:
-    """A position or letter among options that are all words, or a `B) Neon` whose parts agree."""
+def _certain_position(typed: str, options: Sequence[str]) -> int | None:
+    """The position, if the key is a label among worded options, or a `B) Neon` that agrees."""
     if _LABELS.get(typed, math.inf) <= len(options) and all(map(_WORD.search, options)):
         return _LABELS[typed]
     match = re.fullmatch(r"\(?([A-J])[.):]\s+(.+)", typed, re.I | re.A)
@@ -107,7 +107,7 @@ def _beyond_doubt(typed: str, options: Sequence[str]) -> int | None:
     return position if position in text_matches(match[2], options) else None
 
 
-def _answers_stand_apart(rows: Sequence[KeyedRow]) -> bool:
+def _answer_is_extra_option(rows: Sequence[KeyedRow]) -> bool:
     """Whether `answer` seems to hold one more option, so that its `2` may be no position."""
     answers = [(r.cell, r.options) for r in rows if r.cell and r.options[1:] and not r.label_only]
     strangers = 0

@@ -50,7 +50,7 @@ def read_delimited(text: str, file: str, findings: list[Finding], separator: str
 
 
 def _fit(lines: list[str], separator: str) -> tuple[int, bool, int]:
-    """How well a separator cuts the first rows to one width, as the heading's among them."""
+    """A score for a separator: how many of the first rows it splits to the same width."""
     records = [r for r in islice(_records(lines, separator), 60) if r != []]
     widths = Counter(len(record) for record in records if record and len(record) > 1)
     # Under the wrong separator, quotes turn up in the middle of cells.

@@ -1,4 +1,4 @@
-"""The ways in which YAML trips up someone who is typing prose, in an author's words."""
+"""Explaining the mistakes that people make when they type prose into YAML."""
 
 import json
 import re
@@ -27,8 +27,8 @@ def explain(problem: Exception, file: str, lines: list[str]) -> tuple[Finding, s
     places = [Place(file, min(m.line + 1, len(lines)), m.column + 1) for m in marks if m]
     in_quotes = "quoted scalar" in str(getattr(problem, "context", ""))
     for place in places[::-1] if in_quotes else places[:1]:
-        if slip := _slip(lines[place.line - 1]) or _misaligned(lines, place.line - 1):
-            column, message, hint, repair = slip
+        if mistake := _mistake_in(lines[place.line - 1]) or _misaligned(lines, place.line - 1):
+            column, message, hint, repair = mistake
             return error("yaml-syntax", place._replace(column=column + 1), message, hint), repair
     place = places[0] if places else Place(file)
     context = str(getattr(problem, "context", ""))
@@ -97,7 +97,7 @@ def _misaligned(lines: list[str], index: int) -> tuple[int, str, str, str] | Non
     return indent, message, hint, " " * column + lines[index].lstrip()
 
 
-def _slip(line: str) -> tuple[int, str, str, str] | None:
+def _mistake_in(line: str) -> tuple[int, str, str, str] | None:
     indent = line[: len(line) - len(line.lstrip())]
     if "\t" in indent:
         message = "This line is indented with a tab, which YAML doesn't allow."

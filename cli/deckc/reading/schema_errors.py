@@ -1,4 +1,4 @@
-"""A breach of a schema in an author's words, at the key or value that caused it."""
+"""Turning a schema violation into a finding at the key or value that caused it."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
