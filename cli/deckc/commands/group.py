@@ -14,6 +14,7 @@ from deckc.saving import explain_failure
 COMMANDS = {
     "init": "Start a new deck from a small example.",
     "import": "Turn question banks and spreadsheets into cards.",
+    "art": "Search the pictures that cards can show.",
     "validate": "Check that a deck is sound and that every card prints.",
     "lint": "Find answers that would start an argument.",
     "preview": "See the cards in a browser while you edit them.",
