@@ -51,10 +51,8 @@ def find(name: str) -> Art | None:
 
 
 def plain_name(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "-".join(
-        re.findall(r"[\w#*]+", re.sub(r"[\u0300-\u036f'’]", "", letters).replace("_", " "))
-    )
+    letters = re.sub(r"[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name.casefold()))
+    return "-".join(re.findall(r"[\w#*]+", letters.replace("_", " ")))
 
 
 def split_emoji(text: str) -> Iterator[tuple[str, Art | None]]:

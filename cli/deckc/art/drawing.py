@@ -52,9 +52,8 @@ def icon_outline(name: str, x: float, y: float, radius: float, weight: str = "fi
 
 
 def _icon_outline(art: Art, weight: str) -> Outline:
-    folder, name = art.file.parent.parent / weight, art.file.stem.removesuffix("-fill")
-    file = folder / f"{name}.svg"
-    layers = _read(file if file.exists() else folder / f"{name}-{weight}.svg")[0]
+    stem = art.stem.removesuffix("-fill") + f"-{weight}" * (weight != "regular")
+    layers = _read(art.file.parent.parent / weight / f"{stem}.svg")[0]
     return tuple(subpath for layer in layers for subpath in layer.path.outline)
 
 
@@ -129,7 +128,8 @@ def credits(shapes: Iterable[Shape]) -> list[str]:
     """A line for each collection that has a picture among these shapes."""
     if not _read.cache_info().currsize:
         return []
-    kinds, seen, waiting = set(), set(), [shapes]
+    kinds: set[str] = set()
+    seen, waiting = set(), [shapes]
     while waiting and not kinds >= CREDITS.keys():
         for shape in waiting.pop():
             if type(shape) is Group and id(shape.shapes) not in seen:

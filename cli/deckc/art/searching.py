@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
 from deckc.art import catalogue
 from deckc.art.catalogue import ICON_PREFIX, Art, find, package_data, plain_name
-from deckc.findings import did_you_mean
 
 
 class Entry(NamedTuple):
@@ -50,9 +50,9 @@ def suggestion(name: str, otherwise: str = "search the pictures with `deckc art 
     """A hint for a name that `find` doesn't know."""
     typed = plain_name(name.removeprefix(ICON_PREFIX))
     names = [each for entry in _entries() for each in (entry.name, *entry.other_names)]
-    found = search([typed]) if typed else []
-    near = f"did you mean `{found[0].name}`?" if found else did_you_mean(typed, names)
-    return near or otherwise
+    # Among thousands of names, only a very near one is likely to be what was meant.
+    near = [entry.name for entry in search([typed])] or get_close_matches(typed[:99], names, 1, 0.8)
+    return f"did you mean `{near[0]}`?" if near else otherwise
 
 
 @cache
