@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
+from deckc import art
 from deckc.artwork.symbols import hatching_for, symbol
 from deckc.artwork.themes.theme import PLAIN, Theme
 from deckc.findings import shortened
@@ -111,6 +112,16 @@ class Design:
         disc = Path(circle(radius, radius, radius), self.solid(category), edge, 0.7)
         sign = Path(symbol(category.symbol, radius, radius, radius * 0.6), self.ink_on(category))
         return Block([disc, sign], 2 * radius, 2 * radius)
+
+    def art(
+        self, name: str, width: float, height: float, colour: str | None = None
+    ) -> Block | None:
+        """A picture of the library or of the deck, as large as fits. `colour` is an icon's."""
+        if bitmap := self.pictures.get(name):
+            return fitted_picture(bitmap, width, height)
+        found = None if art.is_path(name) else art.find(name)
+        line = not self.theme.in_colour
+        return found and art.draw(found, width, height, line=line, colour=colour or self.accent)
 
     def logo(self, width: float, height: float) -> Block | None:
         bitmap = self.pictures.get(self.deck.logo or "")
