@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from deckc import art
 from deckc.artwork.symbols import hatching_for, symbol
-from deckc.artwork.themes.theme import PLAIN, Theme
+from deckc.artwork.themes.theme import DARKEST_PAPER, PLAIN, Theme
 from deckc.findings import shortened
 from deckc.language import Catalogue, is_right_to_left
 from deckc.markup import escape, plain
@@ -16,7 +16,7 @@ from deckc.shapes.blocks import fitted_picture as fitted_picture
 from deckc.shapes.blocks import sized as sized
 from deckc.shapes.colour import BLACK, WHITE
 from deckc.shapes.outlines import circle
-from deckc.typeset import Align, Typesetter
+from deckc.typeset import Align, Paragraph, Typesetter
 from deckc.typeset.fonts import Family
 
 T = TypeVar("T")
@@ -52,7 +52,9 @@ class Design:
         self.set_name = escape(set_name)
         self.families, self.pictures = families, pictures or {}
         self.backward = is_right_to_left(deck.language)
-        self.setter = Typesetter(families, self.backward)
+        self.setter = Typesetter([*families, *theme.text_fonts], self.backward)
+        title = theme.display_font
+        self._titles = title and Typesetter([{"regular": title, "bold": title}], self.backward)
         self.words = Catalogue(deck.language, deck.strings)
         self.accent = theme.palette.accent
         self._kept: dict[Hashable, Any] = {}
@@ -93,7 +95,8 @@ class Design:
 
     def deep(self, category: Category) -> str:
         """The category's colour, dark enough for text on its tint or on white."""
-        return self.theme.ink(colour.deepened(category.color, self.tint(category)))
+        deep = colour.deepened(category.color, self.tint(category))
+        return self.theme.ink(deep if self.theme is PLAIN else colour.deepened(deep, DARKEST_PAPER))
 
     def field(self, category: Category, outline: Outline, box: Box) -> list[Shape]:
         """An area in the category's colour, or in its pattern. `box` bounds the outline."""
@@ -124,8 +127,18 @@ class Design:
         return found and art.draw(found, width, height, line=line, colour=colour or self.accent)
 
     def logo(self, width: float, height: float) -> Block | None:
-        bitmap = self.pictures.get(self.deck.logo or "")
+        bitmap = self.pictures.get(self.deck.logo or "") or self.theme.logo
         return bitmap and fitted_picture(bitmap, width, height)
+
+    def background(self, part: str) -> Bitmap | None:
+        """The theme's picture for the `front`, `back`, `board` or `lid`."""
+        return self.theme.backgrounds.get(part)
+
+    def paragraph(self, text: str, bold: bool = False, display: bool = False) -> Paragraph:
+        """With `display`, in the theme's display font; or in bold, if that lacks any letter."""
+        if display and self._titles and "$" not in text and self._titles.has_all(plain(text)):
+            return self._titles.paragraph(text)
+        return self.setter.paragraph(text, bold or display)
 
     def text(
         self,
@@ -135,13 +148,14 @@ class Design:
         colour: str = INK,
         *,
         bold: bool = False,
+        display: bool = False,
         align: Align = "start",
     ) -> Block:
         """Markup in a column of this width. A word that is too wide for it is broken."""
-        paragraph = self.setter.paragraph(text, bold)
+        paragraph = self.paragraph(text, bold, display)
         for longest in (int(width / size * 1.4) + 2, 2):
             if paragraph.too_wide(size, width):
-                paragraph = self.setter.paragraph(text, bold, longest=longest)
+                paragraph = self.setter.paragraph(text, bold or display, longest=longest)
         if paragraph.too_wide(size, width):
             raise Misfit(text, "on one line")
         shapes = paragraph.draw(0, 0, size, width, colour, align)
@@ -154,11 +168,12 @@ class Design:
         colour: str = INK,
         *,
         bold: bool = False,
+        display: bool = False,
         width: float = 1e6,
         align: Align = "centre",
     ) -> Block:
         """Markup in a block no wider than it needs. One long word can make it exceed `width`."""
-        paragraph = self.setter.paragraph(text, bold)
+        paragraph = self.paragraph(text, bold, display)
         width = paragraph.width(size, paragraph.balanced(size, width))
         shapes = paragraph.draw(0, 0, size, width, colour, align)
         return Block(shapes, width, paragraph.height(size, width))
@@ -172,17 +187,18 @@ class Design:
         colour: str = INK,
         *,
         bold: bool = True,
+        display: bool = False,
         align: Align = "centre",
         smallest: float = SMALLEST,
     ) -> Block:
         """A label at the largest size that fits the room."""
-        paragraph, (width, height) = self.setter.paragraph(text, bold), room
+        paragraph, (width, height) = self.paragraph(text, bold, display), room
         size = max(largest, smallest)
         while paragraph.too_wide(size, width) or paragraph.height(size, width) > height + 0.01:
             if size <= smallest:
                 raise Misfit(text, where)
             size = max(size - max(0.5, round(size / 12)), smallest)
-        return self.label(text, size, colour, bold=bold, width=width, align=align)
+        return self.label(text, size, colour, bold=bold, display=display, width=width, align=align)
 
     def row(self, blocks: Iterable[Block | None], gap: float, middle: bool = True) -> Block:
         """Blocks side by side in reading order, level at their middles or else at their tops."""

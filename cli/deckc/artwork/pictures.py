@@ -66,6 +66,17 @@ def _loaded(path: Path, fonts: tuple[str, ...], grey: bool, modified: int, size:
     return Bitmap(hashlib.sha256(data).hexdigest(), *picture.size, data, vector)
 
 
+@lru_cache(maxsize=8)
+def faded(bitmap: Bitmap, darkest: str) -> Bitmap:
+    """The picture, so pale that its black is the grey `darkest`."""
+    from PIL import Image
+
+    floor, file = int(darkest[1:3], 16), io.BytesIO()
+    picture = Image.open(io.BytesIO(bitmap.data)).convert("RGB")
+    picture.point(lambda value: floor + value * (255 - floor) // 255).save(file, "JPEG", quality=92)
+    return bitmap._replace(digest=f"{bitmap.digest}-faded", data=file.getvalue())
+
+
 def _on_white(picture: "Image") -> "Image":
     from PIL import Image
 

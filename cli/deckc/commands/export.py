@@ -1,12 +1,13 @@
 """`deckc export`: write the cards in another format."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from deckc.commands.options import comma_list, deck_option, format_option, one_deck, tag_option
 from deckc.commands.output import Progress, conclude, sound_deck, tally
-from deckc.commands.print_options import layout_option
+from deckc.commands.print_options import layout_option, theme_option
 from deckc.exchange.card_data import card_data
 from deckc.exchange.exports.formats import FORMATS, ExportFormat, Output
 from deckc.exchange.exports.job import ExportJob
@@ -37,6 +38,7 @@ from deckc.saving import save, save_all
 @comma_list("--category", "categories", "NAME,...", "Only the cards of these categories.")
 @comma_list("--cards", "ids", "ID,...", "Only these cards.")
 @layout_option
+@theme_option
 @format_option
 def command(
     decks: tuple[str, ...],
@@ -46,11 +48,13 @@ def command(
     categories: tuple[str, ...],
     ids: tuple[str, ...],
     layout: str | None,
+    theme: str | Path | None,
     output_format: str,
 ) -> None:
     """Write the cards in another format: for a reviewer, an LMS, slides or a program."""
     folder, chosen = one_deck(decks), FORMATS[kind]
     deck, selection = sound_deck(folder, output_format), Selection(tags, categories, ids)
+    deck = replace(deck, theme=theme or deck.theme)
     # A part that is too small to play is still worth exporting.
     findings = [f for f in selection.faults(deck) if f.code == "empty-selection"]
     if findings:

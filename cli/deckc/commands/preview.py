@@ -37,7 +37,10 @@ def command(decks: tuple[str, ...], port: int, no_open: bool, advice: bool, **fl
 
     The page follows every save. Only this computer can open it, and it never changes the deck.
     """
-    folder, request = one_deck(decks), Request(print_settings(flags), advice=advice)
+    folder, request = (
+        one_deck(decks),
+        Request(print_settings(flags), advice=advice, theme=flags["theme"]),
+    )
     with contextlib.closing(Worker()) as worker:
         session = Session(folder, request, worker, lambda place: Excerpts().lines(place))
         with _listening(session, port) as server, contextlib.suppress(KeyboardInterrupt):

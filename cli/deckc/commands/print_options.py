@@ -5,9 +5,11 @@ from typing import Any
 
 import click
 
+from deckc.artwork.themes.shipped import THEMES
 from deckc.commands.options import comma_list, tag_option, together
 from deckc.commands.printer import parse_offset, saved_offset
 from deckc.compose.request import PARTS, Request
+from deckc.compose.theme import theme_hint
 from deckc.findings import did_you_mean, listed
 from deckc.model.printing import DUPLEX_MODES, PAPERS, parse_poster
 from deckc.model.selection import Selection
@@ -27,6 +29,14 @@ def _layout(ctx: click.Context, flag: click.Parameter, name: str | None) -> str 
     raise click.BadParameter(f"there is no layout `{name}`: {hint}")
 
 
+def _theme(ctx: click.Context, flag: click.Parameter, name: str | None) -> str | Path | None:
+    if name is None or name.lower() in THEMES:
+        return name
+    if name.lower().endswith(YAML_SUFFIXES):
+        return Path(str(click.Path(exists=True, dir_okay=False).convert(name, flag, ctx)))
+    raise click.BadParameter(f"there is no theme `{name}`: {theme_hint(name)}")
+
+
 def _poster(ctx: click.Context, flag: click.Parameter, size: str | None) -> str | None:
     if size is not None and parse_poster(size) is None:
         raise click.BadParameter("give a2, a1, or a width and height such as 24x18in or 600x450mm.")
@@ -39,6 +49,13 @@ layout_option = click.option(
     callback=_layout,
     shell_complete=lambda ctx, flag, start: [n for n in shipped_layouts() if n.startswith(start)],
     help=f"The cards' size and stock: {', '.join(shipped_layouts())}, or a layout file.",
+)
+theme_option = click.option(
+    "--theme",
+    metavar="NAME|FILE",
+    callback=_theme,
+    shell_complete=lambda ctx, flag, start: [name for name in THEMES if name.startswith(start)],
+    help=f"The look, in place of the deck's own: {', '.join(THEMES)}, or a theme file.",
 )
 printer_options = together(
     click.option(
@@ -61,6 +78,7 @@ printer_options = together(
 )
 look_options = together(
     printer_options,
+    theme_option,
     click.option(
         "--ink-saver/--no-ink-saver",
         default=None,
@@ -111,6 +129,7 @@ def request_from(flags: dict[str, Any]) -> Request:
         changed_since=flags["changed_since"],
         only=tuple(map(_part, flags["only"])),
         sets=flags["one_set"] or _set_names(flags["sets"]),
+        theme=flags["theme"],
         advice=flags.get("advice", False),
     )
 

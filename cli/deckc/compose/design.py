@@ -5,7 +5,7 @@ from pathlib import Path
 
 from deckc.artwork.design import Design
 from deckc.artwork.pictures import BadPicture, load_picture
-from deckc.artwork.themes.theme import PLAIN
+from deckc.compose.theme import font_file, load_theme
 from deckc.findings import Finding, Place, error
 from deckc.model import Card, Deck
 from deckc.reading.deck import about
@@ -23,7 +23,7 @@ def design_for(
     edition: str = "",
 ) -> Design:
     """Loads the logo, and the pictures of `cards` only."""
-    theme = PLAIN.black_and_white() if ink_saver else PLAIN
+    theme = load_theme(deck, findings, ink_saver)
     families = list(_families(deck, findings))
     fonts = tuple(str(path) for family in (*families, *SHIPPED) for path in family.values())
     pictures: dict[str, Bitmap] = {}
@@ -51,14 +51,7 @@ def _families(deck: Deck, findings: list[Finding]) -> Iterator[Family]:
     for index, names in enumerate(deck.fonts):
         family: dict[str, Path] = {}
         for style, name in names.items():
-            from deckc.press.embedding import why_not_embeddable
-
-            place = deck.node.at("fonts", index, style)
-            path = inside(deck.folder, name, place, findings)
-            if path and (reason := why_not_embeddable(path)):
-                message = f"The font `{name}` can't be printed with: {reason}."
-                findings.append(error("bad-font", place, message, "use a .ttf file"))
-            elif path:
+            if path := font_file(deck.folder, name, deck.node.at("fonts", index, style), findings):
                 family[style] = path
         if "regular" in family:
             yield family

@@ -41,6 +41,7 @@ class Proof:
 
 def prove(folder: Path, request: Request, progress: Progress | None = None) -> Proof:
     deck, findings = read_deck(folder)
+    deck = deck and request.themed(deck)
     proof = Proof(request, findings, deck)
     if deck is None:
         return proof

@@ -46,6 +46,11 @@ class Request:
     only: tuple[str, ...] = ()
     sets: tuple[str, ...] = ()
     advice: bool = False
+    theme: str | Path | None = None
+    """In place of the deck's own."""
+
+    def themed(self, deck: Deck) -> Deck:
+        return replace(deck, theme=self.theme) if self.theme else deck
 
     @property
     def loose_cards(self) -> bool:

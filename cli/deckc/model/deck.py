@@ -79,6 +79,8 @@ class Deck:
     """What a card's code holds, with `{id}` for its id; None for no code."""
     lint_ignore: tuple[str, ...] = ()
     sources: Mapping[str, Source] = field(default_factory=dict)
+    theme: str | Path = "plain"
+    """A name, or a file in the deck's folder; a `Path` is a file that `--theme` gave."""
     logo: str | None = None
     credit: str = ""
     fonts: tuple[Mapping[str, str], ...] = ()

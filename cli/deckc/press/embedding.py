@@ -1,6 +1,7 @@
 """Fonts as a PDF holds them: in subsets, with a code for each character or shaped glyph."""
 
 import hashlib
+import io
 import struct
 from functools import lru_cache
 from pathlib import Path
@@ -9,14 +10,16 @@ from typing import Any
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from deckc.shapes import Glyph
+from deckc.typeset.fonts import font_bytes, modified
 
 _GLYPH_CODES = 0x100000
 
 
 class EmbeddedFont(TTFont):  # type: ignore[misc]
     def __init__(self, path: Path) -> None:
-        digest = hashlib.sha256(path.read_bytes()).hexdigest()[:8]
-        super().__init__(f"deckc-{digest}", str(path), asciiReadable=True)
+        data = font_bytes(path)
+        digest = hashlib.sha256(data).hexdigest()[:8]
+        super().__init__(f"deckc-{digest}", io.BytesIO(data), asciiReadable=True)
         self.digest = digest
         self._letters: dict[int, str] = {}
 
@@ -62,7 +65,7 @@ class EmbeddedFont(TTFont):  # type: ignore[misc]
 
 
 def embedded_font(path: str) -> EmbeddedFont:
-    return _loaded(Path(path), Path(path).stat().st_mtime_ns)
+    return _loaded(Path(path), modified(Path(path)))
 
 
 @lru_cache(maxsize=64)

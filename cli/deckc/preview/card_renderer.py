@@ -30,7 +30,7 @@ class CardRenderer:
         self.layout, self._ink_saver = setup.layout, setup.settings.ink_saver
         self._maker = self._maker_for()
         self.design = self._maker.design
-        fonts = [stamp(path) for path in font_files(deck)]
+        fonts = [stamp(path) for path in (*font_files(deck), *self.design.theme.files)]
         self._shared = content_hash(self.layout, self._ink_saver, deck.fonts, fonts, deck.strings)
         self._looks: dict[object, str] = {}
 

@@ -112,6 +112,7 @@ class Session:
         found += findings
         unusable = findings
         if deck:
+            deck = self._request.themed(deck)
             own = flags.get("layout", deck.printing.layout)
             self._watch.follow([*named_files(deck), *([Path(own)] if "layout" in flags else [])])
             state.own_layout, unusable = Path(own).stem, []

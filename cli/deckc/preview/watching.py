@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from deckc.compose.theme import load_theme
 from deckc.model import Deck
 from deckc.reading.paths import YAML_SUFFIXES, visible_files
 
@@ -28,8 +29,9 @@ def font_files(deck: Deck) -> list[Path]:
 
 
 def named_files(deck: Deck) -> Iterator[Path]:
-    """The pictures, fonts and layout that a deck names, whether they are there or not."""
+    """The pictures, fonts, theme and layout that a deck names, whether they are there or not."""
     yield from font_files(deck)
+    yield from load_theme(deck, []).files
     if deck.logo:
         yield _in_deck(deck, deck.logo)
     if deck.printing.layout.lower().endswith(YAML_SUFFIXES):

@@ -25,6 +25,7 @@ def look_version(deck: Deck, card: Card) -> str:
     """Changes with what the deck prints round the card's own content."""
     category = deck.category(card.category)
     chosen = deck.category(card.must_choose) if card.must_choose else None
+    theme = Path(deck.theme).name.lower()
     seconds = category.seconds if category and deck.rules.time_limit else None
     return _digest(
         [
@@ -32,6 +33,7 @@ def look_version(deck: Deck, card: Card) -> str:
             category.terms if category and card.response.answered_by == "terms" else None,
             [deck.title, deck.game, deck.language, deck.qr, seconds],
             {key: text for key, text in deck.strings.items() if key.startswith("cards.")},
+            *([] if theme == "plain" else [theme]),
         ]
     )
 

@@ -14,6 +14,7 @@ from deckc.reading.paths import inside
 from deckc.reading.schemas import check, load_schema
 from deckc.reading.yaml_tree import read_yaml
 from deckc.scalars import as_list, number
+from deckc.shapes.colour import from_hex
 
 # The first eight are handed out in turn, and differ under red-green colour blindness too.
 _COLOURS = {
@@ -60,6 +61,7 @@ def read_settings(path: Path, findings: list[Finding]) -> Deck | None:
             name: _source(source or {}, node.nearest("sources", name))
             for name, source in data.get("sources", {}).items()
         },
+        theme=data.get("theme", "plain"),
         logo=data.get("logo"),
         credit=data.get("credit", ""),
         fonts=tuple(
@@ -127,8 +129,7 @@ def _categories(entries: list[Any], root: Node, findings: list[Finding]) -> Iter
 def _colour(text: str, given: bool) -> str | None:
     if text.lower() in _COLOURS or not given:
         return _COLOURS.get(text.lower())
-    digits = text.lstrip("#").upper()
-    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+    return from_hex(text)
 
 
 def _source(data: dict[str, Any], node: Node) -> Source:

@@ -22,6 +22,12 @@ COLOUR_BLINDNESS = {
 _TO_XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0178, 0.1095, 0.8727))
 
 
+def from_hex(text: str) -> str:
+    """`#RRGGBB`, from three or six digits with or without the `#`."""
+    digits = text.lstrip("#").upper()
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
 def channels(colour: str) -> list[float]:
     return [int(colour[start : start + 2], 16) / 255 for start in (1, 3, 5)]
 

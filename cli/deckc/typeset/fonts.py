@@ -1,5 +1,6 @@
 """Font files: which characters they have, how wide those are, and shaping."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import uharfbuzz
 
 from deckc.resources import FONTS
-from deckc.shapes import Glyph
+from deckc.shapes import Glyph, Outline, Step, Text
 
 Family = Mapping[str, Path]
 """A file for `regular`, and perhaps for `bold`, `italic` and `bold_italic`."""
@@ -21,6 +22,40 @@ SHIPPED: tuple[Family, ...] = (
     ),
     {"regular": FONTS / "DejaVuSans.ttf", "bold": FONTS / "DejaVuSans-Bold.ttf"},
 )
+_WEIGHT = re.compile(r"(.*)@(\d{3})", re.DOTALL)
+
+
+def at_weight(path: Path, weight: int) -> Path:
+    """A name for one weight of a variable font, which serves wherever a font's path does."""
+    return path.with_name(f"{path.name}@{weight}")
+
+
+def is_variable(path: Path) -> bool:
+    return any(axis.tag == "wght" for axis in uharfbuzz.Face(path.read_bytes()).axis_infos)
+
+
+def modified(font: Path) -> int:
+    match = _WEIGHT.fullmatch(str(font))
+    return Path(match[1] if match else font).stat().st_mtime_ns
+
+
+def font_bytes(font: Path) -> bytes:
+    """A static TrueType font, which is the only kind that a PDF can hold."""
+    match = _WEIGHT.fullmatch(str(font))
+    if not match:
+        return font.read_bytes()
+    return _instance(Path(match[1]), int(match[2]), modified(font))
+
+
+@lru_cache(maxsize=16)
+def _instance(path: Path, weight: int, modified: int) -> bytes:
+    face, request = uharfbuzz.Face(path.read_bytes()), uharfbuzz.SubsetInput()
+    request.keep_everything()
+    for axis in face.axis_infos:
+        request.pin_axis_location(
+            face, axis.tag, weight if axis.tag == "wght" else axis.default_value
+        )
+    return bytes(uharfbuzz.subset(face, request).blob.data)
 
 
 class Font:
@@ -34,7 +69,7 @@ class Font:
 
     @cached_property
     def _shaper(self) -> uharfbuzz.Font:
-        return uharfbuzz.Font(uharfbuzz.Face(Path(self.path).read_bytes()))
+        return uharfbuzz.Font(uharfbuzz.Face(font_bytes(Path(self.path))))
 
     @cached_property
     def characters(self) -> frozenset[str]:
@@ -63,6 +98,64 @@ class Font:
             x += place.x_advance / em
         return tuple(glyphs), x
 
+    def contours(self, glyph: int) -> list[list[Step]]:
+        """A glyph's outline in ems, with y running up."""
+        pen = _Pen(self._shaper.face.upem)
+        self._shaper.draw_glyph_with_pen(glyph, pen)
+        return pen.contours
+
+    def unshaped(self, text: str) -> list[Glyph]:
+        """A glyph for each character, as the press sets text that needs no shaping."""
+        return [
+            Glyph(
+                self._shaper.get_nominal_glyph(ord(letter)) or 0, self.widths[text[:n]], 0, letter
+            )
+            for n, letter in enumerate(text)
+        ]
+
+
+class _Pen:
+    """Collects what HarfBuzz draws, which sets the names of the methods."""
+
+    def __init__(self, em: int) -> None:
+        self.contours: list[list[Step]] = []
+        self._em = em
+
+    def moveTo(self, point: Step) -> None:
+        self.contours.append([])
+        self.curveTo(point)
+
+    def curveTo(self, *points: Step) -> None:
+        self.contours[-1].append(tuple(value / self._em for point in points for value in point))
+
+    lineTo = closePath = curveTo
+
+    def qCurveTo(self, pull: Step, end: Step) -> None:
+        start = [value * self._em for value in self.contours[-1][-1][-2:]]
+        pulls = (
+            tuple((a + 2 * b) / 3 for a, b in zip(each, pull, strict=True)) for each in (start, end)
+        )
+        self.curveTo(*pulls, end)
+
+
+def letter_outline(text: Text) -> Outline:
+    """The outlines of a text's letters, where they print."""
+    path = Path(text.font.removesuffix("|heavy").removesuffix("|slanted"))
+    font = _font(path, False, False, modified(path))
+    return tuple(
+        tuple(
+            tuple(
+                text.y - (value - glyph.y) * text.size
+                if n % 2
+                else text.x + (value + glyph.x) * text.size
+                for n, value in enumerate(step)
+            )
+            for step in contour
+        )
+        for glyph in text.glyphs or font.unshaped(text.text)
+        for contour in font.contours(glyph.id)
+    )
+
 
 class _Widths(dict[str, float]):
     """The width of each word, worked out when it is first asked for."""
@@ -85,7 +178,7 @@ def fonts_for(families: Sequence[Family], bold: bool, italic: bool) -> list[Font
             s for s in (wanted, "bold" * bold, "italic" * italic, "regular") if s in family
         )
         imitated = italic and "italic" not in style, bold and "bold" not in style
-        fonts.append(_font(family[style], *imitated, family[style].stat().st_mtime_ns))
+        fonts.append(_font(family[style], *imitated, modified(family[style])))
     return fonts
 
 

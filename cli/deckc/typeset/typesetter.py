@@ -47,6 +47,10 @@ class Typesetter:
             for italic in (False, True)
         }
 
+    def has_all(self, letters: str) -> bool:
+        """Whether the first font has them all, so that none would come from another."""
+        return self._fonts[False, False][0].characters.issuperset(letters.replace("\n", ""))
+
     def paragraph(
         self, text: str, bold: bool = False, italic: bool = False, longest: int | None = None
     ) -> Paragraph:

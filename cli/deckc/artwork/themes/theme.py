@@ -1,10 +1,16 @@
 """A theme, its palette, and its black-and-white form for `--ink-saver`."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import NamedTuple
 
+from deckc.shapes import Bitmap
 from deckc.shapes.colour import BLACK, WHITE
 from deckc.typeset.fonts import Family
+
+DARKEST_PAPER = "#E4E4E4"
+"""Nothing darker lies behind a card's own text, in any theme."""
 
 
 class Palette(NamedTuple):
@@ -28,12 +34,20 @@ class Theme:
     name: str
     """Chooses the painters: cards, the board and the pieces each keep a table of theirs."""
     palette: Palette
-    display_fonts: tuple[Family, ...] = ()
-    """For titles. Without any, titles are set in the bold of the text."""
+    display_font: Path | None = None
+    """For titles. Without one, titles are set in the bold of the text."""
+    text_fonts: tuple[Family, ...] = ()
+    """Tried after the deck's own fonts, and before the shipped ones."""
+    logo: Bitmap | None = None
+    """For every card, and for the rest of the kit if the deck has no logo of its own."""
+    backgrounds: Mapping[str, Bitmap] = field(default_factory=dict)
+    """By part: `front`, `back`, `board` or `lid`."""
+    files: tuple[Path, ...] = ()
+    """A theme file and those that it names, whether they are there or not."""
     in_colour: bool = True
 
     def black_and_white(self) -> "Theme":
-        return replace(self, palette=_BLACK_AND_WHITE, in_colour=False)
+        return replace(self, palette=_BLACK_AND_WHITE, backgrounds={}, in_colour=False)
 
     def fill(self, colour: str) -> str:
         """For an area that hides what is behind it: the colour, or white."""
