@@ -51,6 +51,11 @@ def plain(text: str) -> str:
     return "".join(run.text for run in _parse_marked(text)) if has_marks(text) else text
 
 
+def maths_spans(text: str) -> list[tuple[int, int]]:
+    """Where each formula starts and ends in the text, with its dollar signs."""
+    return [match.span() for match in _TOKEN.finditer(text) if match["maths"]]
+
+
 def bold_phrases(text: str) -> list[str]:
     """Each stretch of bold text: the key words that an answer must hold."""
     stretches = groupby(parse(text), key=lambda run: run.bold)

@@ -12,6 +12,8 @@ Align = Literal["start", "centre", "end"]
 
 ASCENT, DESCENT = 0.95, 0.27
 LEADING = ASCENT + DESCENT
+MOST_CENTRED_LINES = 3
+"""Longer text is hard to read when centred, so its lines start level with each other."""
 _SCRIPT_SCALE = 0.75
 _SCRIPT_RISE = {0: 0.0, 1: 0.34, -1: -0.16}
 _SLACK = 1e-6
@@ -88,13 +90,25 @@ class Paragraph:
     ) -> list[Shape]:
         """The shapes of the lines, in a box of this width whose top left corner is (x, y)."""
         shapes: list[Shape] = []
-        start, share, name = 0, self._share(align), self.font.name
+        x, share = self._placing(x, size, width, align)
+        start, name = 0, self.font.name
         y += ASCENT * size
         for end, used in self.lines(size, width):
             text, left = " ".join(self.texts[start:end]), x + (width - used * size) * share
             shapes.append(Text(left, y, text, name, size, colour, used * size))
             start, y = end, y + size * LEADING
         return shapes
+
+    def first_baseline(self, size: float, width: float) -> float:
+        """How far below the top the first line stands."""
+        return ASCENT * size
+
+    def _placing(self, x: float, size: float, width: float, align: Align) -> tuple[float, float]:
+        """Where the box starts, and how much of a line's spare room goes on its left."""
+        if align != "centre" or len(self.lines(size, width)) <= MOST_CENTRED_LINES:
+            return x, self._share(align)
+        share = self._share("start")
+        return x + (width - self.width(size, width)) * (0.5 - share), share
 
     def _share(self, align: Align) -> float:
         """How much of a line's spare room goes on its left."""
@@ -131,9 +145,10 @@ class RichParagraph(Paragraph):
         self, x: float, y: float, size: float, width: float, colour: str, align: Align = "start"
     ) -> list[Shape]:
         shapes: list[Shape] = []
+        x, share = self._placing(x, size, width, align)
         for line, used in self._pieces(size, width):
             ascent, descent = _extent(line) if self._tall else (ASCENT, DESCENT)
-            left, baseline = x + (width - used * size) * self._share(align), y + ascent * size
+            left, baseline = x + (width - used * size) * share, y + ascent * size
             if self._tall:
                 line = visual_order(line, [piece.level for piece in line])
             for piece in _joined(line):
@@ -141,6 +156,10 @@ class RichParagraph(Paragraph):
                 left += piece.width * size
             y = baseline + descent * size
         return shapes
+
+    def first_baseline(self, size: float, width: float) -> float:
+        line, _ = next(self._pieces(size, width), ([], 0.0))
+        return _extent(line)[0] * size
 
     def _pieces(self, size: float, width: float) -> Iterator[tuple[list[Piece], float]]:
         start = 0

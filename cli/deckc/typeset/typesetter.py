@@ -3,15 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from deckc.markup import Run, has_marks, parse
+from deckc.shapes import Block
+from deckc.text_parts import has_parts
 from deckc.typeset import direction
 from deckc.typeset.breaks import GLUE, LONG_WORD, break_points
 from deckc.typeset.fonts import SHIPPED, Family, Font, fonts_for
+from deckc.typeset.grid import Grid
 from deckc.typeset.maths import BadFormula, formula
+from deckc.typeset.measuring import measured_parts, measured_table
 from deckc.typeset.paragraph import Paragraph, Piece, RichParagraph, Word, script_scale
+from deckc.typeset.passage import Passage
 from deckc.typeset.stray_latex import stray_latex
 
 # Combining marks, and the scripts whose letters join, stack or change places.
@@ -56,6 +62,11 @@ class Typesetter:
     ) -> Paragraph:
         """Measures the markup. A word of `longest` characters or more may be broken anywhere."""
         font = self._fonts[bold, italic][0]
+        if "\n" in text and has_parts(text):
+            measure = partial(self.paragraph, italic=italic, longest=longest)
+            return Passage(
+                list(measured_parts(text, measure, bold, self.backward)), font, self.backward
+            )
         simple = (
             not has_marks(text) and _SIMPLE.fullmatch(text) and font.characters.issuperset(text)
         )
@@ -70,6 +81,12 @@ class Typesetter:
             self.faults += [Fault("stray-latex", *found) for found in stray_latex(text)]
         runs = [Run(r.text, r.bold or bold, r.italic or italic, *r[3:]) for r in parse(text)]
         return self._rich(runs, font, longest)
+
+    def table(
+        self, rows: Sequence[Sequence[str | Block]], head: bool = True, row_heads: bool = False
+    ) -> Grid:
+        """Measures rows of one length, whose cells are markup or ready blocks. Heads are bold."""
+        return measured_table(rows, self.paragraph, self.backward, head, row_heads)
 
     def _rich(self, runs: list[Run], font: Font, longest: int | None) -> Paragraph:
         # One character stands for each formula, so that positions in `text` are those of runs.
