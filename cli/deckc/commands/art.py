@@ -29,10 +29,11 @@ _KINDS = {"emoji": "colour", "drawing": "colour", "icon": "one colour"}
     help="How to give the results: for people, or for programs.",
 )
 def command(words: tuple[str, ...], limit: int, out: Path | None, output_format: str) -> None:
-    """Search the art library, in English or by emoji.
+    """Search the pictures that cards can show.
 
     Write a name from the first column after `art:` on a card, an option or a category.
-    Pictures that match every WORD are listed; if there are none, those that match any.
+    A WORD is English, or an emoji. Pictures that match every WORD are listed; if there are
+    none, those that match any.
     """
     found = search(words) or list(dict.fromkeys(e for word in words for e in search([word])))
     shown = found[:limit]
