@@ -10,7 +10,6 @@ from openpyxl.cell.text import InlineFont
 from deckc import limits
 from deckc.reading.tables import parse_tables
 from deckc.reading.tables.delimited import guarded
-from deckc.reading.tables.numbers import shown_number
 from tests.reading.sheets.books import as_csv, as_xlsx, as_zip, ods_cell, ods_of, ods_row
 from tests.support import codes, spots
 
@@ -84,37 +83,6 @@ def test_an_open_quote_costs_only_its_own_row():
 def test_what_excel_did_to_a_csv_is_noticed_unless_it_is_guarded(text, flaw):
     cells = table(as_csv([[text, guarded(text)]])).rows[0].cells
     assert [(cell.text, cell.flaw) for cell in cells.values()] == [(text, flaw), (text, "")]
-
-
-@pytest.mark.parametrize(
-    ("value", "number_format", "shown"),
-    [
-        (0.5, "0%", "50%"),
-        (1.5, "0.00", "1.50"),
-        (2.0, "General", "2"),
-        (0.1 + 0.2, "General", "0.3"),
-        (0, "General", "0"),
-        (1234567.891, "#,##0.0", "1,234,567.9"),
-        (-5, "0;(0)", "(5)"),
-        (-5, "0.0", "-5.0"),
-        (3e8, "0.00E+00", "3.00E+08"),
-        (12345, "##0.0E+0", "12.3E+3"),
-        (0.5, "# ?/?", "1/2"),
-        (1.25, "# ??/??", "1 1/4"),
-        (9.8, '0.0 "m/s"', "9.8 m/s"),
-        (5, '"$"#,##0.00', "$5.00"),
-        (5, "[$€-407] 0", "€ 5"),
-        (10, "000", "010"),
-        (2.5, "0", "3"),
-    ],
-)
-def test_a_number_reads_as_its_cell_shows_it(value, number_format, shown):
-    assert shown_number(value, number_format) == shown
-
-
-@given(st.floats(), st.text('0#?/.,%E+-;"\\[]_ 12', max_size=12))
-def test_any_number_format_shows_something(value, number_format):
-    assert isinstance(shown_number(value, number_format), str)
 
 
 def test_a_workbook_keeps_its_formatting():

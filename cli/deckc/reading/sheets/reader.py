@@ -23,9 +23,11 @@ from deckc.reading.sheets.columns import IGNORE
 from deckc.reading.sheets.header import Header, check_header, check_map, find_header
 from deckc.reading.sheets.row_keys import SheetKeys
 from deckc.reading.sheets.rows import RowReader
+from deckc.reading.sheets.unread import sheet_warnings
 from deckc.reading.tables import Row, Table, read_tables
 from deckc.scalars import number
 
+_UNPRINTED = (IGNORE, "id", "tags", "standards", "allow", "source")
 _NOT_CARDS = re.compile(r"help|instructions?|notes?|lists?|read ?me|ayuda", re.I)
 _INSTRUCTION = re.compile(
     r"(?:text of the question|text for option \d)\b.*|.*\((?:required|optional)[^()]*\)",
@@ -112,6 +114,8 @@ def _cards(
     findings += faults
     if failed(faults):
         return
+    printed = [n for n, column in header.columns.items() if column.key not in _UNPRINTED]
+    findings += sheet_warnings(table, rows, printed)
     native = header.is_native
     literal = importing and not native
     readers = [RowReader(row, header, literal, importing) for row in rows]

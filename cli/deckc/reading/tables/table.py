@@ -1,16 +1,27 @@
 """What every kind of spreadsheet is read into."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from deckc import limits
-from deckc.findings import Finding, Place, error
+from deckc.findings import Finding, Place, error, warning
 from deckc.markup import Run, compose, escape, parse
 from deckc.reading.text import tidy
 
+_LONGEST_MERGE = 5000
+
 Flaw = Literal["", "date", "error", "uncomputed", "struck"]
+
+
+class Doubt(NamedTuple):
+    code: str
+    message: str
+    hint: str
+
+    def at(self, place: Place) -> Finding:
+        return warning(self.code, place, self.message, self.hint)
 
 
 class Cell(NamedTuple):
@@ -23,6 +34,8 @@ class Cell(NamedTuple):
     """Why the text may not be what was typed."""
     bold: bool = False
     """Whether the whole cell is."""
+    doubt: Doubt | None = None
+    """Why the text, though usable, may not be what the spreadsheet shows."""
 
     def markup(self, literal: bool = False) -> str:
         """The text with its formatting as marks. Unless `literal`, typed marks count too."""
@@ -32,7 +45,7 @@ class Cell(NamedTuple):
             compose(
                 Run(p.text, p.bold or r.bold, p.italic or r.italic, p.script or r.script, p.maths)
                 for r in self.runs
-                for p in ([r] if literal else parse(r.text))
+                for p in ([r] if literal or r.maths else parse(r.text))
             )
         )
 
@@ -68,6 +81,14 @@ class Row(NamedTuple):
         return self.place._replace(column=column)
 
 
+class Drawing(NamedTuple):
+    """A text box, an equation, a shape or a chart that lies over the cells. It is not read."""
+
+    row: int
+    column: int
+    text: str
+
+
 class Table(NamedTuple):
     place: Place
     rows: list[Row]
@@ -75,6 +96,9 @@ class Table(NamedTuple):
     hidden: bool = False
     pictures: Mapping[int, Sequence[bytes]] = MappingProxyType({})
     """Pasted pictures, by the row of their top left corner."""
+    drawings: Sequence[Drawing] = ()
+    hidden_rows: Container[int] = ()
+    hidden_columns: Container[int] = ()
 
 
 def unglued(text: str) -> str:
@@ -100,11 +124,8 @@ def gather(file: str, sheet: str, cells: Iterable[Cell], hidden: bool = False) -
     return Table(Place(file, 1, 1, sheet), rows, hidden)
 
 
-def rich_cell(runs: list[Run], place: Place, flaw: Flaw = "") -> Cell:
-    """Bold or italic over a whole cell is the sheet's styling, and no part of the text."""
-    inked = [run for run in runs if run.text.strip()]
-    bold, italic = all(run.bold for run in inked), all(run.italic for run in inked)
-    runs = [r._replace(bold=r.bold and not bold, italic=r.italic and not italic) for r in runs]
-    styled = any(run.bold or run.italic or run.script for run in runs)
-    text = tidy("".join(run.text for run in runs))
-    return Cell(text, place, tuple(runs) if styled else (), flaw, bold)
+def fill_down(cells: dict[tuple[int, int], Cell], column: int, first: int, last: int) -> None:
+    """Copy a cell that is merged down several rows, such as a category, to each of them."""
+    if (top := cells.get((first, column))) and len(cells) < limits.CELLS:
+        for below in range(first + 1, min(last, first + _LONGEST_MERGE) + 1):
+            cells[below, column] = top._replace(place=top.place._replace(line=below))

@@ -6,7 +6,6 @@ formula without a result from an empty cell in one reading.
 
 import re
 from collections.abc import Iterator
-from datetime import datetime, timedelta
 from functools import cache
 from xml.etree.ElementTree import Element, ParseError
 from zipfile import ZipFile
@@ -14,12 +13,15 @@ from zipfile import ZipFile
 from deckc import limits
 from deckc.findings import Finding, Place
 from deckc.reading.archives import ZIP_ERRORS, damaged
-from deckc.reading.tables.numbers import shown_number
-from deckc.reading.tables.table import Cell, Flaw, Table, gather, rich_cell, too_many_cells
-from deckc.reading.tables.xlsx_parts import Parts, Stretches, Style, link_id, text_of, unescaped
+from deckc.reading.tables.cells import CONDITIONAL, EPOCHS, Style, number_cell, rich_cell, text_cell
+from deckc.reading.tables.table import Cell, Table, fill_down, gather, too_many_cells
+from deckc.reading.tables.xlsx_drawings import cell_pictures, read_drawings
+from deckc.reading.tables.xlsx_parts import Parts, Stretches, link_id, text_of, unescaped
 from deckc.reading.text import tidy
 
-_LONGEST_MERGE = 5000
+_COLUMNS = 16_384
+_SHEET_PARTS = ("col", "row", "mergeCell", "conditionalFormatting")
+_RANGE = re.compile(r"([A-Z]{1,3})(\d*)(?::([A-Z]{1,3})(\d*))?")
 _ONE_COLUMN = re.compile(r"([A-Z]{1,3})(\d+):\1(\d+)")
 
 
@@ -45,7 +47,14 @@ class _Book:
         self.paths = parts.links(self.main, "worksheet")
         self.styles = dict(enumerate(parts.styles(self._linked("styles"))))
         self.strings: list[str | Stretches] = []
-        self.epoch = datetime(1899, 12, 30)
+        self.telling_rules = parts.telling_rules(self._linked("styles"))
+        self.cell_pictures = cell_pictures(parts)
+        settings = {e.tag: e.attrib for e in parts.elements(self.main, "workbookPr", "calcPr")}
+        self.epoch = EPOCHS[settings.get("workbookPr", {}).get("date1904") in ("1", "true")]
+        self.calculates_on_opening = settings.get("calcPr", {}).get("fullCalcOnLoad") in (
+            "1",
+            "true",
+        )
 
     def _linked(self, kind: str) -> str:
         return next(iter(self.parts.links(self.main, kind).values()), f"xl/{kind}.xml")
@@ -54,77 +63,82 @@ class _Book:
         for element in self.parts.elements(self._linked("sharedStrings"), "si"):
             self.strings.append(text_of(element))
             element.clear()
-        for element in self.parts.elements(self.main, "workbookPr", "sheet"):
-            if element.get("date1904") in ("1", "true"):
-                self.epoch = datetime(1904, 1, 1)
-            elif path := self.paths.pop(link_id(element, "id"), None):
-                name, hidden = (
-                    element.get("name", "Sheet"),
-                    element.get("state", "visible") != "visible",
-                )
-                table = gather(self.file, name, self._cells(path, name), hidden)
-                yield table._replace(pictures=self.parts.pictures(path))
+        for element in self.parts.elements(self.main, "sheet"):
+            if path := self.paths.pop(link_id(element, "id"), None):
+                hidden = element.get("state", "visible") != "visible"
+                yield self._table(path, element.get("name", "Sheet"), hidden)
 
-    def _cells(self, path: str, sheet: str) -> list[Cell]:
+    def _table(self, path: str, name: str, hidden: bool) -> Table:
         cells: dict[tuple[int, int], Cell] = {}
+        pictures, drawings = read_drawings(self.parts, path)
+        hidden_rows: set[int] = set()
+        hidden_columns: set[int] = set()
         row = last_filled = 0
-        for element in self.parts.elements(path, "row", "mergeCell"):
+        for element in self.parts.elements(path, *_SHEET_PARTS):
             if element.tag == "row":
                 row, column = int(element.get("r", row + 1)), 0
+                if _is_hidden(element, "ht"):
+                    hidden_rows.add(row)
                 for each in element.iterfind("c"):
                     column = _column(each.get("r", "").rstrip("0123456789")) or column + 1
-                    cell = (
-                        self._cell(each, Place(self.file, row, column, sheet))
-                        if len(each)
-                        else None
-                    )
-                    if cell and cell.text:
-                        cells[row, column], last_filled = cell, row
+                    if "vm" in each.attrib and (picture := self.cell_pictures.get(each.get("vm"))):
+                        pictures.setdefault(row, []).append(picture)
+                    elif len(each):
+                        cell = self._cell(each, Place(self.file, row, column, name))
+                        if cell.text:
+                            cells[row, column], last_filled = cell, row
                 element.clear()
+            elif element.tag == "col":
+                first, last = (min(int(element.get(end, 0)), _COLUMNS) for end in ("min", "max"))
+                hidden_columns.update(
+                    range(first, last + 1) if _is_hidden(element, "width") else ()
+                )
+            elif element.tag == "conditionalFormatting":
+                self._doubt_conditional(element, cells)
             elif span := _ONE_COLUMN.fullmatch(element.get("ref", "")):
-                # A category merged down several rows is the category of each.
-                column, first = _column(span[1]), int(span[2])
-                if top := cells.get((first, column)):
-                    last = min(int(span[3]), last_filled, first + _LONGEST_MERGE)
-                    for below in range(first + 1, last + 1) if len(cells) < limits.CELLS else ():
-                        cells[below, column] = top._replace(place=top.place._replace(line=below))
-        return [cells[spot] for spot in sorted(cells)]
+                fill_down(cells, _column(span[1]), int(span[2]), min(int(span[3]), last_filled))
+        table = gather(self.file, name, (cells[spot] for spot in sorted(cells)), hidden)
+        return Table(
+            table.place, table.rows, hidden, pictures, drawings, hidden_rows, hidden_columns
+        )
+
+    def _doubt_conditional(self, element: Element, cells: dict[tuple[int, int], Cell]) -> None:
+        """deckc works out no conditions, so it reports those that could change a cell's text."""
+        if not any(rule.get("dxfId") in self.telling_rules for rule in element):
+            return
+        for span in _RANGE.finditer(element.get("sqref", "")):
+            rows = range(int(span[2] or 1), int(span[4] or span[2] or limits.CELLS) + 1)
+            columns = range(_column(span[1]), _column(span[3] or span[1]) + 1)
+            for (row, column), cell in cells.items():
+                if row in rows and column in columns and not cell.doubt:
+                    cells[row, column] = cell._replace(doubt=CONDITIONAL)
 
     def _cell(self, element: Element, place: Place) -> Cell:
         kind, value = element.get("t", "n"), element.findtext("v", "")
         style = self.styles.get(int(element.get("s", 0))) or Style()
         inline = element.find("is")
-        flaw: Flaw = "struck" if style.struck else ""
         if inline is not None or (kind == "s" and value):
             text = self.strings[int(value)] if inline is None else text_of(inline)
             if isinstance(text, str):
-                return Cell(tidy(text), place, (), flaw, style.font.bold)
-            parts = [(part, own or style) for part, own in text]
-            runs = [own.font._replace(text=part) for part, own in parts]
-            struck = any(own.struck and part.strip() for part, own in parts)
-            return rich_cell(runs, place, "struck" if struck else "")
+                return text_cell(text, style, place)
+            return rich_cell([(part, own or style.look) for part, own in text], place)
+        # A program that can't calculate stores 0 or nothing, and asks for a calculation on opening.
+        unsaved = value in ("", "0") if self.calculates_on_opening else not value and kind != "str"
+        if unsaved and kind != "b" and (formula := element.findtext("f")) is not None:
+            return Cell(f"={formula}", place, flaw="uncomputed")
         if not value:
-            formula = None if kind == "str" else element.findtext("f")
-            return (
-                Cell("", place)
-                if formula is None
-                else Cell(f"={formula}", place, flaw="uncomputed")
-            )
+            return Cell("", place)
         if kind == "b":
-            return Cell("TRUE" if value in ("1", "true") else "FALSE", place, flaw=flaw)
-        if kind == "n" and _is_date(style.number_format):
-            return Cell(self._date(float(value)), place, flaw="date")
+            return text_cell("TRUE" if value in ("1", "true") else "FALSE", style, place)
         if kind == "n":
-            shown = shown_number(float(value), style.number_format)
-            return Cell(shown, place, (), flaw, style.font.bold)
-        text = tidy(unescaped(value))
-        return Cell(text, place, flaw="error" if kind == "e" else "date" if kind == "d" else flaw)
+            return number_cell(float(value), style, place, self.epoch)
+        if kind in ("e", "d"):
+            return Cell(tidy(value), place, flaw="error" if kind == "e" else "date")
+        return text_cell(unescaped(value), style, place)
 
-    def _date(self, days: float) -> str:
-        if not 0 <= days < 2_900_000:
-            return shown_number(days)
-        moment = self.epoch + timedelta(seconds=round(days * 86_400))
-        return str(moment.time()) if days < 1 else str(moment).removesuffix(" 00:00:00")
+
+def _is_hidden(element: Element, size: str) -> bool:
+    return element.get("hidden") in ("1", "true") or element.get(size) == "0"
 
 
 @cache
@@ -132,10 +146,3 @@ def _column(letters: str) -> int:
     if len(letters) > 3 or (letters and not re.fullmatch("[A-Za-z]+", letters)):
         raise ValueError("No column has these letters.")
     return sum((ord(c) - 64) * 26**n for n, c in enumerate(letters.upper()[::-1]))
-
-
-@cache
-def _is_date(number_format: str) -> bool:
-    codes = re.sub(r'"[^"]*"|[\\_*].|\[(?![hms]+\])[^]]*\]', "", number_format.split(";")[0])
-    # A unit that is typed bare after digits, as in `0.0 m`, is no month.
-    return bool(re.search("[dmyhs]", codes, re.I)) and not re.match(r"[^dmyhsDMYHS]*[0#]", codes)

@@ -3,33 +3,19 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 from xml.etree.ElementTree import Element, XMLPullParser
 from zipfile import ZipFile
 
-from deckc.markup import Run
+from deckc.reading.looks import Look
+from deckc.reading.tables.cells import Style
+from deckc.reading.tables.format_codes import BUILT_IN
 
-_SCRIPTS = {"superscript": 1, "subscript": -1}
+_SCRIPTS = {"superscript": (1,), "subscript": (-1,)}
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _CHUNK = 1 << 16
-# The formats that a workbook names only by number. Those left out are dates, or show plain numbers.
-_BUILT_IN = {
-    **{1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00"},
-    **{12: "# ?/?", 13: "# ??/??", 48: "##0.0E+0"},
-    **dict.fromkeys((37, 38), "#,##0;(#,##0)"),
-    **dict.fromkeys((39, 40), "#,##0.00;(#,##0.00)"),
-    **dict.fromkeys((*range(14, 23), *range(27, 37), 45, 46, 47, *range(50, 59)), "d"),
-}
 
-
-class Style(NamedTuple):
-    font: Run = Run("")
-    number_format: str = "General"
-    struck: bool = False
-
-
-Stretches = list[tuple[str, Style | None]]
-"""The parts of a cell's text. One without a style is in the font of its cell."""
+Stretches = list[tuple[str, Look | None]]
+"""The parts of a cell's text. One without a look is in the font of its cell."""
 
 
 class Parts:
@@ -70,27 +56,26 @@ class Parts:
     def styles(self, part: str) -> list[Style]:
         found = {each.tag: each for each in self.elements(part, "numFmts", "fonts", "cellXfs")}
         fonts = dict(enumerate(map(_font, found.get("fonts", ()))))
-        formats = _BUILT_IN | {
+        formats = BUILT_IN | {
             int(each.get("numFmtId", 0)): each.get("formatCode", "")
             for each in found.get("numFmts", ())
         }
         return [
-            fonts.get(int(each.get("fontId", 0)), Style())._replace(
-                number_format=formats.get(int(each.get("numFmtId", 0)), "General")
+            Style(
+                fonts.get(int(each.get("fontId", 0)), Look()),
+                formats.get(int(each.get("numFmtId", 0)), "General"),
             )
             for each in found.get("cellXfs", ())
         ]
 
-    def pictures(self, sheet: str) -> dict[int, list[bytes]]:
-        found: dict[int, list[bytes]] = {}
-        for drawing in self.links(sheet, "drawing").values():
-            images = {key: self.read(part) for key, part in self.links(drawing, "image").items()}
-            for anchor in self.elements(drawing, "oneCellAnchor", "twoCellAnchor"):
-                row = int(anchor.findtext("from/row", "0")) + 1
-                for blip in anchor.iter("blip"):
-                    if image := images.get(link_id(blip, "embed")):
-                        found.setdefault(row, []).append(image)
-        return found
+    def telling_rules(self, part: str) -> set[str | None]:
+        """The ids of the conditional formats that strike text out or change a number's format."""
+        return {
+            str(index)
+            for index, rule in enumerate(self.elements(part, "dxf"))
+            if any(_font(font).struck for font in rule.iterfind("font"))
+            or any(code.get("formatCode") != "General" for code in rule.iterfind("numFmt"))
+        }
 
 
 def link_id(element: Element, attribute: str) -> str | None:
@@ -113,8 +98,17 @@ def unescaped(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _font(font: Element) -> Style:
+def _font(font: Element) -> Look:
+    """Size, outline and shadow are all that a font has besides, and change no meaning."""
     given = {each.tag: each.get("val", "1") for each in font}
-    bold, italic, struck = (given.get(t, "0") not in ("0", "false") for t in ("b", "i", "strike"))
-    script = _SCRIPTS.get(given.get("vertAlign", ""), 0)
-    return Style(Run("", bold, italic, script), struck=struck)
+    on = {tag for tag, value in given.items() if value not in ("0", "false", "none")}
+    colour = font.find("color")
+    return Look(
+        bold="b" in on,
+        italic="i" in on,
+        scripts=_SCRIPTS.get(given.get("vertAlign", ""), ()),
+        underline="u" in on,
+        struck="strike" in on,
+        colour="" if colour is None else colour.get("rgb", "")[-6:],
+        font=given.get("rFont") or given.get("name", ""),
+    )
