@@ -11,14 +11,14 @@ from deckc.compose.proof import prove
 from deckc.compose.request import PARTS, Request
 from deckc.kit import printing
 from deckc.model.printing import DUPLEX_MODES, PAPERS
-from deckc.model.responses.free_text import FreeText
-from deckc.model.responses.item_list import ItemList
 from deckc.model.selection import Selection
 from deckc.playtest import checking
 from deckc.reading.deck import read_deck
 from deckc.reading.edition import edition
 
 PathLike = str | os.PathLike[str]
+
+_TYPE_FIELDS = ("keys", "also", "steps", "pairs", "extra")
 
 
 def load_deck(folder: PathLike) -> Deck:
@@ -143,7 +143,6 @@ def _findings(found: Iterable[findings.Finding]) -> tuple[Finding, ...]:
 
 def _card(card: model.Card) -> Card:
     response = card.response
-    accept = response.accept if isinstance(response, ItemList) else ()
     return Card(
         id=card.id,
         category=card.category,
@@ -151,10 +150,11 @@ def _card(card: model.Card) -> Card:
         question=card.question,
         options=tuple(option.text for option in card.options),
         key=card.key,
-        answer=response.answer if isinstance(response, FreeText) else "",
+        answer=getattr(response, "answer", ""),
         terms=response.terms,
-        accept=tuple(item.text for item in accept),
+        accept=tuple(item.text for item in getattr(response, "accept", ())),
         explanation=card.explanation,
         standards=card.standards,
         tags=card.tags,
+        **{name: getattr(response, name, ()) for name in _TYPE_FIELDS},
     )

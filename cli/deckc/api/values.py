@@ -53,6 +53,12 @@ class Card:
     explanation: str
     standards: tuple[str, ...]
     tags: tuple[str, ...]
+    keys: tuple[int, ...] = ()
+    """The right options of a `select` card."""
+    also: tuple[str, ...] = ()
+    steps: tuple[str, ...] = ()
+    pairs: tuple[tuple[str, str], ...] = ()
+    extra: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -55,6 +55,7 @@ class Catalogue:
         base = base_language(language)
         self._language = base if base in shipped_languages() else "en"
         self._known = dict(overrides or {})
+        self._own = frozenset(self._known)
 
     def __call__(self, key: str, /, **values: object) -> str:
         text = self._known.get(key)
@@ -63,6 +64,14 @@ class Catalogue:
             text = _section(self._language, section).get(name) or _section("en", section)[name]
             self._known[key] = text
         return _SLOT.sub(lambda slot: str(values[slot[1]]), text) if values else text
+
+    def variant(self, key: str, suffix: str, /, **values: object) -> str:
+        """A special case's string, unless it has none or the deck rewords only the general one."""
+        section, name = key.split(".")
+        special = key + suffix in self._own or (
+            key not in self._own and name + suffix in _section("en", section)
+        )
+        return self(key + suffix if special else key, **values)
 
     def count(self, key: str, n: int, /, **values: object) -> str:
         """The string `key_one` or `key_other`, with the number as `{n}`."""

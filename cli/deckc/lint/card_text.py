@@ -10,6 +10,7 @@ from deckc.lint.spelling import readable, tokens, without_stop
 from deckc.model import Card
 from deckc.model.responses.free_text import FreeText
 from deckc.model.responses.item_list import ItemList
+from deckc.model.responses.pick_several import Select
 
 _VERDICTS = english.word_set("true false yes no")
 
@@ -24,6 +25,9 @@ class CardText:
         self.key = card.key - 1 if card.key else None
         """The right option's index, from 0."""
         response = card.response
+        keys = response.keys if isinstance(response, Select) else filter(None, [card.key])
+        self.keys = {key - 1 for key in keys}
+        """The indices of all the right options."""
         self.answer = response.answer if isinstance(response, FreeText) else ""
         self.terms = response.terms
         self.accept = response.accept if isinstance(response, ItemList) else ()

@@ -11,7 +11,7 @@ from deckc.findings import Severity
 class Rule(NamedTuple):
     code: str
     severity: Severity
-    scope: Literal["card", "option", "list", "text", "deck", "waiver"]
+    scope: Literal["card", "option", "any-options", "list", "text", "deck", "waiver"]
     """What the rule runs on: each card, each card answered this way, the deck, or the waivers."""
     english_only: bool = False
 
@@ -23,8 +23,8 @@ class Rule(NamedTuple):
 RULES = {
     rule.code: rule
     for rule in (
-        Rule("duplicate-option", "error", "option"),
-        Rule("equal-options", "warning", "option"),
+        Rule("duplicate-option", "error", "any-options"),
+        Rule("equal-options", "warning", "any-options"),
         Rule("overlapping-ranges", "warning", "option"),
         Rule("conflicting-keys", "warning", "deck"),
         Rule("repeated-card", "warning", "deck"),

@@ -37,14 +37,17 @@ def is_relative(text: CardText) -> bool:
 def topic(text: CardText) -> Hashable:
     """A key that is equal for cards that ask the same question."""
     prompt_only = text.card.response.keyed_truth is not None and is_generic(text)
-    return () if prompt_only else text.words, text.card.figure
+    # "Put these in order" asks something else with other steps.
+    with_items = text.card.response.answered_by in ("options", "letters")
+    items = frozenset(map(readable, text.card.response.offered())) if with_items else None
+    return () if prompt_only else text.words, text.card.figure, items
 
 
 def answer_of(text: CardText) -> tuple[str, ...] | None:
     """The right answer's words: none for a list, and None where the key couldn't be read."""
     card = text.card
     if card.response.answered_by != "option":
-        return text.phrase(readable(text.answer or " ".join(sorted(text.terms))))
+        return text.phrase(readable(" ".join(card.response.solution())))
     return None if text.key is None else option_words(text, text.key)
 
 

@@ -16,6 +16,7 @@ def lint_deck(deck: Deck, advice: bool = False) -> list[Finding]:
     locale = Locale.of(deck.language)
     texts = [CardText(card, locale) for card in (*deck.cards, *deck.drafts)]
     scopes = {"card": texts, "deck": texts[: len(deck.cards)]}
+    scopes["any-options"] = [text for text in texts if text.options]
     for text in texts:
         scopes.setdefault(text.card.response.answered_by, []).append(text)
     waivers = Waivers(deck)

@@ -5,6 +5,7 @@ from typing import Any
 
 from deckc.findings import Finding, Node, error, listed
 from deckc.model import CARD_TYPES
+from deckc.model.responses.keys import SEVERAL_HINT
 from deckc.reading.schema_errors import explain, misspelt
 from deckc.reading.schemas import load_schema, settle, violations
 
@@ -45,7 +46,9 @@ def checked_fields(node: Node, findings: list[Finding]) -> dict[str, Any]:
 
 def _implied_type(data: dict[str, Any], node: Node) -> str:
     known = load_schema("cards", "fields")["properties"]
-    return "choice" if "options" in data or misspelt(node, "options", known) else "open"
+    if "options" in data or misspelt(node, "options", known):
+        return "choice"
+    return "order" if "steps" in data else "match" if "pairs" in data else "open"
 
 
 def _outline(data: dict[str, Any]) -> Hashable:
@@ -77,11 +80,10 @@ def _type_findings(data: dict[str, Any], node: Node, broken: set[Any]) -> Iterat
         if violation.validator == "not":
             broken.add(violation.instance)
             yield _misplaced(str(violation.instance), name, node)
-        elif path and path[0] == "answer" and "options" in data:
-            broken.add("answer")
-            message = "`answer` is a list, and a card has one right option."
-            hint = "keep one, or make it a `listing` card"
-            yield error("several-keys", node.at("answer"), message, hint)
+        elif violation.validator == "type" and path[0] in ("answer", "key") and "options" in data:
+            broken.add(path[0])
+            message = f"`{path[0]}` is a list, and this card has one right option."
+            yield error("several-keys", node.at(path[0]), message, SEVERAL_HINT)
         elif path and path[0] == "accept":
             message = "Each item of an `interactions` card needs its how or why."
             hint = "write it as `{text: ..., why: ...}`; in a spreadsheet, fill in why1, why2..."
@@ -110,7 +112,7 @@ def _misplaced(key: str, name: str, node: Node) -> Finding:
     takers = [
         other
         for other in CARD_TYPES
-        if key not in load_schema("cards", other)["propertyNames"]["not"]["enum"]
+        if key in load_schema("cards", other)["propertyNames"]["not"]["not"]["enum"]
     ]
     hint = f"take it out, or make the `type` {listed(takers)}"
     message = f"A card of type `{name}` doesn't take `{key}`."

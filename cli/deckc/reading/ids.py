@@ -26,7 +26,7 @@ def short_code(content: str, length: int) -> str:
 
 def front_of(card: Card) -> str:
     figure = card.node.get("figure")
-    parts = [card.question, *(option.text for option in card.options)]
+    parts = [card.question, *card.response.offered()]
     parts += [repr(figure.data())] if figure and figure.value else []
     return "\x1f".join(" ".join(part.split()) for part in parts)
 

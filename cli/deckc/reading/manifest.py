@@ -95,9 +95,17 @@ def _is_consistent(data: dict[str, Any]) -> bool:
         named <= {category["id"] for category in data["categories"]}
         and (data["board"] is not None) == GAMES[data["game"]].has_board
         and all(end < len(board["squares"]) for end in ends)
-        and all(card["type"] in CARD_TYPES for card in data["cards"])
+        and all(map(_is_card, data["cards"]))
         and not any(violations(data["rules"], load_schema("deck", "rules")))
     )
+
+
+def _is_card(data: dict[str, Any]) -> bool:
+    try:
+        _card(data)
+    except (KeyError, ValueError):
+        return False
+    return True
 
 
 def _card(data: dict[str, Any]) -> Card:

@@ -66,6 +66,8 @@ def _answer_lines(words: Catalogue, front: list[CardBlock], back: list[CardBlock
             yield f"**{words('cards.option', n=block.mark)}** {block.with_why}"
         elif block.role in ("answer", "exact"):
             yield f"**{words('cards.answer')}:** {block.text}"
+        elif block.role in ("step", "pair", "also"):
+            yield f"**{block.mark}** {block.text}" if block.mark else block.text
     if items := with_role(back, "item"):
         need = "".join(f"**{block.text}** " for block in with_role(front, "instruction"))
         yield need + joined((item.with_why for item in items), "; ")

@@ -33,8 +33,10 @@ def _answer(card: Card, right: bool) -> str:
 
 def _unplayed(deck: Deck, category: str, played: list[Card]) -> Card | None:
     """One list card comes early, as its answer is the least obvious to write."""
-    shown = any(card.response.written_down for card in played)
-    stack = sorted(deck.stack(category), key=lambda card: card.response.written_down == shown)
+    shown = any(card.response.answered_by == "list" for card in played)
+    stack = sorted(
+        deck.stack(category), key=lambda card: (card.response.answered_by == "list") == shown
+    )
     card = next((card for card in stack if card not in played), None)
     played += [card] if card else []
     return card

@@ -70,7 +70,7 @@ class Fitter(NamedTuple):
         return box.height - sum(heights) - size * sum([r.style.before for r in rows[1:]]), heights
 
     def _too_wide(self, rows: Sequence[Row], size: float, width: float) -> tuple[Row, str] | None:
-        for row in rows:
+        for row in (*rows, *filter(None, (row.beside for row in rows))):
             if word := row.paragraph.too_wide(*row.measure(size, width, self.sizes[-1])):
                 return row, word
         return None

@@ -40,7 +40,9 @@ class FaceMaker:
         category = design.category(card.category)
         blocks, rows = card_blocks(card, design.deck, design.words), RowMaker(design)
         front = self._front.frame(
-            card, category, watermark=not with_role(blocks.front, "option", "figure", "terms")
+            card,
+            category,
+            watermark=not with_role(blocks.front, "option", "left", "figure", "terms"),
         )
         back = self._back.frame(card, category)
         faces = []

@@ -37,20 +37,26 @@ class Row(NamedTuple):
     """Where its text stands in the card; empty for fixed words."""
     style: Style
     mark: str = ""
+    share: float = 1.0
+    """How much of the width it takes. The rest is for the row `beside` it."""
+    beside: "Row | None" = None
 
     def measure(self, size: float, width: float, least: float) -> tuple[float, float]:
         """The size of its text, and the width that the text has."""
         style = self.style
         own = size if style.scale == 1 else max(round(size * style.scale * 2) / 2, least)
-        return own, width - own * (style.indent + 2 * style.margin)
+        return own, width * self.share - own * (style.indent + 2 * style.margin)
 
     def height(self, size: float, width: float, least: float) -> float:
         own, room = self.measure(size, width, least)
-        return self.paragraph.height(own, room) + 2 * self.style.padding * own
+        height = self.paragraph.height(own, room) + 2 * self.style.padding * own
+        return max(height, self.beside.height(size, width, least)) if self.beside else height
 
     def draw(
         self, design: Design, category: Category, box: Box, size: float, least: float
     ) -> list[Shape]:
+        if self.share < 1:
+            return self._draw_in_columns(design, category, box, size, least)
         style = self.style
         own, room = self.measure(size, box.width, least)
         x = box.x + design.left(own * (style.indent + style.margin), room, box.width)
@@ -65,6 +71,17 @@ class Row(NamedTuple):
         key = category.id, style, self.mark, own, box.width, box.height
         art = design.kept(key, lambda: self._art(design, category, box, own))
         return [Group(art, box.x, box.y, reuse=True), *shapes]
+
+    def _draw_in_columns(
+        self, design: Design, category: Category, box: Box, size: float, least: float
+    ) -> list[Shape]:
+        shapes: list[Shape] = []
+        for row in filter(None, (self, self.beside)):
+            width = box.width * row.share
+            x = box.x + design.left(0 if row is self else box.width - width, width, box.width)
+            column, alone = Box(x, box.y, width, box.height), row._replace(share=1.0, beside=None)
+            shapes += alone.draw(design, category, column, size, least)
+        return shapes
 
     def _art(self, design: Design, category: Category, box: Box, size: float) -> list[Shape]:
         style, deep = self.style, design.deep(category)

@@ -67,7 +67,7 @@ def _race(
 def _collect(
     design: Design, cards: Sequence[Card], layout: Layout, settings: PrintSettings
 ) -> _GamePieces:
-    numbers = max([3, *(len(card.options) for card in cards)])
+    numbers = max([3, *(len(card.options) for card in cards if card.key)])
     back = collect.answer_back(design, layout)
     fronts = [
         collect.answer_card(design, number, player, layout)
@@ -76,7 +76,7 @@ def _collect(
     ]
     chips = settings.chip_count(design.deck.rules.chips_to_win)
     sections = [collect.dividers(design, layout.card), collect.chips(design, chips)]
-    if needs := [card.response.need for card in cards if card.response.written_down]:
+    if needs := [card.response.lines_to_write for card in cards if card.response.written_down]:
         count = _LIST_FORMS_A_PLAYER * settings.players
         sections.append(collect.list_forms(design, count, max(needs)))
     name = design.words("pieces.answer_cards")

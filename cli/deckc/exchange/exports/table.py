@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from deckc.exchange.card_data import card_data
 from deckc.exchange.yaml_writer import inline
 from deckc.model import Card
+from deckc.model.responses.marks import letter
 from deckc.reading.sheets.lists import join_items, join_names
 from deckc.reading.tables.delimited import guarded
 
 _ALWAYS = ("id", "category", "type", "question")
 _ORDER = (
     *_ALWAYS,
-    *("option", "key", "answer", "accept", "need", "why", "explanation", "figure"),
+    *("option", "key", "answer", "also", "accept", "need", "steps", "left", "extra"),
+    *("why", "explanation", "figure"),
     *("answer_figure", "risk_it", "must_choose", "bonus", "standards", "tags", "source"),
     *("allow", "draft"),
 )
@@ -34,7 +36,9 @@ def csv_bytes(cards: Sequence[Card]) -> bytes:
 
 def _rank(heading: str) -> tuple[int, int]:
     key = heading.rstrip("0123456789")
-    return _ORDER.index(key), int(heading[len(key) :] or 0)
+    number = int(heading[len(key) :] or 0)
+    # Each right-hand item stands beside its left.
+    return _ORDER.index("left" if key == "right" else key), 2 * number + (key == "right")
 
 
 def _cells(card: Card) -> dict[str, str]:
@@ -46,6 +50,13 @@ def _cells(card: Card) -> dict[str, str]:
             texts = [item["text"] for item in value]
             one_cell = all(item.keys() == {"text"} for item in value) and _single_lines(texts)
             cells |= {key: join_items(texts)} if one_cell else _numbered(key, value)
+        elif key == "key" and isinstance(value, list):
+            cells[key] = ", ".join(map(letter, value))  # `1, 3` could be read as a number.
+        elif key == "pairs":
+            for side, name in enumerate(("left", "right")):
+                cells |= {f"{name}{n}": pair[side] for n, pair in enumerate(value, 1)}
+        elif key in ("steps", "also", "extra") and not _single_lines(value):
+            cells |= {f"{key}{n}": text for n, text in enumerate(value, 1)}
         elif key == "bonus":
             cells[key] = f"spaces {value['spaces']}, max {value['max']}"
         elif isinstance(value, dict):

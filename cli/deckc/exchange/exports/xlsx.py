@@ -19,7 +19,12 @@ _HELP = {
     "type": "If it is empty: choice where there are options, else open.",
     "question": "The front of the card. which-true and which-false need none.",
     "option": "option1, option2 and so on: the options or statements, in the order they print.",
-    "key": "The right option's number or letter.",
+    "key": "The right option's number or letter. For select, several: A, C",
+    "also": "Other wordings that count for an open or diagram card, one a line.",
+    "steps": "The steps of an order card, one a line, in the right order.",
+    "left": "left1, left2 and so on: the items of a match card.",
+    "right": "right1, right2 and so on: the partner of that item.",
+    "extra": "Right-hand items of a match card that match nothing, one a line.",
     "answer": "The answer of an open or diagram card; for classify, the terms, one a line.",
     "accept": "The answers of a list card, one a line, or in columns accept1, accept2 and so on.",
     "need": "How many right answers a list card needs.",
@@ -43,7 +48,8 @@ _TIPS = (
     "Save the file, and run deckc validate to check it.",
 )
 _WIDTHS = {"question": 48, "answer": 36, "accept": 30, "explanation": 40, "figure": 40}
-_WIDTHS |= {"option": 28, "why": 32, "answer_figure": 40, "key": 6, "need": 7, "source": 24}
+_WIDTHS |= {"option": 28, "why": 32, "answer_figure": 40, "key": 8, "need": 7, "source": 24}
+_WIDTHS |= {"also": 30, "steps": 36, "left": 22, "right": 28, "extra": 22}
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 _LINE = 15
 _SPARE_ROWS = 2000

@@ -59,7 +59,7 @@ def _answer(card: Card) -> Hashable:
     """The right options, and all the texts of the response but its reasons, in any order."""
     response = card.response
     texts = sorted(text for text, path in response.texts() if path[-1] != "why")
-    return card.key and card.options[card.key - 1].text, *texts, *sorted(response.terms)
+    return response.solution(), *texts
 
 
 def _content(card: Card) -> Hashable:

@@ -64,10 +64,10 @@ def _claims(text: CardText) -> Iterator[tuple[Hashable, bool, int | None]]:
         return
     if not text.options:
         yield answer, True, None
-    relative = truth is None and is_relative(text)
+    relative = truth is None and text.key is not None and is_relative(text)
     rejects_the_rest = text.key is None or text.catch_alls.get(text.key, "none") == "none"
     for index in range(len(text.options)):
-        words, keyed = option_words(text, index), index == text.key
+        words, keyed = option_words(text, index), index in text.keys
         if not text.options[index] or (words == answer and not keyed):
             continue
         if index in text.catch_alls or not rejects_the_rest:
@@ -87,7 +87,7 @@ def _fault(
     if card.response.keyed_truth is not None:
         here, there = ("true", "false") if holds else ("false", "true")
     else:
-        here, there = ("right", "wrong") if index == text.key else ("wrong", "right")
+        here, there = ("right", "wrong") if index in text.keys else ("wrong", "right")
     message = f"{shown} is {here} here, but {there} for the same question on card {other.card.id}."
     place, related = (
         each.at("answer") if n is None else each.at("options", n)

@@ -33,7 +33,10 @@ def check(waivers: Waivers) -> Iterator[Fault]:
         if rule is None or waiver in waivers.used or rule.code == "unused-waiver":
             continue
         # Not every rule could look at a draft, or at a card whose key couldn't be read.
-        if any((c.draft and rule.scope == "deck") or (c.options and not c.key) for c in cards):
+        if any(
+            (c.draft and rule.scope == "deck") or (c.options and not c.response.solution())
+            for c in cards
+        ):
             continue
         message = f"`{rule.code}` finds nothing here, so it needs no waiver."
         yield Fault(waiver.place, message, "take it out", cards=cards)

@@ -23,4 +23,10 @@ class Listed(NamedTuple):
     wrong: int = 0
 
 
-Answer = Judged | Picked | Listed
+class Marked(NamedTuple):
+    """Several options or lettered items, by their positions from 1."""
+
+    marks: tuple[int, ...]
+
+
+Answer = Judged | Picked | Listed | Marked

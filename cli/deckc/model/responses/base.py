@@ -31,7 +31,7 @@ class Response:
 
     name: ClassVar[str]
     """The card's `type`."""
-    answered_by: ClassVar[Literal["option", "list", "terms", "text"]]
+    answered_by: ClassVar[Literal["option", "options", "letters", "list", "terms", "text"]]
     """Also the scope of the lint rules that apply."""
     in_collect: ClassVar[bool] = False
     written_down: ClassVar[bool] = False
@@ -75,6 +75,14 @@ class Response:
         """Each text that the author wrote for it, with its path."""
         return item_texts("options", self.options)
 
+    def offered(self) -> tuple[str, ...]:
+        """What the front offers, in an order that tells nothing of the answer."""
+        return tuple(option.text for option in self.options)
+
+    def solution(self) -> tuple[str, ...]:
+        """The right answer in the author's words; nothing where it is open-ended or unread."""
+        return ()
+
     def prompts(self, context: Context) -> list[CardBlock]:
         return [CardBlock("prompt", context.question, ("question",) if context.question else ())]
 
@@ -98,6 +106,10 @@ class Response:
     def ruling(self, words: Catalogue) -> str:
         """The line that tells a judge what counts."""
         return words(f"cards.judge_{self.name}", n=self.need)
+
+    def read_answer(self, text: str) -> Answer | None:
+        """A log's cell, if it is written in a way that only this type has."""
+        return None
 
     def is_right(self, answer: Answer) -> bool:
         return isinstance(answer, Judged) and answer.right

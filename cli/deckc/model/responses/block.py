@@ -9,19 +9,24 @@ from deckc.model.figure import Figure
 Role = Literal[
     # On the front.
     "prompt",  # The question, or the fixed words that ask it.
-    "option",
+    "option",  # Or a step, with its letter.
+    "left",  # A numbered item to find a partner for.
+    "right",  # A lettered partner.
     "instruction",  # How much to give, such as "Give at least 3."
     "terms",  # The terms to choose from.
     "bonus",
     "flag",  # Risk It! and Must choose.
     # On the back.
     "statement",  # With its verdict.
-    "summary",  # Which statement is the answer.
+    "summary",  # The key in short, such as "Answer: C, A, B".
     "picked",  # The right option.
+    "step",  # In the right order.
+    "pair",
     "heading",
     "item",  # An accepted item of a list.
     "answer",  # A model answer, which a judge weighs.
     "exact",  # An answer that must be given as it stands.
+    "also",  # Other wordings that count.
     "explanation",
     "reason",  # Why an option is wrong.
     # On either.
@@ -37,7 +42,7 @@ class CardBlock(NamedTuple):
     path: Trail = ()
     """Where the text stands in the card; empty for the kit's fixed words."""
     mark: str = ""
-    """The number of an option."""
+    """The number or letter of an option."""
     why: str = ""
     verdict: str = ""
     """`True.` or `False.`, in bold."""

@@ -5,13 +5,18 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from deckc.findings import Finding, Node, Trail
+from deckc.language import Catalogue
+from deckc.markup import bold_phrases, joined
 from deckc.model.responses.base import Context, Response
 from deckc.model.responses.block import CardBlock
+from deckc.scalars import as_list
 
 
 @dataclass(frozen=True)
 class FreeText(Response):
     answer: str = ""
+    also: tuple[str, ...] = ()
+    """Other wordings that count."""
 
     answered_by = "text"
     exact: ClassVar[bool] = False
@@ -20,19 +25,29 @@ class FreeText(Response):
     @classmethod
     def read(cls, data: dict[str, Any], node: Node, findings: list[Finding]) -> Self:
         answer = data.get("answer", "")
-        return cls(answer if isinstance(answer, str) else "")
+        return cls(answer if isinstance(answer, str) else "", tuple(as_list(data.get("also"))))
 
     def data(self) -> dict[str, Any]:
-        return {"answer": self.answer}
+        return {"answer": self.answer, "also": list(self.also)}
 
     def texts(self) -> Iterator[tuple[str, Trail]]:
         if self.answer:
             yield self.answer, ("answer",)
+        yield from ((text, ("also", index)) for index, text in enumerate(self.also))
+
+    def solution(self) -> tuple[str, ...]:
+        return (self.answer,) if self.answer else ()
 
     def back(self, context: Context) -> list[CardBlock]:
         exact = self.exact and "**" not in self.answer
         block = CardBlock("exact" if exact else "answer", self.answer, ("answer",))
-        return [block] if self.answer else []
+        also = context.words("cards.also", answers=joined(self.also, "; "))
+        return [block] * bool(self.answer) + [CardBlock("also", also, ("also",))] * bool(self.also)
+
+    def ruling(self, words: Catalogue) -> str:
+        bold = any(bold_phrases(self.answer))
+        variant = "_plain" if not bold else "_also" if self.also else ""
+        return words.variant(f"cards.judge_{self.name}", variant)
 
 
 class Open(FreeText):

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from deckc.findings import Finding, Node, Trail
+from deckc.language import Catalogue
+from deckc.markup import bold_phrases
 from deckc.model.responses.answers import Answer, Listed
 from deckc.model.responses.base import Context, Item, Response, item_data, item_texts, read_items
 from deckc.model.responses.block import CardBlock
@@ -44,6 +46,10 @@ class ItemList(Response):
             CardBlock("item", item.text, ("accept", index, "text"), why=item.why)
             for index, item in enumerate(self.accept)
         ]
+
+    def ruling(self, words: Catalogue) -> str:
+        bold = any(any(bold_phrases(text)) for text, _ in self.texts())
+        return words.variant(f"cards.judge_{self.name}", "" if bold else "_plain", n=self.need)
 
     def is_right(self, answer: Answer) -> bool:
         if isinstance(answer, Listed):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from deckc.findings import Finding, Place, did_you_mean, error, shortened
 from deckc.markup import plain
+from deckc.model.responses.marks import letter, positions
 from deckc.scalars import number
 
 _LABEL = re.compile(r"(?:(?:option|answer|choice)\s*)?\(?([a-z]|[0-9]{1,3})(?:\.0+|[.)])?", re.I)
@@ -22,6 +23,7 @@ class KeyRule(NamedTuple):
 
 
 LABEL_ONLY = KeyRule(text=False)
+SEVERAL_HINT = "keep one, or make its `type` `select`"
 
 
 def resolve_key(
@@ -45,6 +47,22 @@ def resolve_key(
         message = f"{shown} is the text of options {matches[0]} and {matches[1]}."
         return error("ambiguous-key", place, message, "give the right option's position")
     return _no_option(typed, labelled, options, place, rule)
+
+
+def split_keys(typed: str, options: Sequence[str]) -> list[str]:
+    """The keys in a value that may hold several: `A, C`, `AC`, `1 3`, or options' texts."""
+    if text_matches(typed, options):
+        return [typed]
+    if _SEVERAL.fullmatch(typed):
+        return re.findall(r"\d+|\b[a-j]\b", typed, re.I)
+    if typed.isalpha() and (marks := positions(typed, rising=True)):
+        return list(map(letter, marks))
+    for separator in (r"\n|\|", ";", ",", r",? and |,"):
+        parts = [part.strip() for part in re.split(separator, typed) if part.strip()]
+        known = any if separator == r"\n|\|" else all
+        if parts and known(text_matches(part, options) or _LABEL.fullmatch(part) for part in parts):
+            return parts
+    return [typed]
 
 
 def text_matches(typed: str, options: Sequence[str]) -> list[int]:
@@ -94,7 +112,7 @@ def _no_option(
         return error("key-out-of-range", place, f"The key is {shown}, but {reason}.", hint)
     if _SEVERAL.fullmatch(typed):
         message = f"{shown} marks several options as right, and a card has one right option."
-        return error("several-keys", place, message, "keep one, or make it a listing card")
+        return error("several-keys", place, message, SEVERAL_HINT)
     if rule.text:
         hint = did_you_mean(typed, filter(None, options)) or hint
     return error("unknown-answer", place, f"{shown} doesn't name one of the options.", hint)

@@ -57,6 +57,9 @@ class PickOne(HasOptions):
     def from_manifest(cls, entry: dict[str, Any]) -> Self:
         return cls(tuple(map(Item, entry["options"])), entry["key"])
 
+    def solution(self) -> tuple[str, ...]:
+        return (self.options[self.key - 1].text,) if self.key else ()
+
     def is_right(self, answer: Answer) -> bool:
         return answer.option == self.key if isinstance(answer, Picked) else super().is_right(answer)
 

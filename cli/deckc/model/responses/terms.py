@@ -29,6 +29,9 @@ class Classify(Response):
     def data(self) -> dict[str, Any]:
         return {"answer": list(self.terms)}
 
+    def solution(self) -> tuple[str, ...]:
+        return tuple(sorted(self.terms))
+
     def front(self, context: Context) -> list[CardBlock]:
         words = context.words
         terms = joined(context.terms, words("common.comma"))

@@ -103,7 +103,7 @@ def _strengths(first: Mapping[str, Mapping[Player, Play]]) -> dict[str, dict[Pla
 
 def _picks(card: Card, plays: Iterable[Play]) -> tuple[int, ...]:
     counts = Counter(play.pick for play in plays)
-    return tuple(counts[position] for position in range(1, len(card.options) + 1))
+    return tuple(counts[position] for position in range(1, len(card.options) + 1) if card.key)
 
 
 def grouped(name: str, stats: Sequence[CardStats]) -> Group:

@@ -6,8 +6,9 @@ from functools import lru_cache
 from deckc.findings import did_you_mean, listed
 from deckc.markup import plain
 from deckc.model import Board, Card, Deck
-from deckc.model.responses.answers import Answer, Judged, Listed, Picked
+from deckc.model.responses.answers import Answer, Judged, Listed, Marked, Picked
 from deckc.model.responses.base import Response
+from deckc.model.responses.marks import positions
 
 _TICKS, _CROSSES = "✓✔☑✅√🗸", "✗✘✕✖×☒❌❎"
 _YES = {"yes", "y", "true", "sí", "si", "verdadero", *_TICKS}
@@ -81,6 +82,10 @@ def _counts(bare: str) -> Listed | None:
 def answer(text: str, card: Card | None) -> Answer:
     """An answer that this card can have been given."""
     found = any_answer(text)
+    if card and not isinstance(found, Judged):
+        found = card.response.read_answer(_bare(text)) or found
+    if found is None and card is None and positions(text):
+        found = Marked(positions(text))
     if found is None:
         near = did_you_mean(text, ("right", "wrong"))
         raise Unreadable("is not an answer that deckc knows", near or _ways_to_answer(card))

@@ -6,7 +6,7 @@ from deckc.findings import counted, shortened
 from deckc.games.judging import Verdict
 from deckc.games.race import Ending, Move, Race
 from deckc.model import Board, Card
-from deckc.model.responses.answers import Listed, Picked
+from deckc.model.responses.answers import Listed, Marked, Picked
 from deckc.playtest.logs import Entry, Log
 from deckc.playtest.replay.slips import Slip, and_list, category_name
 
@@ -218,6 +218,8 @@ def _why_wrong(log: Log, entry: Entry) -> str:
         return f"the answer took {entry.seconds:g} seconds, and the limit is {log.time_limit(card)}"
     if isinstance(answer, Picked):
         return f"option {answer.option} was picked, and the key of {card.id} is {card.key}"
+    if isinstance(answer, Marked):
+        return f"the answer to {card.id} is {card.response.log_cell(True, min)}"
     if isinstance(answer, Listed):
         allowed = card.response.wrong_allowed
         wrong = f"at most {allowed}" if allowed else "none"

@@ -19,6 +19,10 @@ _NAMES = {
     "accept": "accepted answers, accepted, suggested answers, items",
     "why": "whys, reasons",
     "wrong": "incorrect answers, wrong answers, distractors",
+    "also": "also right, also accept, other wordings",
+    "steps": "pasos",
+    "pairs": "parejas",
+    "extra": "",
     "need": "needed",
     "explanation": "answer explanation, feedback, rationale, explicacion",
     "figure": "image, image link, image url, question image, picture, diagram, imagen",
@@ -49,6 +53,11 @@ _NUMBERED = {
     "wrong": "(?:incorrect|wrong|distractor)(?:answer|option|choice)?",
     "why": "(?:why|feedback|reason)",
     "accept": "(?:accept|item)",
+    "steps": "(?:steps?|paso)",
+    "left": "left",
+    "right": "right",
+    "also": "also",
+    "extra": "extra",
 }
 UNNUMBERED = -1
 """The number of a heading such as `Wrong answer`, which may stand over several columns."""

@@ -9,7 +9,7 @@ from deckc.model import name_key
 from deckc.reading.sheets.columns import IGNORE, KEYS, UNNUMBERED, Column, column_for
 from deckc.reading.tables import Row, Table
 
-_ANSWERS = ("answer", "key", "option", "options", "accept")
+_ANSWERS = ("answer", "key", "option", "options", "accept", "steps", "pairs", "left")
 _HEADER_ROWS = 40
 _MOST_COLUMNS = 2000
 

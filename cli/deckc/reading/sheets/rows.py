@@ -4,8 +4,13 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from deckc.findings import Finding, Node, Place, error
+from deckc.findings import Finding, Node, Place, error, listed, warning
+from deckc.markup import parse, plain
 from deckc.model import CARD_TYPES, name_key
+from deckc.model.responses.keys import split_keys
+from deckc.model.responses.pick_one import HasOptions
+from deckc.model.responses.pick_several import Select
+from deckc.reading.sheets.arrangements import pairs_from_columns, pairs_from_lines
 from deckc.reading.sheets.columns import IGNORE
 from deckc.reading.sheets.header import Header
 from deckc.reading.sheets.lists import split_items, split_names
@@ -16,8 +21,17 @@ _TRUE_FALSE = ("truefalse", "trueorfalse", "tf", "boolean")
 _TYPES = {
     **dict.fromkeys(("multiplechoice", "multiple", "multichoice", "mc", "mcq"), "choice"),
     **dict.fromkeys(("singlechoice", "checkbox", *_TRUE_FALSE), "choice"),
+    **dict.fromkeys(("multipleresponse", "multipleanswer", "multipleanswers"), "select"),
+    **dict.fromkeys(("multiselect", "multipleselect", "selectall", "checkboxes"), "select"),
+    **dict.fromkeys(("ordering", "sequence", "reorder"), "order"),
+    "matching": "match",
     **dict.fromkeys(("openended", "shortanswer", "essay", "fillintheblank"), "open"),
     **{name.replace("-", ""): name for name in CARD_TYPES},
+}
+_TAKEN_BY = {
+    "also": ("open", "diagram"),
+    "steps": ("order",),
+    **dict.fromkeys(("pairs", "left", "right", "extra"), ("match",)),
 }
 _NAMES = ("id", "category", "need", "risk_it", "must_choose", "source", "draft")
 _DIAGRAM = re.compile(r"\{|(?:energy|forces|graph|circuit)\s*:")
@@ -56,25 +70,46 @@ class RowReader:
             if answer:
                 spelt = {"t": "True", "f": "False"}.get(answer.text.lower(), answer.text)
                 self.cells["answer"][0] = answer._replace(text=spelt)
+        if not (typed or answer or self.options):
+            paired = self.cells.keys() & {"pairs", "left"}
+            self.type = "order" if "steps" in self.cells else "match" if paired else None
+        may_be_several = spelling == "checkbox" or (importing and not typed)
+        if may_be_several and not self.key_first and len(self._key_cells()) > 1:
+            self.type = "select"
 
     def cell(self, key: str) -> Cell | None:
         return self.cells[key].get(0) if key in self.cells else None
 
-    def keyed_row(self) -> KeyedRow | None:
+    def keyed_rows(self) -> list[KeyedRow]:
+        """One for each key that the row gives, if it is answered by picking options."""
         kind = CARD_TYPES.get(self.type or "choice")
-        if not self.options or kind is None or kind.answered_by != "option":
-            return None
-        texts = [str(option.value) if option else "" for option in self.options]
+        if not self.options or kind is None or not issubclass(kind, HasOptions):
+            return []
         key = self.cell("key")
-        return KeyedRow(texts, key or self.cell("answer"), key is not None, self.place)
+        cells = self._key_cells() if kind is Select else [key or self.cell("answer")]
+        return [KeyedRow(self._option_texts(), c, key is not None, self.place) for c in cells]
+
+    def _option_texts(self) -> list[str]:
+        return [str(option.value) if option else "" for option in self.options]
+
+    def _key_cells(self) -> list[Cell | None]:
+        """The key's cell, taken apart where it names several options."""
+        cell = self.cell("key") or self.cell("answer")
+        if cell is None or cell.flaw or not self.options:
+            return [cell]
+        parts = split_keys(cell.markup(self.literal), self._option_texts())
+        if len(parts) == 1:
+            return [cell]
+        return [Cell(plain(part), cell.place, parse(part)) for part in parts]
 
     def card(self, keys: SheetKeys) -> Node:
         fields = {key: Node(c.text, c.place) for key in _NAMES if (c := self.cell(key))}
         fields |= {
             key: self._text(c) for key in ("question", "explanation") if (c := self.cell(key))
         }
-        if typed := self.cell("type"):
-            fields["type"] = Node(self.type, typed.place)
+        if self.type:
+            typed = self.cell("type")
+            fields["type"] = Node(self.type, typed.place if typed else self.place)
         for key in ("tags", "standards", "allow"):
             if cell := self.cell(key):
                 names = [Node(name, cell.place) for name in split_names(cell.text)]
@@ -86,12 +121,12 @@ class RowReader:
             fields["bonus"] = bonus
         if accept := self._slots("accept") or self._list("accept"):
             fields["accept"] = self._items(accept)
-        return Node(fields | self._answer(keys), self.place)
+        return Node(fields | self._arrangement() | self._answer(keys), self.place)
 
     def _answer(self, keys: SheetKeys) -> dict[str, Node]:
-        answer, keyed = self.cell("answer"), self.keyed_row()
+        answer, keyed = self.cell("answer"), self.keyed_rows()
         if keyed:
-            return {"options": self._items(self.options), "key": self._key(keyed, keys)}
+            return {"options": self._items(self.options), "key": self._keys(keyed, keys)}
         fields = {}
         if self.options and self.type == "open" and not answer:
             # A quiz site's fill-in question lists its answers in the option columns.
@@ -108,6 +143,38 @@ class RowReader:
             whole = answer.bold and "**" not in text and not self._all_bold()
             fields["answer"] = Node(f"**{text}**" if whole else text, answer.place)
         return fields
+
+    def _arrangement(self) -> dict[str, Node]:
+        """The lists that only some types have. On other rows such a heading may mean anything."""
+        kind = self.type or ("choice" if self.options else "open")
+        lists: dict[str, list[Node]] = {}
+        for key, takers in _TAKEN_BY.items():
+            items = [node for node in (*self._list(key), *self._slots(key)) if node]
+            if items and kind not in takers:
+                message = f"Only {listed(takers)} cards take `{key}`, so this cell is left out."
+                hint = "change the card's `type`, or clear the cell"
+                self.findings.append(warning("unknown-column", items[0].place, message, hint))
+            lists[key] = items if kind in takers else []
+        if lists.pop("left") + lists.pop("right"):
+            pairs, extra = pairs_from_columns(self._slots("left"), self._slots("right"))
+            lists["extra"] += extra
+        else:
+            pairs = []
+        lists["pairs"] = pairs_from_lines(lists["pairs"], self.findings) + pairs
+        return {key: Node(items, items[0].place) for key, items in lists.items() if items}
+
+    def _keys(self, keyed: list[KeyedRow], keys: SheetKeys) -> Node:
+        if self.type != "select":
+            return self._key(keyed[0], keys)
+        key, answer = self.cell("key"), self.cell("answer")
+        if self.key_first or (key and answer):
+            message = "A `select` card takes all its options in the option columns, and one key."
+            hint = "name the right ones in one cell, such as `A, C`, and clear the other"
+            self.findings.append(error("ambiguous-key", (answer or self).place, message, hint))
+            return Node(None, self.place)
+        found = [self._key(each, keys) for each in keyed]
+        self.findings = list(dict.fromkeys(self.findings))
+        return Node(found if all(node.value for node in found) else None, found[0].place)
 
     def _all_bold(self) -> bool:
         return all(cell.bold for cell in self.row.cells.values())

@@ -1,0 +1,63 @@
+"""`order` cards, whose steps are to be put in order."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+from deckc.findings import Finding, Node, Trail
+from deckc.model.responses.base import Context
+from deckc.model.responses.block import CardBlock, Role
+from deckc.model.responses.marks import letter
+from deckc.model.responses.shuffled import Shuffled, fixed_shuffle, item_faults
+
+
+@dataclass(frozen=True)
+class Order(Shuffled):
+    steps: tuple[str, ...] = ()
+    """In the right order."""
+    shuffle: tuple[int, ...] = ()
+
+    name = "order"
+
+    @classmethod
+    def read(cls, data: dict[str, Any], node: Node, findings: list[Finding]) -> Self:
+        steps = tuple(step or "" for step in data.get("steps", ()))
+        findings += item_faults(((s, node.at("steps", n)) for n, s in enumerate(steps)), "step")
+        return cls(steps, fixed_shuffle(steps, len(steps)))
+
+    def data(self) -> dict[str, Any]:
+        return {"steps": list(self.steps)}
+
+    @classmethod
+    def from_manifest(cls, entry: dict[str, Any]) -> Self:
+        steps = tuple(entry.get("steps", ()))
+        return cls(steps, cls.stored_shuffle(entry, len(steps)))
+
+    def manifest_entry(self) -> dict[str, Any]:
+        return super().manifest_entry() | self.data() | {"shuffle": list(self.shuffle)}
+
+    def texts(self) -> Iterator[tuple[str, Trail]]:
+        return ((step, ("steps", index)) for index, step in enumerate(self.steps))
+
+    def offered(self) -> tuple[str, ...]:
+        return tuple(sorted(self.steps))
+
+    def solution(self) -> tuple[str, ...]:
+        return self.steps
+
+    def letters(self) -> tuple[int, ...]:
+        return tuple(self.shuffle.index(index) + 1 for index in range(len(self.steps)))
+
+    def front(self, context: Context) -> list[CardBlock]:
+        steps = [self._step("option", index) for index in self.shuffle]
+        return [*steps, CardBlock("instruction", context.words("cards.order"))]
+
+    def back(self, context: Context) -> list[CardBlock]:
+        letters = context.words("common.comma").join(map(letter, self.letters()))
+        steps = [self._step("step", index) for index in range(len(self.steps))]
+        summary = CardBlock("summary", context.words("cards.answer_is", n=letters))
+        return [summary, *steps] if steps else []
+
+    def _step(self, role: Role, index: int) -> CardBlock:
+        mark = letter(self.shuffle.index(index) + 1)
+        return CardBlock(role, self.steps[index], ("steps", index), mark)
