@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from deckc.art import is_path
 from deckc.artwork.design import Design
 from deckc.artwork.pictures import BadPicture, load_picture
 from deckc.compose.theme import font_file, load_theme
@@ -40,7 +41,13 @@ def design_for(
 
     if deck.logo:
         findings += load(deck.logo, deck.node.at("logo"))
+    for category in deck.categories:
+        if is_path(category.art):
+            findings += load(category.art, category.node.at("art"))
     for card in cards:
+        for name, trail in card.pictures():
+            if is_path(name):
+                findings += [about(card, finding) for finding in load(name, card.at(*trail))]
         for key, figure in (("figure", card.figure), ("answer_figure", card.answer_figure)):
             if figure and (file := figure.picture):
                 findings += [about(card, finding) for finding in load(file.name, card.at(key))]

@@ -29,6 +29,7 @@ RULES = {
         Rule("conflicting-keys", "warning", "deck"),
         Rule("repeated-card", "warning", "deck"),
         Rule("answer-in-question", "warning", "option"),
+        Rule("art-hints-at-key", "warning", "card"),
         Rule("key-contradicted", "warning", "option", english_only=True),
         Rule("all-of-the-above", "warning", "option"),
         Rule("none-of-the-above", "warning", "option"),

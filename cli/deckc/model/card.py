@@ -25,6 +25,8 @@ class Card:
     explanation: str = ""
     figure: Figure | None = None
     answer_figure: Figure | None = None
+    art: str = ""
+    """A picture of the library, by name or as its emoji; or a file's path."""
     risk_it: bool = False
     must_choose: str | None = None
     bonus: Bonus | None = None
@@ -51,6 +53,14 @@ class Card:
     def at(self, *path: str | int) -> Place:
         """Where a part was typed, such as `at("options", 0, "why")`, or the nearest place."""
         return self.node.at(*path)
+
+    def pictures(self) -> Iterator[tuple[str, Trail]]:
+        """The `art` of the card and of its options, each with its path."""
+        if self.art:
+            yield self.art, ("art",)
+        for index, option in enumerate(self.options):
+            if option.art:
+                yield option.art, ("options", index, "art")
 
     def texts(self) -> Iterator[tuple[str, Trail]]:
         """Each text that the author wrote for printing, outside figures, with its path."""

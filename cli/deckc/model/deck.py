@@ -30,6 +30,8 @@ class Category:
     """Empty where the category takes any type."""
     terms: tuple[str, ...] = ()
     seconds: int = 45
+    art: str = field(default="", compare=False)
+    """Decoration, so no part of the edition."""
     node: Node = field(default=NOWHERE, compare=False, repr=False)
 
 

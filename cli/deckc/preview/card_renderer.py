@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from deckc.art import is_path
 from deckc.artwork.faces import Face, FaceMaker
 from deckc.compose.card_layout import lay_card
 from deckc.compose.design import design_for
@@ -9,7 +10,7 @@ from deckc.compose.request import Setup
 from deckc.model import Card, Deck
 from deckc.model.printing import Size
 from deckc.preview.image_cache import DRAWING, content_hash
-from deckc.preview.watching import font_files, stamp
+from deckc.preview.watching import art_files, font_files, stamp
 from deckc.reading.edition import card_version, look_version
 from deckc.shapes import Box, Group, Page, Path, Shape, text_boxes
 from deckc.shapes.colour import WHITE
@@ -42,9 +43,11 @@ class CardRenderer:
             shown = [self.design.category(name) for name in key[:2] if name is not None]
             sound = replace(card, category=shown[0].id)
             patterns = [self.deck.categories.index(each) for each in shown if self._ink_saver]
-            names = [(each.name, each.color, each.symbol) for each in shown]
+            names = [(each.name, each.color, each.symbol, each.art) for each in shown]
             self._looks[key] = content_hash(look_version(self.deck, sound), names, patterns)
-        return content_hash(self._shared, self._looks[key], card.id, card_version(self.deck, card))
+        art = [*card.pictures(), *map(stamp, art_files(self.deck, card))]
+        version = card_version(self.deck, card)
+        return content_hash(self._shared, self._looks[key], card.id, version, art)
 
     def pages(self, card: Card, expected: str) -> list[Page]:
         """The front and back; or nothing, if a picture file has changed since `expected`.
@@ -52,6 +55,7 @@ class CardRenderer:
         The new picture would otherwise be cached under the old image name.
         """
         pictured = any(each and each.picture for each in (card.figure, card.answer_figure))
+        pictured = pictured or any(is_path(name) for name, _ in card.pictures())
         laid = lay_card(self._maker_for(card) if pictured else self._maker, card, [])
         if laid is None or self.image_name(card) != expected:
             return []

@@ -4,8 +4,9 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from deckc.art import is_path
 from deckc.compose.theme import load_theme
-from deckc.model import Deck
+from deckc.model import Card, Deck
 from deckc.reading.paths import YAML_SUFFIXES, visible_files
 
 Stamp = tuple[int, ...]
@@ -28,10 +29,18 @@ def font_files(deck: Deck) -> list[Path]:
     return [_in_deck(deck, name) for family in deck.fonts for name in family.values()]
 
 
+def art_files(deck: Deck, *cards: Card) -> list[Path]:
+    """The deck's own files among the `art` of its categories and of these cards."""
+    names = [each.art for each in deck.categories]
+    names += [name for card in cards for name, _ in card.pictures()]
+    return [_in_deck(deck, name) for name in names if is_path(name)]
+
+
 def named_files(deck: Deck) -> Iterator[Path]:
     """The pictures, fonts, theme and layout that a deck names, whether they are there or not."""
     yield from font_files(deck)
     yield from load_theme(deck, []).files
+    yield from art_files(deck, *deck.cards, *deck.drafts)
     if deck.logo:
         yield _in_deck(deck, deck.logo)
     if deck.printing.layout.lower().endswith(YAML_SUFFIXES):

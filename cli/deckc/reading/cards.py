@@ -14,6 +14,7 @@ from deckc.model.figure import has_blanks
 from deckc.model.game import GAMES
 from deckc.model.responses.free_text import Diagram
 from deckc.model.responses.terms import Classify
+from deckc.reading.art_names import art_faults
 from deckc.reading.card_shape import checked_fields
 from deckc.scalars import as_list
 
@@ -37,6 +38,7 @@ def build_card(node: Node, findings: list[Finding]) -> Card | None:
         explanation=data.get("explanation", ""),
         figure=_figure(data, "figure", node),
         answer_figure=_figure(data, "answer_figure", node),
+        art=data.get("art", ""),
         risk_it=data.get("risk_it", False),
         must_choose=data.get("must_choose"),
         bonus=Bonus(**data["bonus"]) if len(data.get("bonus", ())) == 2 else None,
@@ -48,6 +50,7 @@ def build_card(node: Node, findings: list[Finding]) -> Card | None:
         node=node,
     )
     findings += _own_faults(card)
+    findings += art_faults(card)
     if any(len(text) > limits.TEXT_LENGTH for text, _ in card.texts()):
         message = f"A text on this card is longer than {limits.TEXT_LENGTH:,} characters."
         findings.append(error("too-large", node.place, message, "look for a quote left open"))

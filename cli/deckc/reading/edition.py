@@ -7,16 +7,16 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from deckc.model import Card, Deck
+from deckc.model import Card, Deck, Item
 from deckc.model.figure import PictureFile
 from deckc.reading.ids import short_code
 
-_UNPRINTED = {"id", "standards", "tags", "source", "allow", "draft"}
+_NOT_CONTENT = {"id", "art", "standards", "tags", "source", "allow", "draft"}
 
 
 def card_version(deck: Deck, card: Card) -> str:
-    """Changes with anything that a player sees on the card, pictures included."""
-    content = {k: v for k, v in _content(card, deck.folder).items() if k not in _UNPRINTED}
+    """Changes with anything that a player reads on the card, figures included, but not `art`."""
+    content = {k: v for k, v in _content(card, deck.folder).items() if k not in _NOT_CONTENT}
     content |= {"type": card.type, **content.pop("response")}
     return _digest(content)
 
@@ -53,6 +53,8 @@ def _content(value: Any, folder: Path) -> Any:
     """Parts at their defaults are left out, so that a key added later changes no code."""
     if isinstance(value, str | int):
         return value
+    if isinstance(value, Item):
+        return [value.text, value.why]
     if isinstance(value, tuple | list):
         return [_content(item, folder) for item in value]
     if isinstance(value, PictureFile):

@@ -10,6 +10,7 @@ from deckc.model import Category, Deck, Rules, Source, name_key
 from deckc.model.deck import FORMAT
 from deckc.model.game import GAMES
 from deckc.model.printing import PrintSettings
+from deckc.reading.art_names import unknown_art
 from deckc.reading.paths import inside
 from deckc.reading.schemas import check, load_schema
 from deckc.reading.yaml_tree import read_yaml
@@ -113,6 +114,7 @@ def _categories(entries: list[Any], root: Node, findings: list[Finding]) -> Iter
                 findings.append(
                     error("duplicate-category", node.at(key), message, hint, related=first.place)
                 )
+        findings += unknown_art(entry.get("art", ""), node.at("art"))
         name = entry["id"].replace("-", " ").replace("_", " ")
         yield Category(
             id=entry["id"],
@@ -122,6 +124,7 @@ def _categories(entries: list[Any], root: Node, findings: list[Finding]) -> Iter
             types=tuple(as_list(entry.get("types"))),
             terms=tuple(as_list(entry.get("terms"))),
             seconds=entry.get("seconds", 45),
+            art=entry.get("art", ""),
             node=node,
         )
 

@@ -16,7 +16,7 @@ _ORDER = (
     *_ALWAYS,
     *("option", "key", "answer", "also", "accept", "need", "steps", "left", "extra"),
     *("why", "explanation", "figure"),
-    *("answer_figure", "risk_it", "must_choose", "bonus", "standards", "tags", "source"),
+    *("answer_figure", "art", "risk_it", "must_choose", "bonus", "standards", "tags", "source"),
     *("allow", "draft"),
 )
 
@@ -76,4 +76,9 @@ def _single_lines(texts: Sequence[str]) -> bool:
 
 def _numbered(key: str, items: Sequence[dict[str, str]]) -> dict[str, str]:
     texts = {f"{key}{n}": item["text"] for n, item in enumerate(items, 1)}
-    return texts | {f"why{n}": item["why"] for n, item in enumerate(items, 1) if "why" in item}
+    return texts | {
+        f"{part}{n}": item[part]
+        for part in ("why", "art")
+        for n, item in enumerate(items, 1)
+        if part in item
+    }

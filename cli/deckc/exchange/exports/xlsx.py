@@ -30,6 +30,7 @@ _HELP = {
     "need": "How many right answers a list card needs.",
     "why": "why1, why2 and so on: the reason for that option or answer, printed on the back.",
     "explanation": "Printed on the back.",
+    "art": "A picture by its name or emoji: art for the card, art1, art2... for its options.",
     "figure": "A picture's path from the deck's folder, or a drawn diagram in braces.",
     "answer_figure": "The same, for the back.",
     "risk_it": "yes lets the reader play the card alone, for two chips or a loss.",

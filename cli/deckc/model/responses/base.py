@@ -15,6 +15,7 @@ class Item(NamedTuple):
 
     text: str
     why: str = ""
+    art: str = ""
 
 
 class Context(NamedTuple):
@@ -132,7 +133,7 @@ def read_items(
     data: dict[str, Any], key: str, node: Node, findings: list[Finding]
 ) -> tuple[Item, ...]:
     items = tuple(
-        Item(item.get("text", ""), item.get("why", ""))
+        Item(item.get("text", ""), item.get("why", ""), item.get("art", ""))
         if isinstance(item, dict)
         else Item(item or "")
         for item in data.get(key, ())
@@ -145,7 +146,7 @@ def read_items(
 
 
 def item_data(items: Sequence[Item]) -> list[dict[str, str]]:
-    return [{"text": item.text} | ({"why": item.why} if item.why else {}) for item in items]
+    return [{"text": item.text} | {k: v for k, v in item._asdict().items() if v} for item in items]
 
 
 def item_texts(key: str, items: Sequence[Item]) -> Iterator[tuple[str, Trail]]:

@@ -27,6 +27,7 @@ _NAMES = {
     "explanation": "answer explanation, feedback, rationale, explicacion",
     "figure": "image, image link, image url, question image, picture, diagram, imagen",
     "answer_figure": "answer image, answer picture",
+    "art": "clip art",
     "risk_it": "risk",
     "must_choose": "must choose next",
     "bonus": "",
@@ -58,6 +59,7 @@ _NUMBERED = {
     "right": "right",
     "also": "also",
     "extra": "extra",
+    "art": "(?:option)?art",
 }
 UNNUMBERED = -1
 """The number of a heading such as `Wrong answer`, which may stand over several columns."""

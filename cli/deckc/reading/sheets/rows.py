@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
+from itertools import zip_longest
 
 from deckc.findings import Finding, Node, Place, error, listed, warning
 from deckc.markup import parse, plain
@@ -33,7 +34,7 @@ _TAKEN_BY = {
     "steps": ("order",),
     **dict.fromkeys(("pairs", "left", "right", "extra"), ("match",)),
 }
-_NAMES = ("id", "category", "need", "risk_it", "must_choose", "source", "draft")
+_NAMES = ("id", "category", "need", "risk_it", "must_choose", "source", "draft", "art")
 _DIAGRAM = re.compile(r"\{|(?:energy|forces|graph|circuit)\s*:")
 _BONUS = re.compile(r"(\D*+)(\d++)\D++(\d++)\D*+")
 
@@ -212,11 +213,13 @@ class RowReader:
     def _text(self, cell: Cell) -> Node:
         return Node(cell.markup(self.literal), cell.place)
 
-    def _slots(self, key: str) -> list[Node | None]:
+    def _numbered(self, key: str) -> list[Cell | None]:
         """The cells of numbered columns, with None for each gap."""
         cells = self.cells.get(key, {})
-        last = max(cells, default=0)
-        return [self._text(cells[n]) if n in cells else None for n in range(1, last + 1)]
+        return [cells.get(n) for n in range(1, max(cells, default=0) + 1)]
+
+    def _slots(self, key: str) -> list[Node | None]:
+        return [cell and self._text(cell) for cell in self._numbered(key)]
 
     def _list(self, key: str, gaps: bool = False) -> list[Node | None]:
         """The items of one cell. With `gaps`, an empty one keeps its place, as None."""
@@ -228,14 +231,16 @@ class RowReader:
 
     def _items(self, slots: list[Node | None]) -> Node:
         whys = self._slots("why") or self._list("why", gaps=True)
+        arts = [c and Node(c.text, c.place) for c in self._numbered("art")]
         items = []
-        for index, text in enumerate(slots + [None] * (len(whys) - len(slots))):
-            why = whys[index] if index < len(whys) else None
+        for number, (text, why, art) in enumerate(zip_longest(slots, whys, arts), 1):
+            parts = {key: node for key, node in (("why", why), ("art", art)) if node}
             if text:
-                items.append(Node({"text": text, "why": why}, text.place) if why else text)
-            elif why:
-                message = f"Reason {index + 1} has no option or item to go with."
-                self.findings.append(error("empty-text", why.place, message, "move or clear it"))
+                items.append(Node({"text": text, **parts}, text.place) if parts else text)
+            elif stray := why or art:
+                what = "Reason" if why else "Picture"
+                message = f"{what} {number} has no option or item to go with."
+                self.findings.append(error("empty-text", stray.place, message, "move or clear it"))
         return Node(items, items[0].place if items else self.place)
 
     def _bonus(self) -> Node | None:
