@@ -88,7 +88,11 @@ def test_a_shuffle_stays_as_it_was_printed(tmp_path):
 
 def test_pairs_may_share_a_partner(tmp_path):
     pairs = [["Iron", "Metal"], ["Neon", "Gas"], ["Zinc", "Metal"]]
-    assert only_card(tmp_path, MATCH | {"pairs": pairs, "extra": []}).response.letters() == (2, 1, 2)
+    assert only_card(tmp_path, MATCH | {"pairs": pairs, "extra": []}).response.letters() == (
+        2,
+        1,
+        2,
+    )
 
 
 @pytest.mark.parametrize(

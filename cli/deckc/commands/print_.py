@@ -9,8 +9,9 @@ import click
 
 from deckc.commands.options import deck_option, find_decks, format_option, strict_option
 from deckc.commands.output import Progress, conclude, tally
-from deckc.commands.print_options import kit_options, request_from
+from deckc.commands.print_options import choices_data, choices_made, kit_options, request_from
 from deckc.compose.proof import Proof, prove
+from deckc.compose.request import Request
 from deckc.findings import Finding, counted, failed
 from deckc.kit.printing import Printed, default_folder, print_kit
 from deckc.language import Catalogue
@@ -37,9 +38,12 @@ def command(
     request, folders, progress = request_from(flags), find_decks(decks), Progress()
     proofs = [prove(folder, request, progress) for folder in folders]
     findings = [finding for proof in proofs for finding in proof.findings]
+    skipped = [finding for proof in proofs for finding in proof.reasons_left_out()]
     if failed(findings, strict):
-        summary = [f"Nothing was printed: {tally(findings)}."]
-        conclude(findings, output_format, strict=strict, summary=summary, extra={"kits": []})
+        summary = [f"Nothing was printed: {tally(findings)}.", *_way_on(request, findings)]
+        conclude(
+            findings + skipped, output_format, strict=strict, summary=summary, extra={"kits": []}
+        )
     notes: list[Finding] = []
     summary, kits = [], []
     for folder, proof in zip(folders, proofs, strict=True):
@@ -49,15 +53,21 @@ def command(
             if proof.cards
             else []
         )
-        summary += [*_files(proof, printed), *_changes(proof)]
+        summary += [*_files(proof, printed), *_changes(proof), *choices_made(proof)]
         kits += [
             {"folder": str(kit.folder), "edition": proof.edition, "files": kit.files}
             for kit in printed
         ]
-    extra: dict[str, Any] = {"kits": kits}
+    extra: dict[str, Any] = {"kits": kits, **choices_data(request, proofs)}
     if request.changed_since:
         extra["throw_out"] = [name for p in proofs if p.changes for name in p.changes.throw_out]
-    conclude(findings + notes, output_format, summary=summary, extra=extra)
+    conclude(findings + skipped + notes, output_format, summary=summary, extra=extra)
+
+
+def _way_on(request: Request, findings: list[Finding]) -> Iterator[str]:
+    errors = [finding for finding in findings if finding.severity == "error"]
+    if errors and all(finding.card for finding in errors) and not request.skip_errors:
+        yield "To print the other cards now, add --skip-errors."
 
 
 def _files(proof: Proof, printed: list[Printed]) -> Iterator[str]:

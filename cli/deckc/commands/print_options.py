@@ -1,5 +1,6 @@
 """The flags that say what to print and how, which `validate` takes as well."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +9,11 @@ import click
 from deckc.artwork.themes.shipped import THEMES
 from deckc.commands.options import comma_list, tag_option, together
 from deckc.commands.printer import parse_offset, saved_offset
+from deckc.compose.auto_layout import AUTO
+from deckc.compose.proof import Proof
 from deckc.compose.request import PARTS, Request
 from deckc.compose.theme import theme_hint
-from deckc.findings import did_you_mean, listed
+from deckc.findings import counted, did_you_mean, listed
 from deckc.model.printing import DUPLEX_MODES, PAPERS, parse_poster
 from deckc.model.selection import Selection
 from deckc.reading.layouts import shipped_layouts
@@ -20,7 +23,7 @@ _MOST_SETS = 50
 
 
 def _layout(ctx: click.Context, flag: click.Parameter, name: str | None) -> str | None:
-    names = shipped_layouts()
+    names = [AUTO, *shipped_layouts()]
     if name is None or name.lower() in names:
         return name
     if name.lower().endswith(YAML_SUFFIXES):
@@ -48,7 +51,8 @@ layout_option = click.option(
     metavar="NAME|FILE",
     callback=_layout,
     shell_complete=lambda ctx, flag, start: [n for n in shipped_layouts() if n.startswith(start)],
-    help=f"The cards' size and stock: {', '.join(shipped_layouts())}, or a layout file.",
+    help=f"The cards' size and stock: {', '.join(shipped_layouts())}, or a layout file. "
+    "auto takes the first of poker, tarot and index-4x6 that every card fits.",
 )
 theme_option = click.option(
     "--theme",
@@ -111,6 +115,9 @@ kit_options = together(
         "N|NAME,...",
         "Table sets, each marked and in its own folder: how many, or their names.",
     ),
+    click.option(
+        "--skip-errors", is_flag=True, help="Leave out the cards that have errors, and name them."
+    ),
     comma_list("--set", "one_set", "NAME", "Just this table set, by its name or number."),
 )
 
@@ -130,8 +137,29 @@ def request_from(flags: dict[str, Any]) -> Request:
         only=tuple(map(_part, flags["only"])),
         sets=flags["one_set"] or _set_names(flags["sets"]),
         theme=flags["theme"],
+        skip_errors=flags["skip_errors"],
         advice=flags.get("advice", False),
     )
+
+
+def choices_made(proof: Proof) -> Iterator[str]:
+    """What `--layout auto` and `--skip-errors` decided."""
+    if proof.setup and proof.setup.settings.auto_layout:
+        width, height = (f"{side / 72:g}" for side in proof.setup.layout.card)
+        yield f"The layout is `{proof.setup.layout.name}`, {width} x {height} in."
+    if proof.left_out:
+        cards = counted(len(proof.left_out), "card")
+        yield f"Left out for errors, {cards}: {', '.join(proof.left_out)}"
+
+
+def choices_data(request: Request, proofs: Sequence[Proof]) -> dict[str, Any]:
+    """The same, for JSON."""
+    data: dict[str, Any] = {}
+    if chosen := [p.setup.layout.name for p in proofs if p.setup and p.setup.settings.auto_layout]:
+        data["layouts"] = chosen
+    if request.skip_errors:
+        data["left_out"] = [card for proof in proofs for card in proof.left_out]
+    return data
 
 
 def _part(typed: str) -> str:

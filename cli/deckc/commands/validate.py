@@ -12,9 +12,9 @@ from deckc.commands.options import (
     strict_option,
 )
 from deckc.commands.output import Progress, conclude, tally
-from deckc.commands.print_options import kit_options, request_from
+from deckc.commands.print_options import choices_data, choices_made, kit_options, request_from
 from deckc.compose.proof import prove
-from deckc.findings import counted
+from deckc.findings import counted, failed
 
 
 @click.command(name="validate")
@@ -29,9 +29,14 @@ def command(decks: tuple[str, ...], strict: bool, output_format: str, **flags: A
     If it passes, `deckc print` with the same flags succeeds.
     """
     request, findings, summary = request_from(flags), [], []
+    proofs = []
     for folder in find_decks(decks):
         proof = prove(folder, request, Progress())
         findings += proof.findings
         cards = f"{counted(len(proof.cards), 'card')}, " if proof.deck else ""
-        summary.append(f"{folder}: {cards}{tally(proof.findings)}.")
-    conclude(findings, output_format, strict=strict, summary=summary)
+        summary += [f"{folder}: {cards}{tally(proof.findings)}.", *choices_made(proof)]
+        proofs.append(proof)
+    strict = strict and failed(findings, strict)  # What is left out fails nothing.
+    findings += [finding for proof in proofs for finding in proof.reasons_left_out()]
+    extra = choices_data(request, proofs)
+    conclude(findings, output_format, strict=strict, summary=summary, extra=extra)

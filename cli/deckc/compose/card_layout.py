@@ -5,6 +5,7 @@ from typing import Protocol
 
 from deckc.artwork.design import Design, Misfit
 from deckc.artwork.faces import FaceMaker, LaidCard
+from deckc.compose.auto_layout import overflow_advice
 from deckc.compose.blame import finding_for, misfit_finding, type_faults
 from deckc.findings import Finding
 from deckc.model import Card
@@ -39,6 +40,8 @@ def lay_card(maker: FaceMaker, card: Card, findings: list[Finding]) -> LaidCard 
     except Misfit as misfit:
         findings.append(misfit_finding(misfit, maker.design, [card]))
     for code, trail, message, hint in laid.front.problems + laid.back.problems if laid else ():
+        if code == "text-overflow" and not card.draft:
+            hint += f"; or {overflow_advice(maker.design, maker.layout, card)}"
         findings.append(about(card, finding_for(code, card.at(*trail), message, hint)))
     findings += type_faults(maker.design, [card])
     return laid

@@ -17,7 +17,7 @@ from deckc.findings import Finding, error, failed
 from deckc.lint import lint_deck
 from deckc.model import Card, Deck
 from deckc.model.printing import MM, parse_poster
-from deckc.reading.deck import read_deck
+from deckc.reading.deck import LeftOut, read_deck
 from deckc.reading.edition import card_version, edition
 from deckc.reading.manifest import read_manifest
 
@@ -37,10 +37,33 @@ class Proof:
     changes: Changes | None = None
     sets: dict[str, list[Document]] = field(default_factory=dict)
     """The documents by table set. An ordinary kit is one set, with the empty name."""
+    left_out: LeftOut = field(default_factory=dict)
+
+    def reasons_left_out(self) -> list[Finding]:
+        """The errors of the cards that are left out, as warnings, since they stop nothing."""
+        errors = dict.fromkeys(finding for found in self.left_out.values() for finding in found)
+        return [replace(finding, severity="warning") for finding in errors]
 
 
 def prove(folder: Path, request: Request, progress: Progress | None = None) -> Proof:
-    deck, findings = read_deck(folder)
+    if not request.skip_errors:
+        return _prove(folder, request, None, progress)
+    # Each pass may bare more: a document is laid out only once its cards are sound.
+    left_out: LeftOut = {}
+    while True:
+        proof = _prove(folder, request, left_out, progress)
+        errors = [f for f in proof.findings if f.severity == "error" and f.card]
+        if all(finding.card in left_out for finding in errors):
+            proof.left_out = left_out
+            return proof
+        for finding in errors:
+            left_out.setdefault(finding.card or "", []).append(finding)
+
+
+def _prove(
+    folder: Path, request: Request, left_out: LeftOut | None, progress: Progress | None
+) -> Proof:
+    deck, findings = read_deck(folder, left_out)
     deck = deck and request.themed(deck)
     proof = Proof(request, findings, deck)
     if deck is None:
@@ -49,7 +72,9 @@ def prove(folder: Path, request: Request, progress: Progress | None = None) -> P
     proof.versions = {card.id: card_version(deck, card) for card in deck.cards}
     proof.edition = edition(deck, proof.versions)
     proof.cards = _selected(proof, deck)
-    proof.setup = setup = set_up(deck, request.settings, findings)
+    # Loose cards join an earlier kit, so they take the size of the whole deck.
+    sized = () if request.loose_cards else proof.cards
+    proof.setup = setup = set_up(deck, request.settings, findings, sized)
     if setup is None:
         return proof
     findings += print_warnings(deck, setup)

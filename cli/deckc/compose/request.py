@@ -1,13 +1,15 @@
 """What is to be printed, and how: a run's flags laid over a deck's own settings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deckc.compose.auto_layout import AUTO, smallest_layout
+from deckc.compose.design import design_for
 from deckc.file_names import slug
 from deckc.findings import Finding, Place, did_you_mean, error, listed
-from deckc.model import Deck
+from deckc.model import Card, Deck
 from deckc.model.printing import PAPERS, Layout, PrintSettings, Size
 from deckc.model.selection import Selection
 from deckc.press.imposition import Grid, plan_grid
@@ -46,6 +48,7 @@ class Request:
     only: tuple[str, ...] = ()
     sets: tuple[str, ...] = ()
     advice: bool = False
+    skip_errors: bool = False
     theme: str | Path | None = None
     """In place of the deck's own."""
 
@@ -82,8 +85,15 @@ class Setup(NamedTuple):
         return self.layout.bleed if self.layout.one_per_page else 0.0
 
 
-def set_up(deck: Deck, flags: Mapping[str, Any], findings: list[Finding]) -> Setup | None:
+def set_up(
+    deck: Deck, flags: Mapping[str, Any], findings: list[Finding], cards: Sequence[Card] = ()
+) -> Setup | None:
+    """The layout `auto` is chosen to fit `cards`, or else the whole deck."""
     settings = replace(deck.printing, **flags)
+    if settings.layout.lower() == AUTO:
+        cards = cards or deck.cards
+        design = design_for(deck, [], cards, ink_saver=settings.ink_saver)
+        settings = replace(settings, layout=smallest_layout(design, cards), auto_layout=True)
     place = deck.node.given_at("print", "layout")
     path = _layout_file(
         settings.layout, None if "layout" in flags else deck.folder, place, findings

@@ -88,6 +88,8 @@ class PrintSettings:
     """A deck's `print` section, with the flags of one run laid over it."""
 
     layout: str = "poker"
+    auto_layout: bool = False
+    """Whether `auto` was asked for, and `layout` is what it chose."""
     paper: str | None = None
     """None leaves it to the layout's stock, else Letter."""
     duplex: str = "long-edge"

@@ -36,7 +36,12 @@ class RawCard(NamedTuple):
     """What its file's reader has found wrong with it already."""
 
 
-def read_deck(folder: Path) -> Reading:
+LeftOut = dict[str, list[Finding]]
+"""The ids of cards that are not to be printed, each with its errors."""
+
+
+def read_deck(folder: Path, left_out: LeftOut | None = None) -> Reading:
+    """With `left_out`, the deck lacks those cards, and any that can't be read join them."""
     findings: list[Finding] = []
     deck = read_settings(named_file(folder, "deck") or folder / "deck.yaml", findings)
     raws: list[RawCard] = []
@@ -47,7 +52,7 @@ def read_deck(folder: Path) -> Reading:
             message = f"With this file the deck has more than {limits.CARDS:,} cards."
             findings.append(error("too-large", Place(str(path)), message, "split the deck"))
             return Reading(None, findings)
-    cards = _cards(raws, deck, findings)
+    cards, unread = _cards(raws, deck, findings, left_out)
     findings += file_findings
     if deck is None:
         return Reading(None, findings)
@@ -62,7 +67,7 @@ def read_deck(folder: Path) -> Reading:
     # Cards that couldn't be read or placed may be the very ones that a category lacks.
     astray = any(deck.category(card.category) is None for card in deck.cards)
     astray |= any(finding.code == "duplicate-category" for finding in findings)
-    if len(cards) == len(raws) and not (astray or failed(file_findings)):
+    if not (unread or astray or failed(file_findings)):
         findings += _empty_stacks(deck)
     return Reading(deck, findings)
 
@@ -111,7 +116,10 @@ def _with_defaults(card: Node, defaults: dict[str, Node]) -> Node:
     return Node({**shared, **card.value}, card.place)
 
 
-def _cards(raws: list[RawCard], deck: Deck | None, findings: list[Finding]) -> list[Card]:
+def _cards(
+    raws: list[RawCard], deck: Deck | None, findings: list[Finding], left_out: LeftOut | None
+) -> tuple[list[Card], int]:
+    """The cards, and how many could not be read at all."""
     built: list[tuple[Card, list[Finding]]] = []
     for node, known in raws:
         found: list[Finding] = []
@@ -126,6 +134,10 @@ def _cards(raws: list[RawCard], deck: Deck | None, findings: list[Finding]) -> l
     cards = with_ids([card for card, _ in built])
     said: set[tuple[str, Place]] = set()
     for card, (_, found) in zip(cards, built, strict=True):
+        if left_out is not None and (card.id in left_out or (failed(found) and not card.draft)):
+            errors = [about(card, finding) for finding in found if finding.severity == "error"]
+            left_out.setdefault(card.id, errors)
+            continue
         for finding in found:
             # A fault in a file's defaults or heading is one fault, however many cards share it.
             cause = (finding.message, finding.related or finding.place)
@@ -134,7 +146,7 @@ def _cards(raws: list[RawCard], deck: Deck | None, findings: list[Finding]) -> l
                 findings.append(about(card, finding))
             if not card.draft:
                 said.add(cause)
-    return cards
+    return [card for card in cards if card.id not in (left_out or ())], len(raws) - len(built)
 
 
 def about(card: Card, finding: Finding) -> Finding:

@@ -178,7 +178,7 @@ class Fitter(NamedTuple):
             need = next((h for h in steps if self._figure(content, least, body.width, h)[0]), None)
             if need is None or not rows:
                 message = f"This figure doesn't fit the {self.side} of the card, {at_least}."
-                hint = "give it fewer parts or shorter labels, or use a larger layout such as tarot"
+                hint = "give it fewer parts or shorter labels"
                 return Problem("text-overflow", (content.figure_key,), message, hint)
             spare -= need + least * 0.6
         lengths = [sum(map(len, row.paragraph.texts)) + len(row.paragraph.texts) for row in rows]
@@ -188,7 +188,7 @@ class Fitter(NamedTuple):
         excess = (math.ceil(-spare / (least * LEADING)) - 0.5) * a_line
         trail = rows[longest].trail
         hint = f"it is about {max(math.ceil(excess / 10), 1) * 10} characters too long: "
-        hint += "shorten it, or use a larger layout such as tarot"
+        hint += "shorten it"
         return Problem(
             "text-overflow", trail, f"The {self.side} of this card doesn't fit, {at_least}.", hint
         )
