@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from deckc.shapes import Group, Path, text_boxes
 from tests.support import choice, read
 
 SECRET = {"text": "Secret", "hidden": True}
+FLAT = {"points": [[0, 0], [1, 0]]}
 AXES = {"x": {"label": "Time"}, "y": {"label": "Speed"}}
 
 
@@ -18,7 +20,7 @@ def drawn(tmp_path, figure, revealed):
     deck, findings = read(tmp_path, [choice(1, figure=figure)])
     assert findings == []
     sketch = sketch_for(design_for(deck, []), deck.categories[0], 8, revealed)
-    return deck.cards[0].figure.draw(sketch, 157, 130)
+    return deck.cards[0].figure.draw(replace(sketch, last_resort=True), 157, 130)
 
 
 def paths(shapes):
@@ -50,7 +52,10 @@ def push(direction, size, **keys):
             forces(push("up", 2), motion={"direction": "left", "label": "Secret", "hidden": True}),
             "Secret",
         ),
-        ({"graph": {**AXES, "lines": [{"points": [[0, 0], [1, 2]], "label": SECRET}]}}, "Secret"),
+        (
+            {"graph": {**AXES, "lines": [{"points": [[0, 0], [1, 2]], "label": SECRET}, FLAT]}},
+            "Secret",
+        ),
         ({"circuit": {"parts": ["cell", {"part": "motor", "hidden": True}]}}, "M"),
         (
             {

@@ -1,5 +1,7 @@
 """A card's figure in a deck's design."""
 
+from dataclasses import replace
+
 from deckc.artwork.design import HAIRLINE, INK, MUTED, WASH, Design, Misfit
 from deckc.artwork.flow import Flow
 from deckc.figures.diagram import Diagram
@@ -8,11 +10,17 @@ from deckc.model import Card, Category
 from deckc.model.figure import Figure, PictureFile
 from deckc.shapes import Block
 from deckc.shapes.blocks import fitted_picture, sized
+from deckc.shapes.colour import WHITE, mix
+
+_GREY = "#C4C4C4"
 
 
 def sketch_for(design: Design, category: Category, size: float, revealed: bool) -> Sketch:
     wash = design.theme.wash(WASH)
-    colours = Colours(INK, MUTED, HAIRLINE, wash, design.deep(category), design.tint(category))
+    fill = design.theme.ink(mix(design.deep(category), WHITE, 0.35), _GREY)
+    colours = Colours(
+        INK, MUTED, HAIRLINE, wash, design.deep(category), design.tint(category), fill
+    )
     return Sketch(design, colours, size, revealed)
 
 
@@ -28,9 +36,12 @@ def figure_block(
         return bitmap and sized(fitted_picture(bitmap, flow.width, height), flow.width)
     assert isinstance(figure, Diagram)
     sketch = sketch_for(design, design.category(card.category), 8, revealed)
-    for room in (height, 2 * height, 5 * height):
+    height *= 1.4 if figure.picture else 1
+    for times, last_resort in ((1, False), (1.5, False), (1.5, True), (2.5, True), (5, True)):
         try:
-            diagram = figure.draw(sketch, flow.width, room)
+            diagram = figure.draw(
+                replace(sketch, last_resort=last_resort), flow.width, times * height
+            )
             return sized(diagram, flow.width, diagram.height + 6)
         except NoRoom:
             continue

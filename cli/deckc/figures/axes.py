@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import NamedTuple
 
 from deckc.figures.diagram import BadDiagram
+from deckc.figures.numbers import number_text
 from deckc.figures.parts import Label, Part
 from deckc.figures.sketch import Sketch
 from deckc.shapes import Block
@@ -32,13 +32,13 @@ class Scale(NamedTuple):
         return (value - self.low) / (self.high - self.low)
 
 
-def scale_for(axis: Axis, values: Sequence[float], name: str) -> Scale:
+def scale_for(axis: Axis, values: Sequence[float], name: str, what: str = "A point") -> Scale:
     # From zero, unless that would squeeze the points into a corner, as it would years.
     narrow = 0.75 * max(values) < min(values) < max(values)
     low = (min(values) if narrow else min(0, *values)) if axis.min is None else axis.min
     high = max(values) if axis.max is None else axis.max
     if min(values) < low or max(values) > high:
-        message = f"A point lies outside the {name} axis, which runs from {low:g} to {high:g}."
+        message = f"{what} lies outside the {name} axis, which runs from {low:g} to {high:g}."
         raise BadDiagram(message, "widen `min` and `max`, or leave them out")
     if high - low <= max(abs(high) * 1e-9, 1e-30):
         high = low + max(abs(low), 1)
@@ -57,14 +57,27 @@ def scale_for(axis: Axis, values: Sequence[float], name: str) -> Scale:
 
 
 def axis_numbers(axis: Axis, scale: Scale, sketch: Sketch) -> list[tuple[float, Block]]:
-    point = sketch.design.words("common.decimal_point")
-    style = "f" if 1e-5 <= max(-scale.low, scale.high) < 1e10 else "g"
-    texts = (
-        format(Decimal(f"{tick:.10g}"), style).replace("-", "−").replace(".", point)
-        for tick in scale.ticks
-    )
-    numbers = zip(scale.ticks, texts, strict=True) if axis.numbers else ()
-    return [(tick, sketch.text(text)) for tick, text in numbers]
+    ticks = scale.ticks if axis.numbers else []
+    return [(tick, sketch.text(number_text(tick, sketch.design.words))) for tick in ticks]
+
+
+def fine_ticks(scale: Scale, values: Sequence[float], most: float) -> list[float]:
+    """At `most` this many lesser ticks, if with them every value could be read off exactly."""
+    if len(scale.ticks) < 2:
+        return []
+    first, step = scale.ticks[0], scale.ticks[1] - scale.ticks[0]
+    for parts in (1, 2, 5):
+        counts = [(value - first) * parts / step for value in values]
+        if (scale.high - scale.low) / step * parts <= most and all(
+            abs(n - round(n)) < 1e-6 for n in counts
+        ):
+            ticks = (
+                first + n * step / parts
+                for n in range(-parts, len(scale.ticks) * parts)
+                if n % parts
+            )
+            return [tick for tick in ticks if scale.low < tick < scale.high]
+    return []
 
 
 def thinned(
@@ -73,4 +86,6 @@ def thinned(
     """Every number, or every second or third where they would touch."""
     if len(numbers) < 2:
         return numbers
-    return numbers[:: math.ceil(max(needs) * (len(numbers) - 1) / length)]
+    step = math.ceil(max(needs) * (len(numbers) - 1) / length)
+    zero = next((n for n, (value, _) in enumerate(numbers) if value == 0), 0)
+    return numbers[zero % step :: step]

@@ -1,6 +1,6 @@
 """Series and parallel circuits: one loop, with parts along its top and its bottom."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
@@ -8,6 +8,7 @@ from deckc.figures.circuit_symbols import HEIGHT, WIDTH, Component, part_symbol
 from deckc.figures.diagram import Diagram
 from deckc.figures.parts import Part
 from deckc.figures.sketch import NoRoom, Sketch
+from deckc.figures.wording import Wording
 from deckc.findings import Node
 from deckc.shapes import Block, Group, Path, Point, Shape
 from deckc.shapes.outlines import circle, line
@@ -29,6 +30,9 @@ class Circuit(Diagram):
     def read(cls, data: dict[str, Any], node: Node) -> Self:
         return cls(tuple(map(_read_part, data["parts"])))
 
+    def sentences(self, say: Wording) -> Iterator[str]:
+        yield say("circuit", parts="; ".join(_in_words(part, say) for part in self.parts))
+
     def lay_out(self, sketch: Sketch, width: float, height: float) -> Block:
         return _draw(self, sketch, width, height)
 
@@ -37,6 +41,14 @@ def _read_part(data: Any) -> Component | Parallel:
     if isinstance(data, dict) and "parallel" in data:
         return Parallel(tuple(tuple(map(Component.read, branch)) for branch in data["parallel"]))
     return Component.read(data)
+
+
+def _in_words(part: Component | Parallel, say: Wording) -> str:
+    if isinstance(part, Component):
+        return say.value(say.named(say(f"part_{part.symbol}"), part.label), part.hidden)
+    branches = (", ".join(_in_words(each, say) for each in branch) for branch in part.branches)
+    listed = say.words.series(f"[{branch}]" for branch in branches)
+    return say("circuit_parallel", n=len(part.branches), branches=listed)
 
 
 class Strip(NamedTuple):

@@ -24,6 +24,11 @@ class Component(Part):
     def read(cls, data: Any) -> Self:
         return cls(**with_label(data)) if isinstance(data, dict) else cls(data)
 
+    @property
+    def symbol(self) -> str:
+        """The name of its symbol."""
+        return "open_switch" if self.part == "switch" and self.open else self.part
+
     def plain(self) -> Any:
         return self.part if self == Component(self.part) else super().plain()
 

@@ -1,15 +1,16 @@
 """Energy transfer: a source, an arrow and a receiver, with what changes in each."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
 from deckc.figures.diagram import Diagram
 from deckc.figures.parts import Label
 from deckc.figures.sketch import NoRoom, Sketch
+from deckc.figures.wording import Wording
 from deckc.findings import Node
 from deckc.shapes import Block, Box, Path, Shape
 from deckc.shapes.blocks import boxed, sized
-from deckc.shapes.colour import WHITE
 from deckc.shapes.outlines import arrow, line, rectangle
 
 
@@ -27,11 +28,19 @@ class EnergyTransfer(Diagram):
     def read(cls, data: dict[str, Any], node: Node) -> Self:
         return cls(**{name: Label.read(part) for name, part in data.items()})
 
+    def sentences(self, say: Wording) -> Iterator[str]:
+        yield say("energy", source=say.label(self.source), receiver=say.label(self.receiver))
+        for name in ("type", "source_change", "receiver_change"):
+            if label := getattr(self, name):
+                yield say("entry", name=say(f"energy_{name}"), value=say.label(label))
+
     def lay_out(self, sketch: Sketch, width: float, height: float) -> Block:
         width = min(width, 175 * sketch.unit)
         try:
             return _side_by_side(self, sketch, width, height)
         except NoRoom:
+            if not sketch.last_resort:
+                raise
             return _stacked(self, sketch, width)
 
 
@@ -39,11 +48,18 @@ def _stacked(transfer: EnergyTransfer, sketch: Sketch, width: float) -> Block:
     """The source above the receiver, for names that are too long to stand side by side."""
     design, unit = sketch.design, sketch.unit
     names = [
-        sketch.wrapped(end, width * 0.45, bold=True) for end in (transfer.source, transfer.receiver)
+        design.row([sketch.art(end, 18 * unit), sketch.wrapped(end, width * 0.45, True)], 3 * unit)
+        for end in (transfer.source, transfer.receiver)
     ]
     inner = max(name.width for name in names)
     source, receiver = (
-        boxed(sized(name, inner), (3 * unit, 3 * unit), WHITE, sketch.colours.ink, 5 * unit)
+        boxed(
+            sized(name, inner),
+            (3 * unit, 3 * unit),
+            sketch.colours.paper,
+            sketch.colours.ink,
+            5 * unit,
+        )
         for name in names
     )
     x, tall = source.width / 2, 17 * unit
@@ -64,11 +80,20 @@ def _stacked(transfer: EnergyTransfer, sketch: Sketch, width: float) -> Block:
 
 def _side_by_side(transfer: EnergyTransfer, sketch: Sketch, width: float, height: float) -> Block:
     design, unit = sketch.design, sketch.unit
-    side = (width - max(0.22 * width, 18 * unit)) / 2
+    kind = sketch.label(transfer.type, width * 0.7) if transfer.type else None
+    gap = max(0.22 * width, 18 * unit)
+    if kind and kind.width < 0.3 * width and not sketch.last_resort:
+        gap = max(gap, kind.width + 6.1 * unit)
+    side = (width - gap) / 2
     if side < 30 * unit:
         raise NoRoom
     ends = (transfer.source, transfer.receiver)
-    names = [sketch.label(end, side - 5 * unit, bold=True) for end in ends]
+    names = [
+        design.column(
+            [sketch.art(end, 26 * unit), sketch.label(end, side - 5 * unit, True)], unit, "centre"
+        )
+        for end in ends
+    ]
     changes = [
         sketch.label(change, width / 2 - 4 * unit) if change else None
         for change in (transfer.source_change, transfer.receiver_change)
@@ -77,7 +102,6 @@ def _side_by_side(transfer: EnergyTransfer, sketch: Sketch, width: float, height
         design.label(design.words(f"cards.{role}"), sketch.size, sketch.colours.muted)
         for role in ("source", "receiver")
     ]
-    kind = sketch.label(transfer.type, width * 0.7) if transfer.type else None
     between = width - side - max(role.width for role in roles) - 4 * unit
     # The kind of transfer stands over the arrow: between the roles if it can, else above them.
     lifted = kind.height + unit if kind and kind.width > between else 0.0
@@ -92,7 +116,7 @@ def _side_by_side(transfer: EnergyTransfer, sketch: Sketch, width: float, height
         if role.width > side:
             raise NoRoom
         shapes += [
-            Path(rectangle(box, 5 * unit), WHITE, sketch.colours.ink, unit),
+            Path(rectangle(box, 5 * unit), sketch.colours.paper, sketch.colours.ink, unit),
             name.centred(*box.centre),
             role.centred(x, top - unit - role.height / 2),
         ]

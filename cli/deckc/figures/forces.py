@@ -7,9 +7,12 @@ from itertools import product
 from typing import Any, Literal, Self
 
 from deckc.figures.diagram import BadDiagram, Diagram
+from deckc.figures.numbers import typed_text
 from deckc.figures.parts import Label, Part, typed_number
 from deckc.figures.sketch import NoRoom, Sketch
+from deckc.figures.wording import Wording
 from deckc.findings import Node
+from deckc.language import Catalogue
 from deckc.shapes import Block, Box, Group, Point, Shape, bounds
 from deckc.shapes.blocks import boxed, sized
 from deckc.shapes.outlines import arrow
@@ -79,6 +82,29 @@ class ForceDiagram(Diagram):
         motion = Motion(**data["motion"]) if "motion" in data else None
         return cls(Label.read(data["object"]), arrows, data.get("unit", ""), motion)
 
+    def amount(self, force: Force, words: Catalogue) -> str:
+        return f"{typed_text(force.size_text, words)} {self.unit}".strip()
+
+    @property
+    def numbered(self) -> bool:
+        """Whether sizes are printed. One size can be asked for only if the others are given."""
+        return bool(self.unit) or any(force.hidden == "size" for force in self.arrows)
+
+    def sentences(self, say: Wording) -> Iterator[str]:
+        yield say("forces", object=say.label(self.object))
+        shown = [force for force in self.arrows if say.revealed or force.hidden != "arrow"]
+        for force in shown:
+            name = say.value(force.label or say("force"), force.hides("label"))
+            size = say.value(self.amount(force, say.words), force.hides("size"))
+            size = size if self.numbered else say("force_length", size=size)
+            yield say("entry", name=name, value=f"{say(force.direction)}, {size}")
+        if missing := len(self.arrows) - len(shown):
+            yield f"{say.words.count('cards.missing_force', missing)} {say('blank')}."
+        if motion := self.motion:
+            way = "" if motion.direction == "none" else say(motion.direction)
+            how = ", ".join(filter(None, (way, motion.label))) or say.words("cards.at_rest")
+            yield say("entry", name=say("moving"), value=say.value(how, motion.hidden))
+
     def lay_out(self, sketch: Sketch, width: float, height: float) -> Block:
         return _draw(self, sketch, width, height)
 
@@ -97,8 +123,8 @@ def _draw(diagram: ForceDiagram, sketch: Sketch, width: float, height: float) ->
     height -= sum(note.height + 3 * unit for note in notes)
     body = _body(diagram, sketch)
     captions = [[_caption(force, diagram, sketch, tall) for force in shown] for tall in (0, 1, 2)]
-    longest = _LONGEST * unit
-    while longest * min(sizes) / max(sizes) >= _SHORTEST * unit and longest >= 12 * unit:
+    longest, shortest = _LONGEST * unit, (12 if sketch.last_resort else 28) * unit
+    while longest * min(sizes) / max(sizes) >= _SHORTEST * unit and longest >= shortest:
         for labels in captions:
             block = _arranged(shown, labels, body, longest / max(sizes), sketch)
             if block and block.width <= width and block.height <= height:
@@ -118,6 +144,9 @@ def _body(diagram: ForceDiagram, sketch: Sketch) -> Block:
     name = sketch.wrapped(diagram.object, 45 * unit, bold=True)
     abreast = max(sum(f.direction == g.direction for g in diagram.arrows) for f in diagram.arrows)
     least = (abreast * 9 + 3) * unit
+    if picture := sketch.art(diagram.object, 30 * unit):
+        name = sketch.design.column([picture, name], unit, "centre")
+        return sized(name, max(name.width, least) + 2 * unit, name.height + 2 * unit)
     inner = sized(name, max(name.width, least), max(name.height, least - 8 * unit))
     return boxed(inner, (4 * unit, 4 * unit), sketch.colours.wash, sketch.colours.ink, 3)
 
@@ -125,13 +154,11 @@ def _body(diagram: ForceDiagram, sketch: Sketch) -> Block:
 def _caption(force: Force, diagram: ForceDiagram, sketch: Sketch, tall: int) -> Block:
     """On one line; with `tall` 1, on two beside a level arrow; with 2, always on two."""
     whole = force.hidden == "arrow"
-    amount = f"{force.size_text} {diagram.unit}".strip()
-    # One size can be asked for only if the others are given.
-    numbered = diagram.unit or any(other.hidden == "size" for other in diagram.arrows)
+    amount = diagram.amount(force, sketch.design.words)
     parts = [
         sketch.wrapped(Label(text, whole or force.hidden == part), 64 * sketch.unit)
         for text, part in ((force.label, "label"), (amount, "size"))
-        if (text and (part == "label" or numbered)) or force.hidden == part
+        if (text and (part == "label" or diagram.numbered)) or force.hidden == part
     ]
     if tall == 2 or (tall and force.direction not in ("up", "down")):
         return sketch.design.column(parts, 0.5, "centre")

@@ -1,15 +1,18 @@
 """Line graphs. Lines differ by their dashes, so that they survive a copier."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Self
 
 from deckc.figures.axes import Axis, Scale, axis_numbers, scale_for, thinned
 from deckc.figures.diagram import Diagram
+from deckc.figures.line_names import names_beside
+from deckc.figures.numbers import number_text
 from deckc.figures.parts import Label, Part, with_label
 from deckc.figures.sketch import NoRoom, Sketch
+from deckc.figures.wording import Wording
 from deckc.findings import Node
 from deckc.shapes import Block, Box, Group, Outline, Path, Point, Shape, Step
 from deckc.shapes.outlines import line, rectangle
@@ -41,19 +44,56 @@ class Graph(Diagram):
         )
         return cls(Axis(**with_label(data["x"])), Axis(**with_label(data["y"])), lines)
 
+    def scales(self) -> tuple[Scale, Scale]:
+        xs, ys = zip(*(point for each in self.lines for point in each.points), strict=True)
+        return scale_for(self.x, xs, "x"), scale_for(self.y, ys, "y")
+
+    def sentences(self, say: Wording) -> Iterator[str]:
+        yield say("graph", x=say.label(self.x.label), y=say.label(self.y.label))
+        if not (self.x.numbers and self.y.numbers):
+            yield say("graph_sketch")
+        points = [point for each in self.lines for point in each.points]
+        reach = [max(abs(point[n]) for point in points) or 1 for n in (0, 1)]
+        comma = "; " if say.words("common.decimal_point") == "," else ", "
+
+        def told(point: tuple[float, float]) -> str:
+            values = (
+                value if axis.numbers else round(10 * value / most, 1)
+                for value, axis, most in zip(point, (self.x, self.y), reach, strict=True)
+            )
+            return f"({comma.join(number_text(value, say.words) for value in values)})"
+
+        for number, each in enumerate(self.lines, 1):
+            if say.revealed or not each.hidden:
+                way = "graph_smooth" if each.smooth else "graph_straight"
+                course = say(way, points=say.words.series(map(told, each.points)))
+                name = say.named(say("graph_line", n=number), self.name_of(each, say.revealed))
+                yield say("entry", name=name, value=say.value(course, each.hidden))
+
     def lay_out(self, sketch: Sketch, width: float, height: float) -> Block:
-        return _draw(self, sketch, width, height)
+        width = min(width, 190 * sketch.unit)
+        block = _draw(self, sketch, width, height, None)
+        if block is None and sketch.last_resort:
+            block = _draw(self, sketch, width, height, _legend(self, sketch, width))
+        if block is None:
+            raise NoRoom
+        return block
+
+    def name_of(self, each: GraphLine, revealed: bool) -> Label | None:
+        """A line's label on this face. A blank is shown only where it picks one line of several."""
+        if not each.label or revealed:
+            return each.label
+        return None if each.hidden or (each.label.hidden and len(self.lines) == 1) else each.label
 
 
-def _draw(graph: Graph, sketch: Sketch, width: float, height: float) -> Block:
+def _draw(
+    graph: Graph, sketch: Sketch, width: float, height: float, legend: Block | None
+) -> Block | None:
+    """Without a legend, names stand beside their lines; None if one finds no clear place."""
     unit = sketch.unit
-    width = min(width, 190 * unit)
-    points = [point for each in graph.lines for point in each.points]
-    xs = scale_for(graph.x, [x for x, _ in points], "x")
-    ys = scale_for(graph.y, [y for _, y in points], "y")
+    xs, ys = graph.scales()
     x_numbers, y_numbers = axis_numbers(graph.x, xs, sketch), axis_numbers(graph.y, ys, sketch)
     x_title, y_title = sketch.label(graph.x.label, width), sketch.label(graph.y.label, width)
-    legend = _legend(graph.lines, sketch, width)
     beside = legend is not None and y_title.width + legend.width + 8 * unit <= width
     head = max(y_title.height, legend.height if legend and beside else 0)
     left = max((block.width for _, block in y_numbers), default=0.0) + 3 * unit
@@ -61,8 +101,8 @@ def _draw(graph: Graph, sketch: Sketch, width: float, height: float) -> Block:
     top = head + 5 * unit
     numbers = sketch.size * 1.4 if x_numbers else 2 * unit
     foot = numbers + x_title.height + (legend.height + unit if legend and not beside else 0)
-    plot = Box(left, top, width - left - right, min(height - top - foot, width * 0.56))
-    if plot.height < 30 * unit or plot.width < 50 * unit:
+    plot = Box(left, top, width - left - right, min(height - top - foot, width * 0.66))
+    if plot.height < sketch.least_plot or plot.width < 50 * unit:
         raise NoRoom
 
     def spot(x: float, y: float) -> Point:
@@ -75,12 +115,17 @@ def _draw(graph: Graph, sketch: Sketch, width: float, height: float) -> Block:
         shapes.append(
             block.at(left - 2.5 * unit - block.width, spot(0, value)[1] - block.height / 2)
         )
-    curves = [
-        _stroke(_curve([spot(*point) for point in each.points], each.smooth), index, sketch)
+    curves = {
+        index: _curve([spot(*point) for point in each.points], each.smooth)
         for index, each in enumerate(graph.lines)
         if sketch.revealed or not each.hidden
-    ]
-    shapes.append(Group(curves, clip=rectangle(plot.grown(2 * unit))))
+    }
+    labels = [graph.name_of(graph.lines[index], sketch.revealed) for index in curves]
+    names = [] if legend else names_beside(list(curves.values()), labels, plot, sketch)
+    if names is None:
+        return None
+    strokes = [_stroke(curve, index, sketch) for index, curve in curves.items()]
+    shapes += [*names, Group(strokes, clip=rectangle(plot.grown(2 * unit)))]
     x = min(max(plot.centre[0] - x_title.width / 2, 0), width - x_title.width)
     shapes += [y_title.at(0, head - y_title.height), x_title.at(x, plot.bottom + numbers)]
     if legend and beside:
@@ -106,6 +151,7 @@ def _grid(graph: Graph, xs: Scale, ys: Scale, plot: Box, sketch: Sketch) -> list
     axes = upright(0 if xs.low <= 0 <= xs.high else xs.low)
     axes += level(0 if ys.low <= 0 <= ys.high else ys.low)
     return [
+        Path(rectangle(plot), sketch.colours.paper),
         Path(sum(rules, ()), None, sketch.colours.hairline, 0.4 * unit),
         Path(axes, None, sketch.colours.ink, 0.9 * unit),
     ]
@@ -142,12 +188,11 @@ def _slopes(values: list[float]) -> list[float]:
     return [first, *inner, last]
 
 
-def _legend(lines: Sequence[GraphLine], sketch: Sketch, width: float) -> Block | None:
+def _legend(graph: Graph, sketch: Sketch, width: float) -> Block | None:
     design, unit = sketch.design, sketch.unit
     entries = []
-    for index, each in enumerate(lines):
-        label = Label("", True) if each.hidden and not sketch.revealed else each.label
-        if label:
+    for index, each in enumerate(graph.lines):
+        if label := graph.name_of(each, sketch.revealed):
             stroke = _stroke(line((0, unit), (13 * unit, unit)), index, sketch)
             sample = Block([stroke], 13 * unit, 2 * unit)
             entries.append(design.row([sample, sketch.label(label, width - 16 * unit)], 3 * unit))

@@ -1,7 +1,8 @@
 """The parts that diagrams are made of. A part's fields give its plain data and its texts."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import Field, dataclass, fields, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import Field, dataclass, field, fields, replace
+from string import ascii_uppercase
 from typing import Any, ClassVar, Self
 
 from deckc.findings import Trail
@@ -23,9 +24,9 @@ class Part:
     def plain(self) -> Any:
         """The part as a card file holds it, without the fields that have their defaults."""
         return {
-            _key(field): plain_data(value)
-            for field in fields(self)
-            if (value := getattr(self, field.name)) != field.default
+            _key(each): plain_data(value)
+            for each in fields(self)
+            if (value := getattr(self, each.name)) != each.default
         }
 
     def hides(self, name: str) -> bool:
@@ -34,25 +35,29 @@ class Part:
 
     def with_texts(self, change: Change, trail: Trail, hidden: bool) -> Self:
         changed = {}
-        for field in fields(self):
-            value, path = getattr(self, field.name), (*trail, _key(field))
-            unseen = hidden or self.hides(field.name)
-            if field.name not in self.text_fields:
-                changed[field.name] = _with_texts(value, change, path, unseen)
+        for each in fields(self):
+            value, path = getattr(self, each.name), (*trail, _key(each))
+            unseen = hidden or self.hides(each.name)
+            if each.name not in self.text_fields:
+                changed[each.name] = _with_texts(value, change, path, unseen)
             elif value:
-                changed[field.name] = change(FigureText(value, path, unseen))
+                changed[each.name] = change(
+                    FigureText(value, path, unseen, getattr(self, "art", ""))
+                )
         return replace(self, **changed)
 
     def walk(self) -> Iterator["Part"]:
         """This part and all that it holds."""
         yield self
-        yield from _walk(tuple(getattr(self, field.name) for field in fields(self)))
+        yield from _walk(tuple(getattr(self, each.name) for each in fields(self)))
 
 
 @dataclass(frozen=True)
 class Label(Part):
     text: str
     hidden: bool = False
+    art: str = field(default="", compare=False)
+    """A picture of the thing named. It is decoration, and no part of a card's version."""
 
     text_fields = ("text",)
 
@@ -70,6 +75,14 @@ def with_label(data: dict[str, Any]) -> dict[str, Any]:
     return {**data, "label": Label.read(data["label"])} if "label" in data else data
 
 
+def blank_letters(labels: Sequence[Label | None]) -> list[str]:
+    """A letter for each hidden label, if there are several, so that players can name them."""
+    hidden = [n for n, label in enumerate(labels) if label and label.hidden]
+    shown = {label.text for label in labels if label and not label.hidden}
+    letters = dict(zip(hidden, (x for x in ascii_uppercase if x not in shown), strict=False))
+    return [letters.get(n, "") if len(hidden) > 1 else "" for n in range(len(labels))]
+
+
 def typed_number(value: float, text: str) -> float:
     """A number as plain data that will be written with the digits that were typed."""
     return int(value) if text == str(int(value)) else TypedNumber(value, text)
@@ -83,8 +96,8 @@ def plain_data(value: object) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _key(field: Field[Any]) -> str:
-    return str(field.metadata.get("key", field.name))
+def _key(each: Field[Any]) -> str:
+    return str(each.metadata.get("key", each.name))
 
 
 def _with_texts(value: object, change: Change, trail: Trail, hidden: bool) -> Any:

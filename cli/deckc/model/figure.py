@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 from deckc.findings.source import Trail
+from deckc.language import Catalogue
 
 
 class FigureText(NamedTuple):
@@ -16,6 +17,8 @@ class FigureText(NamedTuple):
     """Its path in the source, below the card's `figure` or `answer_figure`."""
     hidden: bool
     """Whether only the back shows it."""
+    art: str = ""
+    """The picture that goes with it."""
 
 
 class Figure(ABC):
@@ -24,6 +27,10 @@ class Figure(ABC):
     @abstractmethod
     def data(self) -> Any:
         """The figure as plain data, in the keys of a card file."""
+
+    @abstractmethod
+    def describe(self, words: Catalogue, revealed: bool) -> str:
+        """The figure in sentences, as markup. Hidden parts are told only if `revealed`."""
 
     def map_texts(self, change: Callable[[FigureText], str]) -> Self:
         """A copy in which each text is replaced with what `change` returns for it."""
@@ -56,6 +63,9 @@ class PictureFile(Figure):
 
     def data(self) -> str:
         return self.name
+
+    def describe(self, words: Catalogue, revealed: bool) -> str:
+        return words("figures.picture")
 
     @property
     def picture(self) -> "PictureFile":

@@ -36,9 +36,9 @@ def build_card(node: Node, findings: list[Finding]) -> Card | None:
         response=CARD_TYPES[data["type"]].read(data, node, findings),
         question=data.get("question", ""),
         explanation=data.get("explanation", ""),
-        figure=_figure(data, "figure", node),
-        answer_figure=_figure(data, "answer_figure", node),
         art=data.get("art", ""),
+        figure=_figure(data, "figure", node, findings),
+        answer_figure=_figure(data, "answer_figure", node, findings),
         risk_it=data.get("risk_it", False),
         must_choose=data.get("must_choose"),
         bonus=Bonus(**data["bonus"]) if len(data.get("bonus", ())) == 2 else None,
@@ -58,8 +58,8 @@ def build_card(node: Node, findings: list[Finding]) -> Card | None:
     return card
 
 
-def _figure(data: dict[str, Any], key: str, node: Node) -> Any:
-    return read_figure(data[key], node.nearest(key)) if key in data else None
+def _figure(data: dict[str, Any], key: str, node: Node, findings: list[Finding]) -> Any:
+    return read_figure(data[key], node.nearest(key), findings) if key in data else None
 
 
 def _own_faults(card: Card) -> Iterator[Finding]:

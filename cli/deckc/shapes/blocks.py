@@ -16,10 +16,11 @@ def boxed(
     fill: str | None,
     stroke: str | None = None,
     radius: float = 4.0,
+    line: float = 0.7,
 ) -> Block:
     """The block on a rounded plate, with this much room across and down."""
     box = Box(0, 0, block.width + 2 * padding[0], block.height + 2 * padding[1])
-    plate = Path(rectangle(box, radius), fill, stroke, 0.7)
+    plate = Path(rectangle(box, radius), fill, stroke, line)
     return Block([plate, block.at(*padding)], box.width, box.height)
 
 

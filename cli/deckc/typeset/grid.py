@@ -57,10 +57,18 @@ class Grid:
         colour: str,
         rules: str | None = None,
         head_fill: str | None = None,
+        stretched: tuple[float, float] = (0, 0),
     ) -> Block:
-        """The table, no wider than it needs. The rules take the text's colour unless given one."""
+        """The table, no wider than it needs. The rules take the text's colour unless given one.
+
+        Its cells are padded evenly until it has at least the `stretched` width and height.
+        """
         rooms, padding = self._rooms(size, width)
         heights, widths = self._heights(size, rooms), [room + 2 * padding for room in rooms]
+        widths, heights = (
+            [each + max(wanted - sum(lengths), 0) / len(lengths) for each in lengths]
+            for lengths, wanted in zip((widths, heights), stretched, strict=True)
+        )
         whole = Box(0, 0, sum(widths), sum(heights))
         tops = [sum(heights[:n]) for n in range(len(heights))]
         starts = [sum(widths[:n]) for n in range(len(widths))]

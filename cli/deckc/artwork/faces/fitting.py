@@ -5,20 +5,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckc.artwork.design import Design, fitted_picture
+from deckc.artwork.design import Design
+from deckc.artwork.faces.figure_fitting import FigureFitter
 from deckc.artwork.faces.rows import Row
-from deckc.artwork.figures import sketch_for
-from deckc.figures.diagram import BadDiagram, Diagram
-from deckc.figures.sketch import NoRoom
+from deckc.figures.diagram import BadDiagram
 from deckc.findings import Trail, shortened
 from deckc.model import Category
-from deckc.model.figure import Figure, PictureFile
-from deckc.model.printing import MM
+from deckc.model.figure import Figure
 from deckc.shapes import Block, Box, Shape
 from deckc.typeset.paragraph import LEADING
-
-_LEAST_DPI = 150
-_SMALLEST_PICTURE = 18 * MM
 
 
 class Problem(NamedTuple):
@@ -34,6 +29,8 @@ class Content(NamedTuple):
     figure_key: str = "figure"
     figure_after: int = 1
     """How many rows come before the figure."""
+    has_smaller: bool = False
+    """Whether the same rows come next in a plainer form, which leaves the figure more room."""
 
 
 class Fitted(NamedTuple):
@@ -54,6 +51,8 @@ class Fitter(NamedTuple):
         """The first of the contents that fits. If none does, the last is drawn, overflowing."""
         try:
             for content in contents:
+                if content is not contents[-1] and len(content.rows) == len(contents[-1].rows):
+                    content = content._replace(has_smaller=True)
                 for size in self.sizes:
                     if fitted := self._attempt(content, size):
                         return fitted
@@ -105,38 +104,10 @@ class Fitter(NamedTuple):
     ) -> tuple[Block | None, tuple[Problem, ...]]:
         figure, least = content.figure, self.sizes[-1]
         assert figure is not None
-        # Larger text is not worth a cramped figure.
-        fair = min(self.body.height * (0.5 if size > least * 1.15 else 0.42), width * 0.62)
-        fair = fair if size > least else 0.0
-        if isinstance(figure, PictureFile):
-            return self._picture(figure, content.figure_key, width, height, fair)
-        assert isinstance(figure, Diagram)
-        for label_size in (
-            dict.fromkeys((min(size, least * 1.125), least)) if height >= fair else ()
-        ):
-            sketch = sketch_for(self.design, self.category, label_size, self.side == "back")
-            try:
-                return figure.draw(sketch, width, height), ()
-            except NoRoom:
-                continue
-        return None, ()
-
-    def _picture(
-        self, figure: PictureFile, key: str, width: float, height: float, fair: float
-    ) -> tuple[Block | None, tuple[Problem, ...]]:
-        bitmap = self.design.pictures.get(figure.name)
-        if bitmap is None:
-            return Block([], 0, 0), ()  # Why it can't be used is reported already.
-        full = width * bitmap.height / bitmap.width
-        if height < min(max(fair, _SMALLEST_PICTURE), full):
-            return None, ()
-        block = fitted_picture(bitmap, width, height)
-        dpi = bitmap.width / block.width * 72
-        if dpi >= _LEAST_DPI or bitmap.vector:
-            return block, ()
-        message = f"`{figure.name}` prints at {dpi:.0f} dpi, and will look blurred."
-        hint = f"use a copy that is at least {block.width / 72 * _LEAST_DPI + 1:.0f} pixels wide"
-        return block, (Problem("low-resolution", (key,), message, hint),)
+        fitter = FigureFitter(self.design, self.category, self.body, least, self.side == "back")
+        block = fitter.fit(figure, size, width, height, size == least and not content.has_smaller)
+        faults = fitter.warnings(figure, block) if block else ()
+        return block, tuple(Problem(code, (content.figure_key,), *text) for code, *text in faults)
 
     def _drawn(
         self, content: Content, size: float, box: Box, heights: list[float], figure: Block | None

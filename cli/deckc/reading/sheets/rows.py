@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import zip_longest
 
+from deckc.figures.kinds import KINDS
 from deckc.findings import Finding, Node, Place, error, listed, warning
 from deckc.markup import parse, plain
 from deckc.model import CARD_TYPES, name_key
@@ -35,7 +36,7 @@ _TAKEN_BY = {
     **dict.fromkeys(("pairs", "left", "right", "extra"), ("match",)),
 }
 _NAMES = ("id", "category", "need", "risk_it", "must_choose", "source", "draft", "art")
-_DIAGRAM = re.compile(r"\{|(?:energy|forces|graph|circuit)\s*:")
+_DIAGRAM = re.compile(rf"\{{|(?:{'|'.join(KINDS)})\s*:")
 _BONUS = re.compile(r"(\D*+)(\d++)\D++(\d++)\D*+")
 
 
