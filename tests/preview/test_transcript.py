@@ -42,5 +42,6 @@ def test_a_front_has_its_flags_and_only_the_labels_that_it_shows():
         "A", "life", "diagram", "Which?", figure=figure, risk_it=True, must_choose="earth"
     )
     flags = ["Risk It!", "Must choose Earth and Space next"]
-    assert front_lines(design, card) == ["Which?", "[Sled, Push]", *flags]
-    assert back_lines(design, card) == ["[Sled, Push, Drag]"]
+    told = "[The forces on: Sled. Push: to the left, {}. {}: to the right, 2.]"
+    assert front_lines(design, card) == ["Which?", told.format("a blank", "a blank"), *flags]
+    assert back_lines(design, card) == [told.format("2", "Drag")]

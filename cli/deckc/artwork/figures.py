@@ -1,9 +1,12 @@
-"""A card's figure in a deck's design."""
+"""Figures in a deck's design: their colours, their place in documents, and the circuit key."""
 
+import math
 from dataclasses import replace
 
 from deckc.artwork.design import HAIRLINE, INK, MUTED, WASH, Design, Misfit
 from deckc.artwork.flow import Flow
+from deckc.figures.circuit import Circuit
+from deckc.figures.circuit_symbols import SYMBOLS, Component, symbol_sample
 from deckc.figures.diagram import Diagram
 from deckc.figures.sketch import Colours, NoRoom, Sketch
 from deckc.model import Card, Category
@@ -22,6 +25,33 @@ def sketch_for(design: Design, category: Category, size: float, revealed: bool) 
         INK, MUTED, HAIRLINE, wash, design.deep(category), design.tint(category), fill
     )
     return Sketch(design, colours, size, revealed)
+
+
+def circuit_key(design: Design, width: float, size: float) -> Block | None:
+    """The circuit symbols that the deck's cards use, each over its name; None if they use none."""
+    figures = (each for card in design.deck.cards for each in (card.figure, card.answer_figure))
+    parts = (part for each in figures if isinstance(each, Circuit) for part in each.walk())
+    used = {part.symbol: part for part in parts if isinstance(part, Component)}
+    if not used:
+        return None
+    sketch = sketch_for(design, design.deck.categories[0], size, revealed=True)
+    rows = math.ceil(len(used) / max(int(width / (size * 7)), 1))
+    abreast = math.ceil(len(used) / rows)
+    slot = min(width / abreast, size * 10)
+    cells = [
+        design.column(
+            [
+                sized(symbol_sample(used[name], sketch), slot),
+                design.text(design.words(f"figures.part_{name}"), size, slot - 4, align="centre"),
+            ],
+            2,
+            "centre",
+        )
+        for name in SYMBOLS
+        if name in used
+    ]
+    lines = (design.row(cells[n : n + abreast], 0, False) for n in range(0, len(cells), abreast))
+    return design.column(lines, size * 0.6)
 
 
 def figure_block(

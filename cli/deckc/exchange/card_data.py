@@ -16,6 +16,7 @@ def card_data(card: Card) -> dict[str, Any]:
         **card.response.data(),
         answer_figure=card.answer_figure and card.answer_figure.data(),
         explanation=card.explanation,
+        alt=card.alt,
         art=card.art,
         risk_it=card.risk_it,
         must_choose=card.must_choose,

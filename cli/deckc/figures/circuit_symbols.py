@@ -5,11 +5,23 @@ from typing import Any, Self
 
 from deckc.figures.parts import Label, Part, with_label
 from deckc.figures.sketch import Sketch
-from deckc.shapes import Box, Group, Outline, Path, Shape
+from deckc.shapes import Block, Box, Group, Outline, Path, Shape
 from deckc.shapes.outlines import circle, line, rectangle
 
 WIDTH, HEIGHT = 18.0, 14.0
 """In the sketch's units."""
+SYMBOLS = (
+    "cell",
+    "battery",
+    "switch",
+    "open_switch",
+    "bulb",
+    "resistor",
+    "motor",
+    "buzzer",
+    "ammeter",
+    "voltmeter",
+)
 _LETTERS = {"motor": "M", "ammeter": "A", "voltmeter": "V"}
 
 
@@ -63,6 +75,16 @@ def part_symbol(component: Component, sketch: Sketch, reverse: bool) -> list[Sha
         )
     letter = [sketch.text(_LETTERS[part], bold=True).centred(0, 0)] if part in _LETTERS else []
     return [Group(shapes, scale=unit), *letter]
+
+
+def symbol_sample(component: Component, sketch: Sketch) -> Block:
+    """The bare symbol between two short wires, for a key."""
+    unit, end = sketch.unit, WIDTH / 2
+    wires = line((-end - 6, 0), (-end, 0)) + line((end, 0), (end + 6, 0))
+    shapes = part_symbol(Component(component.part, open=component.open), sketch, False)
+    shapes.append(Group([_wire(sketch.colours.ink, wires)], scale=unit))
+    width, height = (WIDTH + 12) * unit, (HEIGHT + 2) * unit
+    return Block([Group(shapes, width / 2, height / 2)], width, height)
 
 
 def _wire(ink: str, outline: Outline) -> Path:

@@ -66,8 +66,8 @@ class Table(Diagram):
                 say("cell", column=head, value=cell) if head else cell
                 for head, cell in zip(heads or [""] * len(cells), cells, strict=True)
             ]
-            name = say("row", name=named.pop(0) if self.row_heads else number)
-            yield say("entry", name=name, value="; ".join(named))
+            name = say("row", name=cells[0] if self.row_heads else number)
+            yield say("entry", name=name, value="; ".join(named[self.row_heads :]))
 
     def lay_out(self, sketch: Sketch, width: float, height: float) -> Block:
         if self.is_punnett_square:

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from deckc.language import Catalogue
+from deckc.markup import joined
 from deckc.model.card import Card
 from deckc.model.deck import Deck
-from deckc.model.figure import has_blanks
+from deckc.model.figure import Figure, has_blanks
 from deckc.model.responses.base import Context
 from deckc.model.responses.block import CardBlock, Role
 
@@ -38,6 +39,20 @@ def card_blocks(card: Card, deck: Deck, words: Catalogue) -> CardBlocks:
     if card.explanation:
         back.append(CardBlock("explanation", card.explanation, ("explanation",)))
     return CardBlocks(front, back + response.reasons())
+
+
+def figure_in_words(card: Card, figure: Figure, words: Catalogue, revealed: bool) -> str:
+    """One of a card's figures as markup, for readers who can't see it.
+
+    On the front, `alt` replaces deckc's own description. deckc can't describe a picture file, so
+    there `alt` goes before the labels, on both faces.
+    """
+    described = figure.describe(words, revealed)
+    if not card.alt or figure is not card.figure:
+        return described
+    if figure.picture:
+        return joined([card.alt, described if figure.texts() else ""], " ")
+    return described if revealed else card.alt
 
 
 def with_role(blocks: list[CardBlock], *roles: Role) -> list[CardBlock]:

@@ -25,6 +25,8 @@ class Card:
     explanation: str = ""
     figure: Figure | None = None
     answer_figure: Figure | None = None
+    alt: str = ""
+    """The front's figure in the author's words, for readers who can't see it."""
     art: str = ""
     """A picture of the library, by name or as its emoji; or a file's path."""
     risk_it: bool = False
@@ -55,12 +57,16 @@ class Card:
         return self.node.at(*path)
 
     def pictures(self) -> Iterator[tuple[str, Trail]]:
-        """The `art` of the card and of its options, each with its path."""
+        """The `art` of the card, its options and its diagrams' objects, each with its path."""
         if self.art:
             yield self.art, ("art",)
         for index, option in enumerate(self.options):
             if option.art:
                 yield option.art, ("options", index, "art")
+        for key, figure in (("figure", self.figure), ("answer_figure", self.answer_figure)):
+            for text in figure.texts() if figure else ():
+                if text.art:
+                    yield text.art, (key, *text.trail[:-1], "art")
 
     def texts(self) -> Iterator[tuple[str, Trail]]:
         """Each text that the author wrote for printing, outside figures, with its path."""

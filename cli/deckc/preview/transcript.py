@@ -3,8 +3,7 @@
 from deckc.artwork.design import Design
 from deckc.markup import Run, has_marks, parse
 from deckc.model import Card
-from deckc.model.blocks import card_blocks
-from deckc.model.figure import Figure
+from deckc.model.blocks import card_blocks, figure_in_words
 from deckc.model.responses.block import CardBlock
 
 _RAISED = dict(zip("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", strict=True))
@@ -26,24 +25,24 @@ def _run(run: Run) -> str:
 
 
 def front_lines(design: Design, card: Card) -> list[str]:
-    return _lines(card_blocks(card, design.deck, design.words).front, answered=False)
+    return _lines(design, card, revealed=False)
 
 
 def back_lines(design: Design, card: Card) -> list[str]:
-    return _lines(card_blocks(card, design.deck, design.words).back, answered=True)
+    return _lines(design, card, revealed=True)
 
 
-def _lines(blocks: list[CardBlock], answered: bool) -> list[str]:
-    lines = (_figure(block.figure, answered) or _line(block) for block in blocks)
+def _lines(design: Design, card: Card, revealed: bool) -> list[str]:
+    front, back = card_blocks(card, design.deck, design.words)
+    lines = (
+        f"[{figure_in_words(card, block.figure, design.words, revealed)}]"
+        if block.figure
+        else _line(block)
+        for block in (back if revealed else front)
+    )
     return [readable(line) for line in lines if line]
 
 
 def _line(block: CardBlock) -> str:
     text = f"{block.verdict} {block.why or block.text}" if block.verdict else block.with_why
     return f"{block.mark}. {text}" if block.mark else text
-
-
-def _figure(figure: Figure | None, answered: bool) -> str:
-    texts = figure.texts() if figure else []
-    labels = ", ".join(each.text for each in texts if answered or not each.hidden)
-    return f"[{labels or 'figure'}]" if figure else ""

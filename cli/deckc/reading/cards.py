@@ -36,6 +36,7 @@ def build_card(node: Node, findings: list[Finding]) -> Card | None:
         response=CARD_TYPES[data["type"]].read(data, node, findings),
         question=data.get("question", ""),
         explanation=data.get("explanation", ""),
+        alt=data.get("alt", ""),
         art=data.get("art", ""),
         figure=_figure(data, "figure", node, findings),
         answer_figure=_figure(data, "answer_figure", node, findings),
@@ -51,7 +52,9 @@ def build_card(node: Node, findings: list[Finding]) -> Card | None:
     )
     findings += _own_faults(card)
     findings += art_faults(card)
-    if any(len(text) > limits.TEXT_LENGTH for text, _ in card.texts()):
+    texts = [card.alt, *(text for text, _ in card.texts())]
+    texts += [each.text for f in (card.figure, card.answer_figure) if f for each in f.texts()]
+    if any(len(text) > limits.TEXT_LENGTH for text in texts):
         message = f"A text on this card is longer than {limits.TEXT_LENGTH:,} characters."
         findings.append(error("too-large", node.place, message, "look for a quote left open"))
         return None

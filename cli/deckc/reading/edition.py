@@ -11,7 +11,7 @@ from deckc.model import Card, Deck, Item
 from deckc.model.figure import PictureFile
 from deckc.reading.ids import short_code
 
-_NOT_CONTENT = {"id", "art", "standards", "tags", "source", "allow", "draft"}
+_NOT_CONTENT = {"id", "alt", "art", "standards", "tags", "source", "allow", "draft"}
 
 
 def card_version(deck: Deck, card: Card) -> str:

@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from deckc.model import Card, name_key
 
@@ -27,8 +28,19 @@ def short_code(content: str, length: int) -> str:
 def front_of(card: Card) -> str:
     figure = card.node.get("figure")
     parts = [card.question, *card.response.offered()]
-    parts += [repr(figure.data())] if figure and figure.value else []
+    parts += [repr(_without_art(figure.data()))] if figure and figure.value else []
     return "\x1f".join(" ".join(part.split()) for part in parts)
+
+
+def _without_art(data: Any) -> Any:
+    """Giving a diagram's object a picture must not change the card's id."""
+    if isinstance(data, list):
+        return [_without_art(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    if data.keys() == {"text", "art"}:
+        return data["text"]
+    return {key: _without_art(value) for key, value in data.items() if key != "art"}
 
 
 def derived_id(card: Card, length: int = _LENGTH) -> str:

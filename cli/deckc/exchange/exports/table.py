@@ -16,7 +16,17 @@ _ORDER = (
     *_ALWAYS,
     *("option", "key", "answer", "also", "accept", "need", "steps", "left", "extra"),
     *("why", "explanation", "figure"),
-    *("answer_figure", "art", "risk_it", "must_choose", "bonus", "standards", "tags", "source"),
+    *(
+        "answer_figure",
+        "alt",
+        "art",
+        "risk_it",
+        "must_choose",
+        "bonus",
+        "standards",
+        "tags",
+        "source",
+    ),
     *("allow", "draft"),
 )
 

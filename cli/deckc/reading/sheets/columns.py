@@ -28,6 +28,7 @@ _NAMES = {
     "figure": "image, image link, image url, question image, picture, diagram, imagen",
     "answer_figure": "answer image, answer picture",
     "art": "clip art",
+    "alt": "alt text, image description, figure description",
     "risk_it": "risk",
     "must_choose": "must choose next",
     "bonus": "",

@@ -107,7 +107,9 @@ class RowReader:
     def card(self, keys: SheetKeys) -> Node:
         fields = {key: Node(c.text, c.place) for key in _NAMES if (c := self.cell(key))}
         fields |= {
-            key: self._text(c) for key in ("question", "explanation") if (c := self.cell(key))
+            key: self._text(c)
+            for key in ("question", "explanation", "alt")
+            if (c := self.cell(key))
         }
         if self.type:
             typed = self.cell("type")
