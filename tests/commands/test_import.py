@@ -212,6 +212,22 @@ def test_pictures_become_files_and_overwrite_none(bring, deck):
     ]
 
 
+def test_a_repeated_picture_is_stored_once(bring, deck, tmp_path):
+    for name in "abc":
+        (tmp_path / f"{name}.png").write_bytes(picture())
+    bring(as_xlsx([["question", "answer", "image"], ["A?", "a", "a.png"], ["B?", "b", "b.png"]]))
+    assert {card.figure.name for card in cards(deck)} == {"a.png"}
+    for name in ("x", "y"):
+        link = "data:image/png;base64," + base64.b64encode(picture("blue")).decode()
+        bring(with_picture(link if name == "x" else "d.png", f"{name}?"))
+        (tmp_path / "d.png").write_bytes(picture("blue"))
+    assert len(cards(deck)) == 4
+    assert [name for name in sorted(files(deck)) if "png" in name] == [
+        "a.png",
+        "pictures/picture.png",
+    ]
+
+
 def test_an_inline_gif_becomes_a_png(bring, deck):
     bring(with_picture("data:image/gif;base64," + base64.b64encode(picture(kind="GIF")).decode()))
     assert files(deck)[cards(deck)[0].figure.name].startswith(b"\x89PNG")

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from deckc.art import is_path
 from deckc.artwork.design import Design
+from deckc.artwork.picture_faults import PictureWarning
 from deckc.artwork.pictures import BadPicture, load_picture
 from deckc.compose.theme import font_file, load_theme
-from deckc.findings import Finding, Place, error
+from deckc.findings import Finding, Place, error, warning
 from deckc.model import Card, Deck
 from deckc.reading.deck import about
 from deckc.reading.paths import inside
@@ -32,11 +33,13 @@ def design_for(
     def load(name: str, place: Place) -> list[Finding]:
         found: list[Finding] = []
         if name not in pictures and (path := inside(deck.folder, name, place, found)):
+            doubts: list[PictureWarning] = []
             try:
-                pictures[name] = load_picture(path, fonts, grey=not theme.in_colour)
+                pictures[name] = load_picture(path, fonts, not theme.in_colour, doubts)
             except BadPicture as problem:
                 reason, hint = problem.args
                 found.append(error("bad-picture", place, f"`{name}` {reason}.", hint))
+            found += [warning(code, place, f"`{name}` {why}.", hint) for code, why, hint in doubts]
         return found
 
     if deck.logo:

@@ -21,9 +21,9 @@ class Document(Protocol):
     cmyk: bool
     pdf: Any
 
-    def form(self, shapes: Sequence[Shape]) -> str: ...
+    def form(self, shapes: Sequence[Shape], scale: float) -> str: ...
 
-    def picture(self, bitmap: Bitmap) -> str: ...
+    def picture(self, bitmap: Bitmap, width: float) -> str: ...
 
 
 @cache
@@ -45,10 +45,10 @@ def _turn(angle: float, scale: float) -> str:
 
 
 class Operators:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, scale: float = 1.0) -> None:
         self.lines: list[str] = []
         self.forms: list[str] = []
-        self._document = document
+        self._document, self._scale = document, scale
         self._fonts: dict[str, tuple[EmbeddedFont, str]] = {}
         self._fill = ""
 
@@ -63,7 +63,7 @@ class Operators:
             elif isinstance(shape, Picture):
                 x, y, width, height = shape.box
                 matrix = f"{width:.3f} 0 0 {height:.3f} {x + dx:.3f} {-(y + dy + height):.3f}"
-                self._use(self._document.picture(shape.bitmap), matrix)
+                self._use(self._document.picture(shape.bitmap, width * self._scale), matrix)
             elif isinstance(shape, Code):
                 self._code(shape, dx, dy)
 
@@ -83,13 +83,14 @@ class Operators:
             return
         matrix = f"{_turn(angle, scale)} {x + dx:.3f} {-(y + dy):.3f}"
         if reuse and not clip:
-            self._use(self._document.form(shapes), matrix)
+            self._use(self._document.form(shapes, scale * self._scale), matrix)
             return
-        fill = self._fill
+        outer = self._fill, self._scale
+        self._scale *= scale
         self.lines.append(f"q {matrix} cm" + (f" {_outline(clip, 0, 0)} W n" if clip else ""))
         self.draw([Group(shapes, reuse=True)] if reuse else shapes, 0, 0)
         self.lines.append("Q")
-        self._fill = fill
+        self._fill, self._scale = outer
 
     def _path(self, path: Path, dx: float, dy: float) -> None:
         if not path.outline or not (path.fill or path.stroke):

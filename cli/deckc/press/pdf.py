@@ -1,11 +1,12 @@
 """Pages of shapes to a PDF: the only ReportLab canvas. The same pages give the same bytes."""
 
 import io
+import math
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
@@ -50,14 +51,22 @@ def render_pdf(
     return pdf
 
 
+class _Stored(NamedTuple):
+    name: str
+    largest: float
+    """The scale or width above which its pictures would have too few pixels."""
+    shapes: object = None
+    """Kept so that their identity is not given to others."""
+
+
 class _Document:
     """Keeps what pages share: fonts, and the forms that hold pictures and repeated art."""
 
     def __init__(self, canvas: Any, cmyk: bool) -> None:
         self.canvas, self.cmyk = canvas, cmyk
         self.pdf = canvas._doc
-        # The shapes are kept too, so that their identity is not given to others.
-        self._forms: dict[int | str, tuple[str, object]] = {}
+        self._forms: dict[object, _Stored] = {}
+        self._numbers = count()
 
     def add(self, page: Page) -> None:
         operators = Operators(self)
@@ -74,33 +83,29 @@ class _Document:
         self.canvas.addLiteral("\n".join(operators.lines))
         self.canvas._formsinuse += operators.forms
 
-    def form(self, shapes: Sequence[Shape]) -> str:
-        if id(shapes) not in self._forms:
-            operators = Operators(self)
+    def form(self, shapes: Sequence[Shape], scale: float) -> str:
+        """The name of a form that holds the shapes, for drawing at this scale or smaller."""
+        stored = self._forms.get(id(shapes))
+        if stored is None or stored.largest < scale:
+            operators = Operators(self, scale)
             operators.draw(shapes, 0, 0)
-            name = f"art{len(self._forms)}"
+            name = f"art{next(self._numbers)}"
             self.canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
             self._write(operators)
             self.canvas.endForm()
-            self._forms[id(shapes)] = name, shapes
-        return self._forms[id(shapes)][0]
+            largest = scale if operators.forms else math.inf
+            stored = self._forms[id(shapes)] = _Stored(name, largest, shapes)
+        return stored.name
 
-    def picture(self, bitmap: Bitmap) -> str:
-        """A form that fills the unit square."""
-        if bitmap.digest not in self._forms:
-            name = f"picture{len(self._forms)}"
-            self.canvas.beginForm(name, 0, 0, 1, 1)
-            self.canvas.drawImage(ImageReader(self._source(bitmap)), 0, 0, 1, 1)
-            self.canvas.endForm()
-            self._forms[bitmap.digest] = name, bitmap
-        return self._forms[bitmap.digest][0]
+    def picture(self, bitmap: Bitmap, width: float) -> str:
+        """The name of an image that fills the unit square, sharp at this width in points."""
+        key = bitmap.digest, bitmap.grey, bitmap.black
+        stored = self._forms.get(key)
+        if stored is None or stored.largest < width:
+            from deckc.press.images import pdf_image
 
-    def _source(self, bitmap: Bitmap) -> Any:
-        if not self.cmyk:
-            return io.BytesIO(bitmap.data)
-        from PIL import Image, ImageChops
-
-        # As with flat colours, black ink takes over what the three others share.
-        inks = ImageChops.invert(Image.open(io.BytesIO(bitmap.data)).convert("RGB")).split()
-        black = ImageChops.darker(ImageChops.darker(inks[0], inks[1]), inks[2])
-        return Image.merge("CMYK", [*(ImageChops.subtract(ink, black) for ink in inks), black])
+            # A picture's size differs from card to card, and a second copy should be the last.
+            largest = width if stored is None else width * 1.5
+            stored = self._forms[key] = _Stored(f"picture{next(self._numbers)}", largest * 1.2)
+            self.pdf.addForm(stored.name, pdf_image(stored.name, bitmap, largest, self.cmyk))
+        return stored.name

@@ -49,7 +49,10 @@ class ImageCache:
                 if not (source and size in source.pixels and (pages := source.pages())):
                     return None
                 dpi = 72 * source.pixels[size] / max(pages[0].width, pages[0].height)
-                self._keep((name, size), list(render_pngs(pages, max(round(dpi), 1))))
+                try:
+                    self._keep((name, size), list(render_pngs(pages, max(round(dpi), 1))))
+                except OSError:  # A picture file has just changed, so new pages are on their way.
+                    return None
             self._pngs.move_to_end((name, size))
             pngs = self._pngs[name, size]
             return pngs[index] if index < len(pngs) else None

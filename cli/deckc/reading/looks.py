@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deckc.markup import Run
-from deckc.reading.symbol_fonts import in_font
+from deckc.symbol_fonts import in_font
 
 BLANK = "_____"
 STRUCK = "struck-out text"

@@ -76,14 +76,18 @@ class Path(NamedTuple):
 
 
 class Bitmap(NamedTuple):
-    """A JPEG or PNG file's bytes, ready to embed."""
+    """A picture that has been checked. Its pixels are read only when a page is written."""
 
     digest: str
     width: int
     height: int
-    data: bytes
+    source: str | bytes
+    """The file's path, or a PNG that deckc has drawn."""
     vector: bool = False
     """Whether it was drawn from an SVG, and so is sharp at any size."""
+    grey: bool = False
+    black: int = 0
+    """The grey, up to 255, that its black prints as."""
 
 
 class Picture(NamedTuple):

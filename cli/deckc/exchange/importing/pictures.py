@@ -4,6 +4,8 @@ import io
 import os
 import re
 import warnings
+from collections import defaultdict
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote_to_bytes
 
@@ -21,9 +23,10 @@ class PictureStore:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._named: dict[str, tuple[str, bytes]] = {}
+        self._by_content: dict[bytes, str] = {}
 
     def add(self, picture: Picture, bank: Path) -> str:
-        """Store the picture and return its path in the deck. A missing one keeps its name."""
+        """Store the picture once, and return its path in the deck. A missing one keeps its name."""
         path, data = picture.path(), picture.data
         if picture.name.startswith("data:"):
             kind, _, content = picture.name.partition(",")
@@ -43,12 +46,29 @@ class PictureStore:
             stem = f"pictures/{slug(file.stem, 'picture')}"
         suffix = file.suffix if file.suffix.lower() in suffixes else suffixes[0]
         name = free_name(stem, suffix, lambda each: self._can_hold(each, data))
-        return self._named.setdefault(name.casefold(), (name, data))[0]
+        if not (self._folder / name).exists():
+            name = self._by_content.get(data) or self._in_deck(data) or name
+        name = self._named.setdefault(name.casefold(), (name, data))[0]
+        self._by_content.setdefault(data, name)
+        return name
 
     def files(self, used: set[str]) -> dict[str, bytes]:
         """Those of the pictures in use that the deck doesn't have yet."""
         named = self._named.values()
         return {n: data for n, data in named if n in used and not (self._folder / n).exists()}
+
+    @cached_property
+    def _earlier(self) -> dict[int, list[Path]]:
+        """The pictures that the deck has already, by their size in bytes."""
+        by_size = defaultdict(list)
+        for path in sorted(self._folder.glob("pictures/*")):
+            if path.is_file() and not path.is_symlink() and _PLAIN_PATH.fullmatch(path.name):
+                by_size[path.stat().st_size].append(path)
+        return by_size
+
+    def _in_deck(self, data: bytes) -> str | None:
+        same = (path for path in self._earlier[len(data)] if read_bytes(path, []) == data)
+        return next((f"pictures/{path.name}" for path in same), None)
 
     def _can_hold(self, name: str, data: bytes) -> bool:
         if name.casefold() in self._named:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from deckc.findings import Place, shortened
 from deckc.reading.looks import STRUCK, Look, Stretch, styled_runs
-from deckc.reading.symbol_fonts import is_symbol_font
 from deckc.reading.tables.format_codes import UnknownFormat, is_date
 from deckc.reading.tables.numbers import shown_number, shown_text
 from deckc.reading.tables.table import Cell, Doubt, Flaw
 from deckc.reading.text import tidy
+from deckc.symbol_fonts import is_symbol_font
 
 EPOCHS = (datetime(1899, 12, 30), datetime(1904, 1, 1))
 """Day 0 in the usual date system, and in that of old Macs."""

@@ -1,0 +1,1 @@
+"""SVG files: what deckc understands of them, and drawing them with resvg."""
