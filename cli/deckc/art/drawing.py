@@ -99,6 +99,7 @@ def _in_lines(art: Art) -> _Drawing:
     shapes: list[Shape] = [
         Path(path.outline, None, BLACK, path.width * bool(path.stroke) + side * 0.036, round=True)
         for path, _, _ in solid
+        if path.fill or path.width >= side * 0.05
     ]
     for path, _, extent in solid:
         if path.fill:
