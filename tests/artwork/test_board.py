@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from deckc.artwork.board.plan import standard_plan
-from deckc.artwork.board.poster import draw_board
+from deckc.artwork.board.poster import draw_poster
 from deckc.artwork.board.track import draw_track
 from deckc.compose.design import design_for
 from deckc.model import Board, Square
@@ -50,7 +50,7 @@ def test_the_path_is_unbroken_numbered_and_on_the_poster(count):
     assert len(squares) == count + 2
     assert not any(a.overlaps(b) for a, b in combinations([*squares, plan.legend, *plan.stacks], 2))
     assert all(math.dist(a.centre, b.centre) < 1.9 * plan.side for a, b in pairwise(squares))
-    texts = list(text_boxes(draw_board(design, board, plan).shapes))
+    texts = list(text_boxes(draw_poster(design, board, plan).block.shapes))
     for number, square in enumerate(squares[:-1]):
         assert str(number) in [text.text for text, box in texts if box.overlaps(square)]
     assert min(text.size for text, _ in texts) >= 8

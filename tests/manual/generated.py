@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 from PIL import Image
 
-from deckc.artwork.board.poster import draw_board
+from deckc.artwork.board.poster import draw_poster
 from deckc.artwork.faces import FaceMaker
 from deckc.commands import COMMANDS, deckc
 from deckc.compose.design import design_for
@@ -56,7 +56,7 @@ def laid_out(folder):
 
 def kit_picture():
     design, setup, cards = laid_out(PHYSICS)
-    board = draw_board(design, design.deck.board, board_plan(design.deck, setup, []))
+    board = draw_poster(design, design.deck.board, board_plan(design, setup, [])).block
     faces = [cards["R-11"].front, cards["B-30"].front, cards["G-04"].front]
     faces += [cards["R-11"].back, cards["B-30"].back, cards["G-04"].back]
     shapes = [card(face, 8 + n % 3 * 188, 8 + n // 3 * 260) for n, face in enumerate(faces)]

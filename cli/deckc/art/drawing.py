@@ -15,6 +15,8 @@ CREDITS = {
     "icon": "Phosphor Icons, MIT",
 }
 _ICON_SIDE = 256
+_LARGE = 90
+"""In points: above this, lines would look heavy if they grew with the picture."""
 _read = cache(read_svg)
 
 
@@ -35,7 +37,9 @@ def draw(
     if art.kind == "icon":
         shapes = _icon(art, "regular" if line else "fill", BLACK if line else colour)
     else:
-        shapes = _in_lines(art) if line else _in_colour(art)
+        shapes = (
+            _in_lines(art, 0.5 if box.width * scale > _LARGE else 1.0) if line else _in_colour(art)
+        )
     return Block([Group(shapes, scale=scale, reuse=True)], box.width * scale, box.height * scale)
 
 
@@ -90,21 +94,22 @@ def _see_through(top: Layer, below: list[Layer]) -> Shape:
 
 
 @cache
-def _in_lines(art: Art) -> _Drawing:
+def _in_lines(art: Art, weight: float) -> _Drawing:
     """Like a colouring book: every patch is outlined, and only small dark ones are filled."""
     layers, box = _read(art.file)
     side = max(box.width, box.height)
+    pen = side * weight
     solid = [layer for layer in layers if layer.opacity > 0.6]
     # A heavier line round the whole picture shows from behind the patches.
     shapes: list[Shape] = [
-        Path(path.outline, None, BLACK, path.width * bool(path.stroke) + side * 0.036, round=True)
+        Path(path.outline, None, BLACK, path.width * bool(path.stroke) + pen * 0.036, round=True)
         for path, _, _ in solid
         if path.fill or path.width >= side * 0.05
     ]
     for path, _, extent in solid:
         if path.fill:
             dark = contrast(path.fill, WHITE) > 6 and _area(path.outline) < side * side * 0.035
-            width = side * (0.008 if _is_small(extent, side) else 0.013)
+            width = pen * (0.008 if _is_small(extent, side) else 0.013)
             shapes.append(Path(path.outline, BLACK if dark else WHITE, BLACK, width, round=True))
         else:
             shapes.append(path._replace(stroke=BLACK if path.width < side * 0.05 else WHITE))

@@ -76,7 +76,11 @@ def _card_sources(cards: Sequence[Card]) -> Iterator[Source]:
 
 
 def _deck_sources(design: Design) -> Iterator[Source]:
-    return ((text, place, None) for text, place in _values(design.deck.node))
+    board = design.deck.board
+    for index, square in enumerate(board.squares if board else ()):
+        if board and square.label:
+            yield square.label, board.node.at("squares", index, "label"), None
+    yield from ((text, place, None) for text, place in _values(design.deck.node))
 
 
 def _values(node: Node | None) -> Iterator[tuple[str, Place]]:

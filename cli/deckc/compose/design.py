@@ -24,7 +24,7 @@ def design_for(
     ink_saver: bool = False,
     edition: str = "",
 ) -> Design:
-    """Loads the logo, and the pictures of `cards` only."""
+    """Loads the deck's and the board's pictures, and of the cards' only those of `cards`."""
     theme = load_theme(deck, findings, ink_saver)
     families = list(_families(deck, findings))
     fonts = tuple(str(path) for family in (*families, *SHIPPED) for path in family.values())
@@ -47,6 +47,9 @@ def design_for(
     for category in deck.categories:
         if is_path(category.art):
             findings += load(category.art, category.node.at("art"))
+    for name, trail in deck.board.pictures() if deck.board else ():
+        if deck.board and (is_path(name) or trail == ("background",)):
+            findings += load(name, deck.board.node.at(*trail))
     for card in cards:
         for name, trail in card.pictures():
             if is_path(name):

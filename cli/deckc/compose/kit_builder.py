@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from deckc.artwork.board.plan import Plan
-from deckc.artwork.board.poster import draw_board
+from deckc.artwork.board.poster import Plan, Poster, draw_poster
 from deckc.artwork.design import Design
 from deckc.artwork.documents import quiz
 from deckc.artwork.documents.answer_key import answer_key
@@ -21,7 +20,7 @@ from deckc.press.bleed import with_bleed
 from deckc.press.captions import sheet_caption
 from deckc.press.imposition import impose
 from deckc.press.tiling import tile
-from deckc.shapes import Block, Page
+from deckc.shapes import Page
 
 
 class Document(NamedTuple):
@@ -87,13 +86,15 @@ class KitBuilder:
             yield Document(order._replace(sides=grid.flip or "fold"), pages)
 
     @cached_property
-    def _poster(self) -> Block:
+    def _poster(self) -> Poster:
         assert self.plan and self.design.deck.board
-        return draw_board(self.design, self.design.deck.board, self.plan)
+        return draw_poster(self.design, self.design.deck.board, self.plan, self.setup.shop_bleed)
 
     def _board(self) -> Iterator[Document]:
         if self.plan:
-            page = with_bleed(Page(*self.plan.size, self._poster.shapes), self.setup.shop_bleed)
+            page = with_bleed(
+                Page(*self.plan.size, self._poster.block.shapes), self.setup.shop_bleed
+            )
             yield Document(
                 PrintOrder("board.pdf", 1, "poster", _size_in_words(*self.plan.size), "one"), [page]
             )

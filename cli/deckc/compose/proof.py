@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from deckc.artwork.board.plan import SMALLEST_SQUARE, Plan, plan_board, standard_plan
-from deckc.artwork.design import Misfit
+from deckc.artwork.board.plan import SMALLEST_SQUARE
+from deckc.artwork.board.poster import Plan, plan_poster
+from deckc.artwork.design import Design, Misfit
 from deckc.compose.blame import misfit_finding, type_faults
 from deckc.compose.card_layout import Progress, lay_cards
 from deckc.compose.changes import Changes, changes_since
@@ -95,7 +96,7 @@ def _prove(
             error("wrong-game", deck.node.at("game"), message, "leave it out of --only")
         )
     plan = (
-        board_plan(deck, setup, findings)
+        board_plan(design, setup, findings)
         if parts & {"board", "board-tiles", "components"}
         else None
     )
@@ -124,15 +125,16 @@ def _selected(proof: Proof, deck: Deck) -> list[Card]:
     return list(cards)
 
 
-def board_plan(deck: Deck, setup: Setup, findings: list[Finding]) -> Plan | None:
+def board_plan(design: Design, setup: Setup, findings: list[Finding]) -> Plan | None:
+    deck = design.deck
     if deck.board is None:
         return None
-    card, stacks, asked = setup.layout.card, len(deck.categories), setup.settings.board_size
-    standard = standard_plan(deck.board, card, stacks)
+    card, asked = setup.layout.card, setup.settings.board_size
+    standard = plan_poster(design, deck.board, card, setup.paper, None)
     if asked is None:
         return standard
     size = parse_poster(asked)
-    plan = size and plan_board(deck.board, size, card, stacks)
+    plan = size and plan_poster(design, deck.board, card, setup.paper, size)
     if plan and plan.side >= SMALLEST_SQUARE:
         return plan
     message = f"`{asked}` is no poster size."

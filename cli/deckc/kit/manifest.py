@@ -67,7 +67,7 @@ def _board(board: Board) -> dict[str, Any]:
         {
             name: value
             for name, value in asdict(square).items()
-            if value is not None and value is not False
+            if value is not None and value is not False and name != "label"
         }
         for square in board.squares
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from deckc.findings.source import NOWHERE, Node
+from deckc.findings.source import NOWHERE, Node, Trail
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +14,8 @@ class Square:
     """The square at the far end."""
     trap: int | None = None
     """The square at the foot."""
+    label: str = field(default="", compare=False)
+    """A name that is printed on it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,31 @@ class Board:
     wait: tuple[str, ...]
     """The category of each try on Wait; after these, any."""
     node: Node = field(default=NOWHERE, compare=False, repr=False)
+    # How it looks is no part of the game, and so no part of the edition code.
+    path: str = field(default="", compare=False)
+    background: str = field(default="", compare=False)
+    scenery: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def is_decorated(self) -> bool:
+        """Whether it asks for something that a grid of squares can't show."""
+        labelled = any(square.label for square in self.squares)
+        return bool(self.path or self.background or self.scenery or labelled)
+
+    def pictures(self) -> list[tuple[str, Trail]]:
+        """The name of each, and where it stands in board.yaml."""
+        named = [(name, ("scenery", index)) for index, name in enumerate(self.scenery)]
+        return [*named, (self.background, ("background",))] if self.background else list(named)
+
+    @property
+    def links(self) -> list[tuple[int, int]]:
+        """The squares at the two ends of each bridge and chute."""
+        return [
+            (number, end)
+            for number, square in enumerate(self.squares)
+            for end in (square.bridge, square.trap)
+            if end is not None
+        ]
 
     @property
     def wait_square(self) -> int:

@@ -63,6 +63,15 @@ class Source:
     node: Node = field(default=NOWHERE, compare=False, repr=False)
 
 
+@dataclass(frozen=True, slots=True)
+class About:
+    """What the box and the rules say of the game. Each is text, such as `11–14`."""
+
+    ages: str = ""
+    minutes: str = ""
+    blurb: str = ""
+
+
 @dataclass(frozen=True)
 class Deck:
     folder: Path
@@ -85,6 +94,7 @@ class Deck:
     """A name, or a file in the deck's folder; a `Path` is a file that `--theme` gave."""
     logo: str | None = None
     credit: str = ""
+    about: About = field(default_factory=About)
     fonts: tuple[Mapping[str, str], ...] = ()
     """The deck's own font families: each maps a style to a file."""
     strings: Mapping[str, str] = field(default_factory=dict)

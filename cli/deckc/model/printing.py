@@ -25,7 +25,12 @@ PAPERS = {
     "a3": Size(297 * MM, 420 * MM),
     "tabloid": Size(11 * INCH, 17 * INCH),
 }
-_POSTERS = {**PAPERS, "a2": Size(420 * MM, 594 * MM), "a1": Size(594 * MM, 841 * MM)}
+_POSTERS = {
+    **PAPERS,
+    "a2": Size(420 * MM, 594 * MM),
+    "a1": Size(594 * MM, 841 * MM),
+    "a0": Size(841 * MM, 1189 * MM),
+}
 DUPLEX_MODES = ("long-edge", "short-edge", "manual", "fold")
 MAX_OFFSET_MM = 6
 PRINTER_MARGIN = 6 * MM

@@ -1,17 +1,23 @@
 """A poster on desk paper: overlapping sheets with marks for putting them together."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from deckc.artwork.board.poster import Poster
 from deckc.artwork.design import INK, MUTED, Design
+from deckc.artwork.pieces.section import cut
 from deckc.model.printing import MM, Size
-from deckc.shapes import Block, Box, Group, Page, Path, Shape
+from deckc.shapes import Block, Box, Group, Page, Path, Shape, text_boxes
 from deckc.shapes.colour import WHITE
 from deckc.shapes.outlines import circle, line, rectangle
 
 OVERLAP = 10 * MM
 _MARGIN = 7 * MM
 _CAPTION = 5 * MM
+_WORD = 3.0
+"""The cost of a seam through a word, where one through a square costs 1."""
 
 
 class Tiling(NamedTuple):
@@ -22,26 +28,59 @@ class Tiling(NamedTuple):
     """The part of the poster that each sheet shows, row by row."""
 
 
-def plan_tiles(poster: Size, paper: Size) -> Tiling:
+def plan_tiles(poster: Size, paper: Size, avoid: Sequence[tuple[Box, float]] = ()) -> Tiling:
+    """On the fewest sheets. Each box to avoid comes with the cost of a seam through it."""
     plans = []
     for sheet in (paper.turned(), paper):
         rooms = (sheet.width - 2 * _MARGIN, sheet.height - 2 * _MARGIN - _CAPTION)
-        columns, rows = (
-            max(math.ceil((side - OVERLAP) / (room - OVERLAP) - 1e-9), 1)
-            for side, room in zip(poster, rooms, strict=True)
+        (xs, across), (ys, down) = (
+            _seams(poster[n], rooms[n], [(box[n], box[n + 2], cost) for box, cost in avoid])
+            for n in (0, 1)
         )
-        across, down = (poster.width - OVERLAP) / columns, (poster.height - OVERLAP) / rows
         windows = [
-            Box(column * across, row * down, across + OVERLAP, down + OVERLAP)
-            for row in range(rows)
-            for column in range(columns)
+            Box(left, top, right - left + OVERLAP, bottom - top + OVERLAP)
+            for top, bottom in pairwise(ys)
+            for left, right in pairwise(xs)
         ]
-        plans.append(Tiling(sheet, columns, rows, windows))
-    return min(plans, key=lambda plan: len(plan.windows))
+        tiling = Tiling(sheet, len(xs) - 1, len(ys) - 1, windows)
+        plans.append(((len(windows), across + down), tiling))
+    return min(plans, key=lambda plan: plan[0])[1]
 
 
-def tile(design: Design, poster: Block, paper: Size) -> list[Page]:
-    plan = plan_tiles(Size(poster.width, poster.height), paper)
+def _seams(
+    length: float, room: float, avoid: Sequence[tuple[float, float, float]]
+) -> tuple[list[float], float]:
+    """Where each sheet starts along one side of the poster, then the end; and their cost."""
+    span, reach = length - OVERLAP, room - OVERLAP
+    count = max(math.ceil(span / reach - 1e-9), 1)
+    even, slack = span / count, min(count * reach - span, span / count * 0.6)
+    step = max(MM, slack / 100)
+
+    def cost(start: float) -> float:
+        seam = start + OVERLAP / 2
+        return sum(price for low, size, price in avoid if low < seam < low + size)
+
+    # For each place of a seam, the cheapest way to it. Even sheets win a tie.
+    ways = [(0.0, [0.0])]
+    for sheet in range(1, count + 1):
+        shifts = range(-int(slack / step), int(slack / step) + 1) if sheet < count else [0]
+        reached = []
+        for shift in shifts:
+            start = sheet * even + shift * step
+            if before := [way for way in ways if even / 3 < start - way[1][-1] <= reach + 1e-6]:
+                total, starts = min(before)
+                own = cost(start) + abs(shift) * 1e-3 if sheet < count else 0
+                reached.append((total + own, [*starts, start]))
+        ways = reached
+    return ways[0][1], ways[0][0]
+
+
+def tile(design: Design, poster: Poster, paper: Size) -> list[Page]:
+    """Seams keep off words above all, and off the middles of squares."""
+    block, squares = poster
+    avoid = [(box.grown(1), _WORD) for _, box in text_boxes(block.shapes)]
+    avoid += [(box, 1.0) for box in squares]
+    plan = plan_tiles(Size(block.width, block.height), paper, avoid)
     pages = []
     for index, window in enumerate(plan.windows):
         row, column = divmod(index, plan.columns)
@@ -49,7 +88,7 @@ def tile(design: Design, poster: Block, paper: Size) -> list[Page]:
             (plan.paper.width - window.width) / 2,
             (plan.paper.height - _CAPTION - window.height) / 2,
         )
-        shown = [Group([Group(poster.shapes, reuse=True)], clip=rectangle(window))]
+        shown = [Group([Group(block.shapes, reuse=True)], clip=rectangle(window))]
         marks = _marks(
             window, (column > 0, column < plan.columns - 1), (row > 0, row < plan.rows - 1)
         )
@@ -72,10 +111,9 @@ def _marks(window: Box, across: tuple[bool, bool], down: tuple[bool, bool]) -> l
         for seam in [low + half] * before + [high - half] * after:
             ends = [(seam, start), (seam, end)] if upright else [(start, seam), (end, seam)]
             if seam == low + half:
-                shapes += [
-                    Path(line(*ends), None, WHITE, 0.7),
-                    Path(line(*ends), None, INK, 0.7, (4, 3)),
-                ]
+                # The line lies just inside the strip that is cut away.
+                edge = [Path(line(*ends), None, WHITE, 1.4), cut(line(*ends))]
+                shapes.append(Group(edge, -0.7 * upright, -0.7 * (not upright)))
             for along in (start + 4.5 * MM, end - 4.5 * MM):
                 x, y = (seam, along) if upright else (along, seam)
                 cross = line((x - 7, y), (x + 7, y)) + line((x, y - 7), (x, y + 7))

@@ -26,8 +26,8 @@ class CardRenderer:
     """Lays out single cards. A new one is made each time the deck is read."""
 
     def __init__(self, deck: Deck, setup: Setup) -> None:
-        # No card shows the logo, so it need not be loaded.
-        self.deck = replace(deck, cards=(), drafts=(), logo=None)
+        # No card shows the logo or the board, so their pictures need not be loaded.
+        self.deck = replace(deck, cards=(), drafts=(), logo=None, board=None)
         self.layout, self._ink_saver = setup.layout, setup.settings.ink_saver
         self._maker = self._maker_for()
         self.design = self._maker.design

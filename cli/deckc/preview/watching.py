@@ -41,6 +41,9 @@ def named_files(deck: Deck) -> Iterator[Path]:
     yield from font_files(deck)
     yield from load_theme(deck, []).files
     yield from art_files(deck, *deck.cards, *deck.drafts)
+    for name, _ in deck.board.pictures() if deck.board else ():
+        if is_path(name):
+            yield _in_deck(deck, name)
     if deck.logo:
         yield _in_deck(deck, deck.logo)
     if deck.printing.layout.lower().endswith(YAML_SUFFIXES):

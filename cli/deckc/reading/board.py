@@ -6,7 +6,8 @@ from typing import Any
 
 from deckc.findings import Finding, Node, error, failed, warning
 from deckc.model import Board, Deck, Square
-from deckc.model.board import standard_wait
+from deckc.model.board import standard_board, standard_wait
+from deckc.reading.art_names import unknown_art
 from deckc.reading.cards import find_category
 from deckc.reading.schemas import check, load_schema
 from deckc.reading.yaml_tree import read_yaml
@@ -30,18 +31,23 @@ def build_board(node: Node, deck: Deck, findings: list[Finding]) -> Board | None
         known = find_category(name, deck, place, found) if name else None
         return known.id if known else ""
 
-    squares = []
+    looks = {"path": data.get("path", ""), "background": data.get("background", "")}
+    scenery = tuple(name or "" for name in data.get("scenery", ()))
+    for index, picture in enumerate(scenery):
+        findings += unknown_art(picture, node.at("scenery", index))
+    ids = [each.id for each in deck.categories]
+    squares = [] if "squares" in data else list(standard_board(ids).squares)
     for index, entry in enumerate(data.get("squares", [])):
         fields: dict[str, Any] = entry if isinstance(entry, dict) else {"category": entry}
         name = category(fields.get("category"), node.nearest("squares", index, "category"))
         squares.append(Square(**{**fields, "category": name}))
-    wait = standard_wait([each.id for each in deck.categories])
+    wait = standard_wait(ids)
     if "wait" in data:
         wait = tuple(category(name, node.nearest("wait", n)) for n, name in enumerate(data["wait"]))
     for index in range(len(squares)):
         found += _square_faults(squares, index, node.nearest("squares", index))
     findings += found
-    return None if failed(found) else Board(tuple(squares), wait, node)
+    return None if failed(found) else Board(tuple(squares), wait, node, **looks, scenery=scenery)
 
 
 def _square_faults(squares: list[Square], index: int, node: Node) -> Iterator[Finding]:

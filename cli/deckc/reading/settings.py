@@ -7,7 +7,7 @@ from typing import Any
 from deckc import language
 from deckc.findings import Finding, Node, did_you_mean, error, listed, warning
 from deckc.model import Category, Deck, Rules, Source, name_key
-from deckc.model.deck import FORMAT
+from deckc.model.deck import FORMAT, About
 from deckc.model.game import GAMES
 from deckc.model.printing import PrintSettings
 from deckc.reading.art_names import unknown_art
@@ -65,6 +65,7 @@ def read_settings(path: Path, findings: list[Finding]) -> Deck | None:
         theme=data.get("theme", "plain"),
         logo=data.get("logo"),
         credit=data.get("credit", ""),
+        about=About(**data.get("about", {})),
         fonts=tuple(
             {"regular": font} if isinstance(font, str) else font
             for font in as_list(data.get("fonts"))

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from deckc.artwork.board.plan import SMALLEST_SQUARE, plan_board, standard_plan
 from deckc.artwork.board.squares import octagon
 from deckc.artwork.board.track import draw_track
 from deckc.artwork.design import HAIRLINE, INK, MUTED, WASH, Design
 from deckc.artwork.flow import Flow
-from deckc.compose.proof import board_plan
 from deckc.compose.request import set_up
 from deckc.model import Board, Deck, Square
-from deckc.model.printing import PrintSettings
+from deckc.model.printing import PrintSettings, parse_poster
 from deckc.playtest.simulation.race_results import BoardResults
 from deckc.reports.charts import heat, heat_key
 from deckc.reports.simulation_text import amount
@@ -42,7 +42,7 @@ def add_board(flow: Flow, results: BoardResults, own: Design) -> None:
 
 def _heat_map(design: Design, board: Board, visits: list[float], top: float, width: float) -> Block:
     """The printed board's track, bridges and chutes, with squares coloured by their visits."""
-    area = _track_area(design.deck)
+    area = _track_area(design.deck, board)
     track = draw_track(design, board, area)
     tiles = {}
     for number, box in enumerate(track.squares[: board.finish_square]):
@@ -57,12 +57,16 @@ def _heat_map(design: Design, board: Board, visits: list[float], top: float, wid
     return Block([Group(shapes, left, scale=scale)], width, area.height * scale)
 
 
-def _track_area(deck: Deck) -> Box:
-    """The poster's shape decides how the track winds. Faults in it are for `validate` to name."""
-    setup = set_up(deck, {}, [])
-    if plan := setup and board_plan(deck, setup, []):
-        return plan.track._replace(x=0, y=0)
-    return _track_area(replace(deck, printing=PrintSettings()))
+def _track_area(deck: Deck, board: Board) -> Box:
+    """The heat map winds as the plain poster does. Faults in it are for `validate` to name."""
+    setup = set_up(deck, {}, []) or set_up(replace(deck, printing=PrintSettings()), {}, [])
+    assert setup
+    card, stacks = setup.layout.card, len(deck.categories)
+    size = parse_poster(setup.settings.board_size or "")
+    plan = size and plan_board(board, size, card, stacks)
+    if not plan or plan.side < SMALLEST_SQUARE:
+        plan = standard_plan(board, card, stacks)
+    return plan.track._replace(x=0, y=0)
 
 
 def _tile(

@@ -71,3 +71,18 @@ def arrow(start: Point, tip: Point, colour: str, width: float, dashed: bool = Fa
             polygon([tip, (x - dy * half, y + dx * half), (x + dy * half, y - dx * half)]), colour
         ),
     ]
+
+
+def smooth_steps(points: Sequence[Point]) -> list[Step]:
+    """The first point, and then curves that pass through the others."""
+    steps: list[Step] = [points[0]]
+    padded = [points[0], *points, points[-1]]
+    for a, b, c, d in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
+        first = b[0] + (c[0] - a[0]) / 6, b[1] + (c[1] - a[1]) / 6
+        second = c[0] - (d[0] - b[0]) / 6, c[1] - (d[1] - b[1]) / 6
+        steps.append((*first, *second, *c))
+    return steps
+
+
+def smooth(points: Sequence[Point]) -> Outline:
+    return (tuple(smooth_steps(points)),)

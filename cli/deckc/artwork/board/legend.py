@@ -2,9 +2,11 @@
 
 from functools import reduce
 
+from deckc.artwork.board.landscape.squares import legend_signs
 from deckc.artwork.board.links import bridge, chute
 from deckc.artwork.board.squares import hourglass, octagon
 from deckc.artwork.design import INK, Design, sized
+from deckc.artwork.scenes.table import has_road
 from deckc.model import Board
 from deckc.shapes import Block, Box, Path
 from deckc.shapes.colour import WHITE
@@ -19,12 +21,14 @@ def special_squares(design: Design, board: Board, size: float) -> dict[str, Bloc
     glass = hourglass(size / 2, size / 2, size * 0.3)
     ground, sand = design.theme.fill(design.accent), design.theme.ink(WHITE, INK)
     wait = Block([Path(tile, ground, INK, size * 0.06), Path(glass, sand)], size, size)
+    crossing = Block(bridge(ends, size * 0.55, grey), size * 1.5, size)
+    trap = Block(chute(ends, size * 0.5, grey), size * 1.5, size)
+    if has_road(design, board):
+        stop, crossing, trap, wait = legend_signs(design, size)
     pictures = {
         "stop": any(square.stop for square in board.squares) and stop,
-        "bridge": any(square.bridge is not None for square in board.squares)
-        and Block(bridge(ends, size * 0.55, grey), size * 1.5, size),
-        "trap": any(square.trap is not None for square in board.squares)
-        and Block(chute(ends, size * 0.5, grey), size * 1.5, size),
+        "bridge": any(square.bridge is not None for square in board.squares) and crossing,
+        "trap": any(square.trap is not None for square in board.squares) and trap,
         "wait": wait,
     }
     return {name: sized(block, size * 1.5) for name, block in pictures.items() if block}

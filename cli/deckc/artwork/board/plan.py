@@ -17,7 +17,7 @@ EDGE_PLACE = 19 * MM
 """The height of a stack's place when the stack lies beside the board."""
 
 
-class Plan(NamedTuple):
+class GridPlan(NamedTuple):
     size: Size
     track: Box
     legend: Box
@@ -26,7 +26,7 @@ class Plan(NamedTuple):
     """Of a square."""
 
 
-def plan_board(board: Board, size: Size, card: Size, stacks: int) -> Plan:
+def plan_board(board: Board, size: Size, card: Size, stacks: int) -> GridPlan:
     """Stacks lie on the board if that leaves roomy squares, and else against its edge."""
     inner = Box(0, 0, *size).grown(-MARGIN)
     place = Size(card.width + 3 * MM, card.height + 3 * MM)
@@ -45,11 +45,11 @@ def plan_board(board: Board, size: Size, card: Size, stacks: int) -> Plan:
         track = Box(inner.x, y, inner.width, legend.y - _GAP - y)
         side = best_grid(board.finish_square + 1, max(track.width, 1), max(track.height, 1)).side
         if not on_board or (legend.width >= LEGEND.width and side >= _ROOMY_SQUARE):
-            plans.append(Plan(size, track, legend, places, side))
+            plans.append(GridPlan(size, track, legend, places, side))
     return plans[0]
 
 
-def standard_plan(board: Board, card: Size, stacks: int) -> Plan:
+def standard_plan(board: Board, card: Size, stacks: int) -> GridPlan:
     """The smallest standard poster that has roomy squares."""
     plans = [plan_board(board, size, card, stacks) for size in _POSTERS]
     return next((plan for plan in plans if plan.side >= _ROOMY_SQUARE), plans[-1])

@@ -56,12 +56,7 @@ def draw_track(design: Design, board: Board, area: Box) -> Track:
 
     centres = list(map(point, spots))
     shapes = _road(design, centres, side)
-    links = [
-        (number, end)
-        for number, square in enumerate(board.squares)
-        for end in (square.bridge, square.trap)
-        if end is not None
-    ]
+    links = board.links
     routes = find_routes(spots, links)
     lanes = max((route.lane for route in routes), default=0) + 1
     gap, heads = min(across, down) - side, []

@@ -1,0 +1,1 @@
+"""The illustrated board: a road that winds through a landscape."""

@@ -1,0 +1,1 @@
+"""The landscape of each theme, which the board and the box share."""
