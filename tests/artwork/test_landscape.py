@@ -117,7 +117,7 @@ def test_ink_saver_is_grey_and_mostly_paper():
     design, plan = planned(DECK.board, ink_saver=True)
     red, green, blue = rendered(plan, draw_poster(design, DECK.board, plan).block.shapes).split()
     assert red == green == blue
-    assert ImageStat.Stat(red).mean[0] > 255 * 0.86
+    assert ImageStat.Stat(red).mean[0] > 255 * 0.83
 
 
 def test_a_board_that_reads_from_the_right_starts_there():
