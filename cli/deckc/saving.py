@@ -17,12 +17,27 @@ _WAYS_OUT = {
     errno.ENOSPC: "The disk is full. Free some space and try again.",
     errno.EDQUOT: "Your disk quota is used up. Free some space and try again.",
     errno.EROFS: "The disk is read-only. Choose another place.",
+    errno.ELOOP: "It is a link that leads round in a circle. Delete it or choose another place.",
     errno.EFBIG: "The file is larger than this disk allows. Choose another place.",
     **dict.fromkeys(
         (errno.EACCES, errno.EPERM, errno.EBUSY),
         "It is read-only, or open in another program. Close it or choose another place.",
     ),
 }
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def real_path(path: Path) -> Path:
+    """As `Path.resolve`, but a loop of links is an `OSError` in every version of Python."""
+    try:
+        path.stat()
+    except OSError as error:
+        if error.errno == errno.ELOOP:
+            raise
+    return Path(os.path.realpath(path))
 
 
 @contextmanager
@@ -34,7 +49,7 @@ def locked(folder: Path) -> Iterator[None]:
     from filelock import FileLock
 
     # A lock file outlives its lock, so it is kept out of the user's folder.
-    name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(folder)))).hexdigest()
+    name = digest(os.fsencode(os.path.normcase(real_path(folder))))
     with ExitStack() as held:
         with suppress(OSError):  # Some drives have no locks.
             path = Path(tempfile.gettempdir(), f"deckc-{name[:16]}.lock")
@@ -44,7 +59,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 def save(path: Path, content: bytes) -> None:
     """Replace one file in one step. If `path` is a link, replace the file that it leads to."""
-    target = Path(os.path.realpath(path)) if path.is_symlink() else path
+    target = real_path(path) if path.is_symlink() else path
     save_all(target.parent, [(target, content)])
 
 
@@ -74,6 +89,8 @@ def save_all(folder: Path, changes: Iterable[Change], *, new: Collection[Path] =
             backups: dict[Path, Path] = {}
             for number, (path, content) in enumerate(changes):
                 draft = staging / f"{number}.new"
+                if path.exists() and not path.is_file():
+                    raise OSError(errno.EEXIST, "It is a folder or a device, and not a file")
                 if content is not None:
                     write_durably(draft, content)
                 if path.is_file() and path not in new:

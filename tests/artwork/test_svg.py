@@ -110,7 +110,8 @@ def test_a_labels_scripts_are_lowered_and_raised():
 @pytest.mark.parametrize(
     "label",
     [
-        f'<foreignObject x="50" y="20" width="60" height="70"><p {HTML}>One two six</p></foreignObject>',
+        f'<foreignObject x="50" y="20" width="60" height="70"><p {HTML}>One two six</p>'
+        "</foreignObject>",
         '<flowRoot><flowRegion><rect x="50" y="20" width="60" height="70"/></flowRegion>'
         "<flowPara>One two six</flowPara></flowRoot>",
     ],

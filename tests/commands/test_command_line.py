@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -29,12 +30,45 @@ def test_a_mistyped_command():
     assert "did you mean `validate`?" in run("validat").stderr
 
 
-def test_a_console_that_is_not_utf8(tmp_path):
-    folder = write_deck(tmp_path / "año 7", [choice(1, question="漢")])
-    result = process("-m", "deckc", "validate", "--deck", folder, PYTHONIOENCODING="cp437")
+def test_piped_output_is_utf8_whatever_the_code_page(tmp_path):
+    folder = write_deck(tmp_path / "5 Ω → año", [choice(1, question="漢")])
+    result = process("-m", "deckc", "validate", "--deck", folder, PYTHONIOENCODING="cp1252")
     # A slow machine reports its progress on standard error.
     assert (result.returncode, b"Traceback" in result.stderr) == (1, False)
-    assert "U+6F22" in result.stdout.decode("cp437")
+    assert "5 Ω → año" in result.stdout.decode("utf-8")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("argument", ["--help", "strings"])
+def test_a_full_standard_output(argument):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "deckc", argument]
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (result.returncode, result.stderr) == (
+        2,
+        "Error: The disk is full. Free some space and try again.\n",
+    )
+
+
+@pytest.mark.parametrize("inside", ["", "below"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "print --deck deck --only cards --out",
+        "export --deck deck --to csv --out",
+        "export --deck deck --to png --out",
+        "import deck/cards/bank.csv --to",
+        "calibrate --out",
+        "init",
+    ],
+)
+def test_a_loop_of_links_is_a_plain_error(tmp_path, monkeypatch, command, inside):
+    monkeypatch.chdir(tmp_path)
+    bank = "category,question,answer\nred,Why?,So"
+    write_deck(tmp_path / "deck", [choice(1)], files={"cards/bank.csv": bank})
+    Path("loop").symlink_to("loop")
+    result = run(*command.split(), Path("loop", inside))
+    assert (result.exit_code, "round in a circle" in result.stderr) == (2, True)
 
 
 def test_shell_completion():

@@ -8,7 +8,7 @@ from PIL import Image
 
 from deckc import saving
 from deckc.reading.deck import read_deck
-from tests.support import codes, run, run_json, write_deck
+from tests.support import choice, codes, run, run_json, write_deck
 
 CARDS = [
     {"id": "A", "question": "=1+1", "options": ["-2", {"text": "+2", "why": "@é"}], "answer": "B"},
@@ -118,3 +118,22 @@ def test_a_full_disk_leaves_the_earlier_export_whole(deck, tmp_path, monkeypatch
     result = run("export", "--deck", deck, "--to", "csv", "--out", out)
     assert (result.exit_code, "disk is full" in result.stderr) == (2, True)
     assert (out.read_text(), sorted(tmp_path.iterdir())) == ("earlier", [out, deck])
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "csv", "json", "gift"])
+def test_only_deckcs_own_unedited_export_is_replaced(tmp_path, kind):
+    folder, out = tmp_path / "deck", tmp_path / "out" / f"cards.{kind}"
+
+    def export(number):
+        write_deck(folder, [choice(number)])
+        result = run_json("export", "--deck", folder, "--to", kind, "--out", out)
+        return [finding["code"] for finding in result["findings"]]
+
+    out.parent.mkdir()
+    out.write_bytes(b"a term's work")
+    assert (export(1), export(2)) == (["file-kept"], [])
+    edited = out.read_bytes() + b" "
+    out.write_bytes(edited)
+    assert export(3) == ["file-kept"]
+    kept = sorted(set(out.parent.iterdir()) - {out})
+    assert [path.read_bytes() for path in kept] == [b"a term's work", edited]

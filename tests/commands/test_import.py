@@ -1,14 +1,19 @@
 import base64
+import contextlib
 import errno
 import io
 import subprocess
 import sys
+import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from openpyxl.drawing.image import Image
 
 from deckc import limits, saving
+from deckc.commands import deckc
+from deckc.exchange.importing import importer
 from deckc.model import Item
 from deckc.model.figure import PictureFile
 from deckc.reading.deck import read_deck
@@ -326,6 +331,21 @@ def test_a_killed_import_leaves_a_whole_deck_and_can_be_run_again(deck, tmp_path
     assert list(deck.glob(".*"))
     assert run_json(*arguments)["imported"] == 2
     assert set(files(deck)) == {"deck.yaml", "cards/cards.yaml", "cards/q.yaml", "pictures/a-b.png"}
+
+
+def test_two_imports_into_one_new_deck_take_turns(deck, tmp_path, monkeypatch):
+    real = importer.plan_import
+    # Without turns, both would plan for an empty folder during this pause.
+    monkeypatch.setattr(importer, "plan_import", lambda *a: (real(*a), time.sleep(0.2))[0])
+
+    def bring(name):
+        (tmp_path / f"{name}.csv").write_text(f"category,question,answer\n{name},Is it {name}?,So")
+        with contextlib.suppress(SystemExit):
+            deckc(["import", str(tmp_path / f"{name}.csv"), "--to", str(deck)])
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(bring, ["heat", "light"]))
+    assert sorted(card.question for card in cards(deck)) == ["Is it heat?", "Is it light?"]
 
 
 def test_a_name_that_is_taken_meanwhile_is_not_overwritten(tmp_path):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from deckc.kit.output_folder import UNFINISHED
 from tests.support import choice, print_kit, run, write_deck
 
 KILLED = """
@@ -47,7 +48,7 @@ def failing(real, number, after):
     ("owner", "name", "number", "after", "words"),
     [
         (os, "fsync", errno.ENOSPC, 3, "The disk is full"),
-        (os, "fsync", errno.EROFS, 0, "read-only"),
+        (os, "fsync", errno.EROFS, 2, "read-only"),
         (Path, "replace", errno.EACCES, 4, "open in another program"),
     ],
     ids=["full disk", "read-only", "held open"],
@@ -96,3 +97,29 @@ def test_two_runs_into_one_folder_leave_one_whole_kit(tmp_path):
         entry["name"]: entry["sha256"] for entry in json.loads(files.pop("manifest.json"))["files"]
     }
     assert {name: hashlib.sha256(content).hexdigest() for name, content in files.items()} == listed
+
+
+def test_a_kill_at_any_rename_leaves_one_edition_a_notice_and_peoples_files(again, monkeypatch):
+    kit, moments = again[-1], []
+    (kit / "rules.pdf").write_bytes(b"my own rules")
+    before = contents(kit)
+
+    def noting(real):
+        return lambda *args, **flags: (real(*args, **flags), moments.append(contents(kit)))
+
+    with monkeypatch.context() as patch:
+        for name in ("replace", "unlink"):
+            patch.setattr(Path, name, noting(getattr(Path, name)))
+        assert run(*again).exit_code == 0
+    after = contents(kit)
+    revised = [name for name in before if before[name] != after[name]]
+    assert len(moments) > 10 and {"cards.pdf", "answer-key.pdf"} <= set(revised)
+    for files in moments:
+        assert len({files[name] == after[name] for name in revised if name in files}) == 1
+        assert b"my own rules" in files.values()
+        assert (UNFINISHED in files) != (files == after)
+    for path in kit.iterdir():
+        path.unlink()
+    for name, content in moments[-4].items():
+        (kit / name).write_bytes(content)
+    assert (run(*again).exit_code, contents(kit)) == (0, after)

@@ -9,6 +9,7 @@ from deckc.artwork.design import Design
 from deckc.artwork.documents.calibration import calibration_back, calibration_front
 from deckc.commands.options import deck_option, one_deck
 from deckc.commands.output import conclude, say
+from deckc.commands.own_files import save_output
 from deckc.commands.print_options import print_settings, printer_options
 from deckc.commands.printer import save_offset, settings_file
 from deckc.compose.request import set_up
@@ -16,7 +17,6 @@ from deckc.findings import Finding
 from deckc.model import Deck
 from deckc.press.pdf import render_pdf
 from deckc.reading.deck import read_deck
-from deckc.saving import save
 from deckc.shapes import Page
 
 
@@ -61,10 +61,9 @@ def command(decks: tuple[str, ...], saving: bool, out: Path, **flags: Any) -> No
         calibration_back(design, page, setup.settings.offset),
     )
     path = out if out.suffix.lower() == ".pdf" else out / "calibration.pdf"
-    save(
-        path,
-        render_pdf(
-            [Page(page.width, page.height, side) for side in sides], "Calibration", duplex=flip
-        ),
-    )
+    pages = [Page(page.width, page.height, side) for side in sides]
+    kept: list[Finding] = []
+    save_output(path, render_pdf(pages, "Calibration", duplex=flip), kept)
+    for finding in kept:
+        say(finding.message)
     say(f"Wrote {path}. Print it at actual size: {settings}. The sheet says what to do next.")

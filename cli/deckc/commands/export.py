@@ -7,16 +7,17 @@ import click
 
 from deckc.commands.options import comma_list, deck_option, format_option, one_deck, tag_option
 from deckc.commands.output import Progress, conclude, sound_deck, tally
+from deckc.commands.own_files import save_output, save_outputs
 from deckc.commands.print_options import layout_option, theme_option
 from deckc.exchange.card_data import card_data
 from deckc.exchange.exports.formats import FORMATS, ExportFormat, Output
 from deckc.exchange.exports.job import ExportJob
 from deckc.exchange.exports.json_cards import json_text
-from deckc.findings import counted, failed
+from deckc.findings import Finding, counted, failed
 from deckc.model import Card, Deck
 from deckc.model.selection import Selection
 from deckc.reading.paths import among_cards, build_folder
-from deckc.saving import save, save_all
+from deckc.saving import real_path
 
 
 @click.command(name="export")
@@ -70,7 +71,7 @@ def command(
         click.echo(json_text(cards, ascii_only=True))  # Whatever the console's encoding is.
         return
     out = _target(deck, chosen, out)
-    _save(out, chosen.export(ExportJob(deck, cards, out, layout, findings, Progress())))
+    _save(out, chosen.export(ExportJob(deck, cards, out, layout, findings, Progress())), findings)
     if failed(findings):
         conclude(
             findings, output_format, summary=[f"{folder}: {tally(findings)}. Mend them first."]
@@ -98,16 +99,16 @@ def _target(deck: Deck, chosen: ExportFormat, out: Path | None) -> Path:
         out = build_folder(deck.folder) / name
     elif not chosen.is_folder and out.is_dir():
         out /= name
-    path = out.resolve()
+    path = real_path(out)
     settings = path.parent == deck.folder.resolve() and path.stem in ("deck", "board")
     if out.is_file() and (settings or among_cards(path, deck.folder)):
         raise click.UsageError(f"{out} is one of the deck's own files. Choose another --out.")
     return out
 
 
-def _save(out: Path, output: Output) -> None:
+def _save(out: Path, output: Output, findings: list[Finding]) -> None:
     if isinstance(output, bytes):
-        save(out, output)
+        save_output(out, output, findings)
         return
     for files in output:
-        save_all(out, [(out / name, content) for name, content in files.items()])
+        save_outputs(out, files, findings)

@@ -2,7 +2,9 @@
 
 import gc
 import io
+import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -75,10 +77,25 @@ def deckc() -> None:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A console need not be UTF-8.
+            # Windows gives a pipe or a file its old code page, which has no `Ω`.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     # A deck is many small objects that all live to the end: collecting often only costs time.
     gc.set_threshold(2_000_000, 20, 100)
     try:
         deckc(prog_name="deckc")
+    except OSError as problem:  # The help or an error message could not be written.
+        with suppress(OSError):
+            UnusablePath(explain_failure(problem)).show()
+        sys.exit(UnusablePath.exit_code)
     finally:
+        _drop_unwritable_output()
         gc.freeze()
+
+
+def _drop_unwritable_output() -> None:
+    """Or Python would try again as it exits, print a traceback and change the exit status."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -6,6 +6,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -37,7 +38,8 @@ class Progress:
     def __call__(self, step: str, done: int = 0, total: int = 0) -> None:
         if time.monotonic() >= self._due:
             self._due = time.monotonic() + 1
-            click.echo(f"{step}: {done:,} of {total:,}" if total else f"{step}...", err=True)
+            with suppress(OSError):  # The work matters more than the news of it.
+                click.echo(f"{step}: {done:,} of {total:,}" if total else f"{step}...", err=True)
 
 
 def conclude(

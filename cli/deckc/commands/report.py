@@ -6,12 +6,12 @@ import click
 
 from deckc.commands.options import format_option, playtest_folder, strict_option
 from deckc.commands.output import conclude
+from deckc.commands.own_files import save_outputs
 from deckc.commands.playtests import each_file, log_options, open_kits
 from deckc.findings import Finding
 from deckc.playtest.analysis.report import Report, report_on
 from deckc.reports.playtest_data import is_report_csv, report_csv, report_data
 from deckc.reports.playtest_text import summary
-from deckc.saving import save
 
 
 @click.command(name="report")
@@ -57,8 +57,8 @@ def command(
     contents = {table: report_csv(report)} if report.logs else {}
     if contents and not no_pdf:
         contents |= _pdf(report, table.with_suffix(".pdf"), findings)
-    for path, content in contents.items():
-        save(path, content)
+    if contents:
+        save_outputs(table.parent, {path.name: data for path, data in contents.items()}, findings)
     written = list(map(str, contents))
     lines = [*summary(report), f"Wrote {' and '.join(written) or 'nothing'}."]
     extra = {**report_data(report), "files": written}

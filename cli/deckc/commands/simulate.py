@@ -16,6 +16,7 @@ from deckc.commands.options import (
     tag_option,
 )
 from deckc.commands.output import Progress, conclude, sound_deck
+from deckc.commands.own_files import save_output
 from deckc.findings import Finding, counted
 from deckc.model import Deck
 from deckc.playtest.simulation.advice import advise, endless
@@ -26,7 +27,6 @@ from deckc.playtest.simulation.settings import BadSetting, Settings, build_scena
 from deckc.playtest.simulation.study import Study, study
 from deckc.reports.simulation_data import study_data
 from deckc.reports.simulation_text import summary
-from deckc.saving import save
 
 _BASE = "baseline"
 
@@ -166,7 +166,7 @@ def _write_pdf(
     path = out if out.suffix.lower() == ".pdf" and not out.is_dir() else out / "simulation.pdf"
     content = simulation_pdf(deck, studies, findings)
     if content:
-        save(path, content)
+        save_output(path, content, findings)
     return path if content else None
 
 

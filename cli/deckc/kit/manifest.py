@@ -1,6 +1,5 @@
 """manifest.json: what a kit holds, and what was on its cards."""
 
-import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
@@ -11,10 +10,7 @@ from deckc.compose.proof import Proof
 from deckc.model import Board, Card
 from deckc.reading.edition import look_version
 from deckc.reading.manifest import FORMAT
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+from deckc.saving import digest
 
 
 def describe_kit(

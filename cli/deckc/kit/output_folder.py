@@ -1,16 +1,26 @@
 """Putting a kit into a folder that may hold an earlier one, and other people's files."""
 
 import json
+import os
+import re
 from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from deckc.findings import Finding, Place, error, warning
-from deckc.kit.manifest import digest, manifest_bytes
+from deckc.kit.manifest import manifest_bytes
 from deckc.reading.manifest import NAME
+from deckc.saving import Change, digest
 
 Manifest = dict[str, Any]
+
+_KEPT = re.compile(r"-kept-\d+$")
+UNFINISHED = "UNFINISHED-print-again.txt"
+_NOTICE = (
+    b"deckc was stopped while it was writing this kit, so some of its files are missing.\r\n"
+    b"Run `deckc print` again. That completes the kit and removes this notice.\r\n"
+)
 
 
 def earlier_manifest(folder: Path) -> Manifest | None:
@@ -43,7 +53,7 @@ def plan_changes(
     for name in [*files] if earlier else [*files, NAME]:
         path = folder / name
         if path.is_file() and not _is_ours(path, listed.get(name), files.get(name)):
-            changes[_kept_aside(path, findings)] = path.read_bytes()
+            changes[keep_aside(path, findings)] = path.read_bytes()
     has_cards = any(name.startswith("cards") for name in files)
     staying = []
     for name, entry in listed.items():
@@ -69,14 +79,34 @@ def plan_changes(
     return changes | {folder / NAME: manifest_bytes({**described, "files": entries})}
 
 
+def in_safe_order(out: Path, changes: Mapping[Path, bytes | None], entire: bool) -> list[Change]:
+    """The changes, ordered so that a run that is killed never leaves two editions side by side.
+
+    The earlier files all go before the first new one comes, and a notice stands until the last.
+    """
+    notice = out / UNFINISHED
+    kept = {path: content for path, content in changes.items() if _KEPT.search(path.stem)}
+    manifests = {path: content for path, content in changes.items() if path.name == NAME}
+    files = [path for path in changes if path not in kept and path not in manifests]
+    return [
+        (notice, _NOTICE),
+        *kept.items(),
+        *((path, None) for path in files if path.exists()),
+        *manifests.items(),
+        *((path, changes[path]) for path in files if changes[path] is not None),
+        *([(notice, None)] if entire or not notice.exists() else []),
+    ]
+
+
 def _is_ours(path: Path, entry: Mapping[str, Any] | None, new: bytes | None) -> bool:
     content = path.read_bytes()
     return content == new or (entry is not None and digest(content) == entry["sha256"])
 
 
-def _kept_aside(path: Path, findings: list[Finding]) -> Path:
+def keep_aside(path: Path, findings: list[Finding]) -> Path:
+    """A free name for a copy of the file, and a warning that says so."""
     names = (path.with_stem(f"{path.stem}-kept-{number}") for number in count(1))
-    copy = next(name for name in names if not name.exists())
+    copy = next(name for name in names if not os.path.lexists(name))
     message = (
         f"{path.name} was changed, or written by something else, so it is kept as {copy.name}."
     )

@@ -13,7 +13,7 @@ from deckc.compose.proof import Proof
 from deckc.compose.request import Request, subfolder
 from deckc.findings import Finding, Place, error, failed
 from deckc.kit.manifest import describe_kit
-from deckc.kit.output_folder import plan_changes, stale_neighbours
+from deckc.kit.output_folder import in_safe_order, plan_changes, stale_neighbours
 from deckc.markup import plain
 from deckc.press.pdf import render_pdf
 from deckc.reading.manifest import NAME
@@ -82,7 +82,7 @@ def print_kit(
         if failed(found):
             findings += [finding for finding in found if finding.severity == "error"]
             return []
-        save_all(out, changes.items())
+        save_all(out, in_safe_order(out, changes, not proof.request.only))
     findings += [*found, *stale_neighbours(out, {kit[0] for kit in kits}, proof.edition)]
     return [
         Printed(folder, [*files, NAME], [d.order for d in documents])

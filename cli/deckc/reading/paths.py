@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from deckc.findings import Finding, Place, did_you_mean, error, shortened
+from deckc.saving import real_path
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -31,7 +32,7 @@ def visible_files(folder: Path) -> list[Path]:
 
 def among_cards(path: Path, deck_folder: Path) -> bool:
     """Whether a file written there would be read as part of the deck."""
-    return path.resolve().is_relative_to((deck_folder / "cards").resolve())
+    return real_path(path).is_relative_to(real_path(deck_folder / "cards"))
 
 
 def build_folder(deck_folder: Path) -> Path:

@@ -22,7 +22,7 @@ from deckc.model.figure import PictureFile
 from deckc.reading.cards import build_card
 from deckc.reading.deck import read_deck
 from deckc.reading.paths import named_file
-from deckc.saving import add_files
+from deckc.saving import add_files, locked
 
 _HIDES_CARDS = ("yaml-syntax", "unreadable-file", "too-large")
 _LONGEST_FOREIGN_ID = 12
@@ -83,9 +83,10 @@ def import_banks(
     banks: Sequence[Path], request: ImportRequest, progress: Callable[[str], None] = lambda _: None
 ) -> ImportPlan:
     """Plan the import and write its files."""
-    plan = plan_import(banks, request, progress)
-    if plan.files:
-        add_files(request.folder, plan.files, replacing=plan.replacing)
+    with locked(request.folder):  # What is new depends on what another import has just added.
+        plan = plan_import(banks, request, progress)
+        if plan.files:
+            add_files(request.folder, plan.files, replacing=plan.replacing)
     return plan
 
 

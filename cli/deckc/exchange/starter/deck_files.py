@@ -12,6 +12,7 @@ from deckc.reading.cards import build_card
 from deckc.reading.paths import named_file, visible_files
 from deckc.reading.yaml_tree import parse_yaml
 from deckc.resources import SCHEMAS
+from deckc.saving import real_path
 
 _CATEGORIES: dict[str, list[dict[str, Any]]] = {
     "race": [
@@ -37,7 +38,7 @@ def starter_files(folder: Path, game: str, source: str) -> dict[str, bytes]:
         files["cards/cards.xlsx"] = _workbook(folder, game, cards)
     else:
         files["cards/cards.yaml"] = (_schema_line("../schema/cards") + cards).encode()
-    title = title_of(folder.resolve().name)
+    title = title_of(real_path(folder).name)
     settings = {"format": FORMAT, "title": title, "game": game, "categories": _CATEGORIES[game]}
     files["deck.yaml"] = (_schema_line("schema/deck") + mapping_yaml(settings)).encode()
     return files
