@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support import ROOT, run, run_json
+from tests.support import RACE, ROOT, choice, run, run_json, write_deck
 
 FROZEN = ROOT / "tests" / "frozen"
 GAMES = ["race", "collect"]
@@ -70,3 +70,10 @@ def test_a_manifest_that_is_not_one_is_refused(tmp_path):
         (tmp_path / "m.json").write_text(content)
         result = run("validate", "--deck", FROZEN / "race", "--changed-since", tmp_path / "m.json")
         assert (result.exit_code, code in result.output) == (1, True)
+
+
+def test_a_stored_file_of_strings_still_passes(tmp_path):
+    files = {"fr.yaml": (ROOT / "tests/frozen/strings.yaml").read_bytes()}
+    deck = RACE + "language: fr\nstrings: fr.yaml\n"
+    result = run("validate", "--strict", "--deck", write_deck(tmp_path, [choice(1)], deck, files))
+    assert result.exit_code == 0, result.output

@@ -28,7 +28,7 @@ def rules(tmp_path, cards, deck, **files):
         ("streak: 5", "5 right answers"),
         ("stuck_after: 4", "After 4 wrong answers"),
         ("time_limit: true", "Red (45 s)"),
-        ("move_first: true", "Move first."),
+        ("move_first: true", "falling back from a Bridge and moving first"),
         ("wait_ends_turn: true", "Arriving here ends your turn"),
         ("chips_to_win: 3", "3 chips of every category"),
         ("risk_penalty: 4", "give back 4 chips"),
@@ -67,9 +67,8 @@ def test_the_answer_key_has_each_answer_and_the_standards(tmp_path):
     ]
     text = text_of(print_kit(tmp_path, cards, "--only", "answer-key") / "answer-key.pdf")
     for phrase in (
-        "MS-PS2-2 2 C1, C2",
-        "MS-PS3-1 1 C2",
-        "No standard 1 C3",
+        "MS-PS2-2 Net force, mass and changing motion 2 C1, C2",
+        "MS-PS3-1 Kinetic energy, mass and speed 1 C2",
         "Ask1 Option 2: moss1 Tell1",
     ):
         assert phrase in text

@@ -1,8 +1,10 @@
 """Documents whose blocks flow down columns and over pages."""
 
 from collections.abc import Sequence
+from copy import copy
+from typing import Self
 
-from deckc.artwork.design import HAIRLINE, INK, MUTED, WASH, Design, Misfit, boxed, sized
+from deckc.artwork.design import HAIRLINE, INK, MUTED, SMALLEST, WASH, Design, Misfit, boxed, sized
 from deckc.model.printing import MM, Size
 from deckc.shapes import Block, Box, Page, Path, Shape
 from deckc.shapes.outlines import line, rectangle
@@ -17,9 +19,12 @@ Cell = str | Block
 class Flow:
     """Add blocks of `width` in order, then take the `pages`. Text is markup."""
 
-    def __init__(self, design: Design, paper: Size, name: str, size: float = 10.5) -> None:
+    def __init__(
+        self, design: Design, paper: Size, name: str, size: float = 10.5, smallest: float = SMALLEST
+    ) -> None:
         """`name` says what the document is, in its title and at the foot of each page."""
         self.design, self.paper, self.name, self.size = design, paper, name, size
+        self.smallest = smallest
         self._pages: list[list[Shape]] = [[]]
         self._waiting: list[tuple[Block, float]] = []
         self._top = self._y = self._lowest = MARGIN
@@ -38,6 +43,12 @@ class Flow:
     @property
     def page_count(self) -> int:
         return len(self._pages)
+
+    def copy(self) -> Self:
+        """One to which more can be added on trial."""
+        other = copy(self)
+        other._pages, other._waiting = [*map(list, self._pages)], list(self._waiting)
+        return other
 
     def columns(self, count: int) -> None:
         """Go on in this many columns, below all that is on the page."""
@@ -84,9 +95,15 @@ class Flow:
         design = self.design
         logo = design.logo(90, 44)
         width = self.width - (logo.width + 12 if logo else 0)
-        above = design.text(design.deck.title, 12, width, MUTED, bold=True)
+        above = design.text(design.deck.title, max(12, self.smallest), width, MUTED, bold=True)
         words = design.column(
-            [above, design.text(name or self.name, 23, width, design.accent, bold=True)], 0
+            [
+                above,
+                design.text(
+                    name or self.name, max(23, self.size * 1.6), width, design.accent, bold=True
+                ),
+            ],
+            0,
         )
         self.add(design.row([words, logo], 12), 5)
         step = self.width / len(design.deck.categories)
@@ -99,13 +116,22 @@ class Flow:
     def heading(self, text: str) -> None:
         if self._y > (self._top if self._columns > 1 else MARGIN):
             self._y += self.size * 0.6
-        heading = self.design.text(text, self.size * 1.3, self.width, self.design.accent, bold=True)
-        self.add(heading, self.size * 0.35, keep=True)
+        self.add(self.heading_block(text), self.size * 0.35, keep=True)
+
+    def heading_block(self, text: str) -> Block:
+        return self.design.text(text, self.size * 1.3, self.width, self.design.accent, bold=True)
 
     def paragraph(self, text: str, colour: str = INK, keep: bool = False) -> None:
         self.add(self.design.text(text, self.size, self.width, colour), keep=keep)
 
-    def item(self, marker: Cell, text: str, indent: float | None = None) -> None:
+    def item(
+        self,
+        marker: Cell,
+        text: str,
+        indent: float | None = None,
+        inset: float = 0,
+        keep: bool = False,
+    ) -> None:
         """A paragraph that hangs beside a bullet, a number or a small drawing."""
         design = self.design
         indent = indent or self.size * 1.6
@@ -114,9 +140,10 @@ class Flow:
             if isinstance(marker, str)
             else marker
         )
-        words = design.text(text, self.size, self.width - indent - 3)
+        words = design.text(text, self.size, self.width - inset - indent - 3)
         level = mark.height > words.height
-        self.add(design.row([sized(mark, indent), words], 3, middle=level), self.size * 0.4)
+        row = design.row([sized(mark, indent), words], 3, middle=level)
+        self.add(design.row([Block([], inset, 0), row], 0), self.size * 0.4, keep)
 
     def callout(self, text: str) -> None:
         design = self.design
@@ -130,16 +157,18 @@ class Flow:
         head: Sequence[str],
         rows: Sequence[Sequence[Cell]],
         size: float | None = None,
+        together: bool = False,
     ) -> None:
         """`shares` divide the width. The head is repeated where the table goes on overleaf."""
         widths = [self.width * share / sum(shares) for share in shares]
-        size = size or self.size - 1
+        size = max(size or self.size - 1, self.smallest)
         top = self._table_row(head, widths, size, bold=True) if head else None
         for index, cells in enumerate(rows):
             row = self._table_row(cells, widths, size, bold=False)
-            if top and (index == 0 or row.height > self.room):
+            if top and (index == 0 or (row.height > self.room and not together)):
                 self.add(top, 0, keep=True)
-            self.add(row, self.size if index == len(rows) - 1 else 0)
+            last = index == len(rows) - 1
+            self.add(row, self.size if last else 0, keep=together and not last)
 
     def _table_row(
         self, cells: Sequence[Cell], widths: list[float], size: float, bold: bool

@@ -12,7 +12,7 @@ from deckc.artwork.documents.kit_list import PrintOrder
 from deckc.artwork.documents.log_sheet import log_sheet
 from deckc.artwork.documents.rule_book import rule_book
 from deckc.artwork.faces import LaidCard
-from deckc.artwork.pieces.components import components
+from deckc.artwork.pieces.components import Components, components
 from deckc.compose.components import component_sheets
 from deckc.compose.request import Setup
 from deckc.model.printing import INCH, MM
@@ -50,7 +50,7 @@ class KitBuilder:
                 if plan
                 else []
             ),
-            "rules": lambda: [self._one_sided("rules", rule_book(design, paper, players))],
+            "rules": self._rules,
             "answer-key": lambda: [
                 self._one_sided("answer-key", answer_key(design, paper, self.cards))
             ],
@@ -104,9 +104,18 @@ class KitBuilder:
             [document.order for part in parts for document in self.documents(part)]
             for parts in (("cards", "board", "board-tiles"), ("rules", "answer-key", "log-sheet"))
         )
-        design, setup = self.design, self.setup
-        pieces = components(design, self.cards, setup.layout, setup.paper, setup.settings)
-        yield Document(*component_sheets(design, setup, pieces, before, after))
+        yield Document(*component_sheets(self.design, self.setup, self._pieces, before, after))
+
+    @cached_property
+    def _pieces(self) -> Components:
+        setup = self.setup
+        return components(self.design, self.cards, setup.layout, setup.paper, setup.settings)
+
+    def _rules(self) -> Iterator[Document]:
+        settings, layout, _, _ = self.setup
+        contents, smallest = self._pieces.counts, layout.sizes[-1]
+        pages = rule_book(self.design, self.setup.paper, settings.players, contents, smallest)
+        yield self._one_sided("rules", pages)
 
     def _quiz(self) -> Iterator[Document]:
         for name, sheets in (

@@ -13,6 +13,8 @@ from pathlib import Path
 _FOLDER = Path(__file__).parent
 _SLOT = re.compile(r"\{(\w+)\}")
 _RIGHT_TO_LEFT = frozenset({"ar", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi"})
+RETIRED = frozenset({"teacher.no_standard"})
+"""Strings that no longer print. A stored deck may still give them."""
 
 
 def base_language(tag: str) -> str:

@@ -26,7 +26,7 @@ def card_blocks(card: Card, deck: Deck, words: Catalogue) -> CardBlocks:
         front.append(CardBlock("figure", path=("figure",), figure=card.figure))
     front += response.front(context)
     if card.bonus:
-        front.append(CardBlock("bonus", words("cards.bonus", **card.bonus._asdict())))
+        front.append(CardBlock("bonus", card.bonus.worded(words)))
     if card.risk_it:
         front.append(CardBlock("flag", words("cards.risk_it")))
     if chosen := card.must_choose and deck.category(card.must_choose):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from deckc.findings.source import NOWHERE, Node, Place, Trail
+from deckc.language import Catalogue
 from deckc.model.figure import Figure
 from deckc.model.responses.base import Item, Response
 
@@ -12,6 +13,10 @@ from deckc.model.responses.base import Item, Response
 class Bonus(NamedTuple):
     spaces: int
     max: int
+
+    def worded(self, words: Catalogue) -> str:
+        once = "_once" if self.max <= self.spaces else ""
+        return words.variant("cards.bonus", once, spaces=self.spaces, max=self.max)
 
 
 @dataclass(frozen=True, slots=True)

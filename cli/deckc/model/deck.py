@@ -32,6 +32,8 @@ class Category:
     seconds: int = 45
     art: str = field(default="", compare=False)
     """Decoration, so no part of the edition."""
+    meanings: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    """Terms with their definitions, for the rules. They change no verdict, and so no edition."""
     node: Node = field(default=NOWHERE, compare=False, repr=False)
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from deckc import language
-from deckc.findings import Finding, Node, did_you_mean, error, listed, warning
+from deckc.findings import Finding, Node, advice, did_you_mean, error, listed, warning
+from deckc.language.catalogue import RETIRED
 from deckc.model import Category, Deck, Rules, Source, name_key
 from deckc.model.deck import FORMAT, About
 from deckc.model.game import GAMES
@@ -117,13 +118,15 @@ def _categories(entries: list[Any], root: Node, findings: list[Finding]) -> Iter
                 )
         findings += unknown_art(entry.get("art", ""), node.at("art"))
         name = entry["id"].replace("-", " ").replace("_", " ")
+        terms = [t if isinstance(t, dict) else {"text": t} for t in as_list(entry.get("terms"))]
         yield Category(
             id=entry["id"],
             name=entry.get("name") or name[:1].upper() + name[1:],
             color=colour or next(spare_colours),
             symbol=entry.get("symbol") or next(spare_symbols),
             types=tuple(as_list(entry.get("types"))),
-            terms=tuple(as_list(entry.get("terms"))),
+            terms=tuple(term["text"] for term in terms),
+            meanings=tuple((term["text"], term["means"]) for term in terms if "means" in term),
             seconds=entry.get("seconds", 45),
             art=entry.get("art", ""),
             node=node,
@@ -154,6 +157,8 @@ def _strings(data: Any, node: Node, folder: Path, findings: list[Finding]) -> di
     english = language.all_strings() if data else {}
     strings = {}
     for key, text in data.items():
+        if key in RETIRED:
+            continue
         if key not in english:
             hint = did_you_mean(key, english) or "`deckc strings` lists them"
             message = f"No fixed string is called `{key}`."
@@ -178,7 +183,8 @@ def _untranslated(deck: Deck) -> Iterator[Finding]:
         return
     missing = language.all_strings().keys() - deck.strings.keys()
     if any(key.startswith("cards.") for key in missing):
-        yield warning(
+        # A translation that only lacks the strings of newer features still passes --strict.
+        yield (advice if len(missing) < len(deck.strings) else warning)(
             "untranslated",
             deck.node.at("language"),
             f"deckc has no fixed words in `{deck.language}`, so {len(missing)} print in English.",

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from deckc.artwork.design import HAIRLINE, MUTED, Design
+from deckc.artwork.documents.standard_topics import topic_of
 from deckc.artwork.figures import figure_block
 from deckc.artwork.flow import Flow
 from deckc.language import Catalogue
@@ -15,7 +16,7 @@ from deckc.model.responses.block import CardBlock
 from deckc.shapes import Block, Page, Path
 from deckc.shapes.outlines import line
 
-_IDS_A_ROW = 120
+_IDS_A_ROW = 60
 
 
 def answer_key(design: Design, paper: Size, cards: Sequence[Card]) -> list[Page]:
@@ -78,17 +79,19 @@ def _standards(flow: Flow, cards: Sequence[Card]) -> None:
     words = flow.design.words
     covering: defaultdict[str, list[str]] = defaultdict(list)
     for card in cards:
-        for code in dict.fromkeys(card.standards or [""]):
+        for code in dict.fromkeys(card.standards):
             covering[code].append(escape(card.id))
+    topics = {code: topic_of(code, flow.design.deck.language, words) for code in covering}
+    columns = {"standard": 2.0, "topic": 4.2, "count": 1.1, "ids": 5.5}
+    if not any(topics.values()):
+        del columns["topic"]
     rows = []
-    for code in sorted(covering, key=lambda code: (not code, code)):
-        ids = covering[code]
+    for code, ids in sorted(covering.items()):
         for start in range(0, len(ids), _IDS_A_ROW):
-            name = [escape(code) or words("teacher.no_standard"), str(len(ids))]
-            rows.append(
-                [*(["", ""] if start else name), joined(ids[start : start + _IDS_A_ROW], ", ")]
+            cells = {"standard": escape(code), "topic": topics[code], "count": str(len(ids))}
+            cells = {"ids": joined(ids[start : start + _IDS_A_ROW], ", ")} | (
+                {} if start else cells
             )
+            rows.append([cells.get(name, "") for name in columns])
     flow.heading(words("teacher.standards"))
-    flow.table(
-        (2, 1.1, 9), [words(f"teacher.{n}") for n in ("standard", "count", "ids")], rows, 8.5
-    )
+    flow.table(list(columns.values()), [words(f"teacher.{name}") for name in columns], rows, 8.5)

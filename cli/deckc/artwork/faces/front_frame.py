@@ -145,7 +145,7 @@ class FrontFramer(Framer):
                 self._strip(Block([bolt], 12 * unit, 12 * unit), text, fill, design.accent)
             )
         if card.bonus:
-            text = words("cards.bonus", **card.bonus._asdict())
+            text = card.bonus.worded(words)
             strips.append(self._strip(None, text, WHITE, design.deep(category)))
         return strips
 
