@@ -3,7 +3,8 @@ import pytest
 from deckc.artwork.design import Design
 from deckc.figures.forces import Force, ForceDiagram
 from deckc.figures.parts import Label
-from deckc.preview.transcript import back_lines, front_lines, readable
+from deckc.plain_text import readable
+from deckc.preview.transcript import back_lines, front_lines
 from deckc.reading.deck import read_deck
 from tests.support import FACT_FILES, PHYSICS, make_card
 

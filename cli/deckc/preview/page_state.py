@@ -11,10 +11,10 @@ from deckc.compose.request import Setup
 from deckc.findings import Finding, Place, in_order
 from deckc.model import Deck
 from deckc.model.printing import MM
+from deckc.plain_text import readable
 from deckc.preview.card_list import ListedCard, card_json, keys_of
 from deckc.preview.image_cache import ImageSource, content_hash
 from deckc.preview.overview import overview
-from deckc.preview.transcript import readable
 from deckc.shapes import Page, text_boxes
 from deckc.shapes.colour import COLOUR_BLINDNESS
 

@@ -17,7 +17,7 @@ BLANK = "_____"
 STRUCK = "struck-out text"
 
 _LATEX_SIGNS = {"\\": r"\backslash ", "^": r"\wedge ", "~": r"\sim ", "−": "-"}
-_SPEAKS_OF_UNDERLINING = re.compile(r"underl[iy]n(?:e|ing\b)|subraya|soulign|unterstrich", re.I)
+_SPEAKS_OF_UNDERLINING = re.compile(r"underlin|subraya|soulign|unterstrich", re.I)
 _SPEAKS_OF_MARKING = re.compile(r"highlighted|colou?red|shaded|resaltad|colore?ad", re.I)
 # By the hue, in degrees, at which each ends. Neighbours overlap, as people name them loosely.
 _COLOUR_NAMES = (
@@ -56,17 +56,33 @@ class Styled(NamedTuple):
     """What the runs lack, and the meaning needs, such as `struck-out text`."""
 
 
-def styled_runs(stretches: Iterable[Stretch]) -> Styled:
-    unprintable, shown = "", []
+def styled_runs(stretches: Iterable[Stretch], underlining: bool = False) -> Styled:
+    """`underlining` says that the text around these stretches speaks of it."""
+    stretches = list(stretches)
+    shown = [
+        (
+            text if look.maths else in_font(text, look.font) or text,
+            look._replace(font="", colour="", highlight=""),
+        )
+        for text, look in stretches
+    ]
+    return Styled(
+        list(_runs(_with_deep_scripts(_merged(shown)), underlining)), lost_meaning(stretches)
+    )
+
+
+def lost_meaning(stretches: Sequence[Stretch]) -> str:
+    """Name a look that the text's meaning needs and that no card can show, if there is one."""
+    if any(look.struck and text.strip() for text, look in stretches):
+        return STRUCK
     for text, look in stretches:
-        signs = text if look.maths else in_font(text, look.font)
-        if signs is None:
-            unprintable = unprintable or f"a sign in the font {look.font}"
-        if look.struck and text.strip():
-            unprintable = STRUCK
-        shown.append((signs or text, look._replace(font="") if look.font else look))
-    merged = _merged(shown)
-    return Styled(list(_runs(_with_deep_scripts(merged))), unprintable or _meant_colour(merged))
+        if not look.maths and in_font(text, look.font) is None:
+            return f"a sign in the font {look.font}"
+    return _meant_colour(stretches)
+
+
+def speaks_of_underlining(text: str) -> bool:
+    return bool(_SPEAKS_OF_UNDERLINING.search(text))
 
 
 def as_latex(text: str) -> str:
@@ -118,9 +134,8 @@ def scripted_latex(stretches: Sequence[Stretch], depth: int = 0) -> str:
     return latex
 
 
-def _runs(stretches: list[Stretch]) -> Iterator[Run]:
-    whole = "".join(text for text, _ in stretches)
-    spoken_of = bool(_SPEAKS_OF_UNDERLINING.search(whole))
+def _runs(stretches: list[Stretch], underlining: bool) -> Iterator[Run]:
+    spoken_of = underlining or speaks_of_underlining("".join(text for text, _ in stretches))
     for index, (text, look) in enumerate(stretches):
         run = Run(text, look.bold, look.italic, look.scripts[0] if look.scripts else 0, look.maths)
         if look.underline and text.isspace():
@@ -157,7 +172,7 @@ def _lined(run: Run, command: str) -> Iterator[Run]:
             yield Run(word)
 
 
-def _meant_colour(stretches: list[Stretch]) -> str:
+def _meant_colour(stretches: Sequence[Stretch]) -> str:
     """Colour is decoration, unless the rest of the text points at it: "the red digit"."""
     for shade in {shade for _, look in stretches for shade in (look.colour, look.highlight)}:
         names = _colour_names(shade)

@@ -23,8 +23,13 @@ def gist(entry):
     if isinstance(entry, Finding):
         return entry.code
     card = build_card(entry.node, [])
-    options = ["*" * (n == card.key) + o.text for n, o in enumerate(card.options, 1)]
-    return [card.question, *(options or [card.response.answer])]
+    data = card.response.data()
+    keys = data.get("key") if card.type == "select" else [card.key]
+    options = ["*" * (n in keys) + o.text for n, o in enumerate(card.options, 1)]
+    if card.type in ("order", "match"):
+        pairs = [" -> ".join(pair) for pair in data.get("pairs", ())]
+        return [card.question, card.type, *data.get("steps", pairs), *data.get("extra", ())]
+    return [card.question, *(options or [card.response.answer, *card.response.also])]
 
 
 def gists(folder, content, name="bank.txt", **source):

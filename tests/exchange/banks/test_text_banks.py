@@ -89,7 +89,7 @@ def test_json_keys_that_count_from_zero(tmp_path):
         ("a,b\nc,d\n", [["a", "b"], ["c", "d"]]),
         ("a\tH<sub>2</sub>O<br>wet\n<b>\tbold\n", [["a", "H~2~O\nwet"], ["<b>", "bold"]]),
         ("#separator:Pipe\n#html:false\n#deck column:1\nS::Heat|a|<i>b</i>\n", [["a", "<i>b</i>"]]),
-        ("#html:true\n{{c1::Ice::what}} is cold\t\n", [["_____ is cold", "Ice"]]),
+        ("#html:true\n{{c1::Ice::what}} is cold\t\n", [["_____ (what) is cold", "Ice"]]),
         ("#html:true\n[sound:a.mp3]\tb\n", ["unsupported-question"]),
         (as_xlsx([["a", "b"], ["c", 4]]), [["a", "b"], ["c", "4"]]),
     ],

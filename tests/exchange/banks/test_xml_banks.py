@@ -1,7 +1,5 @@
 import pytest
 
-from deckc.exchange.banks.html import from_html
-from deckc.markup import plain
 from tests.exchange.banks.samples import (
     BANKS,
     TYPED,
@@ -19,32 +17,6 @@ from tests.reading.sheets.books import as_zip, picture
 
 TWO = [(0, "x"), (100, "y")]
 UNIT = "<units><unit><multiplier>1</multiplier><unit_name>N</unit_name></unit></units>"
-
-
-@pytest.mark.parametrize(
-    ("html", "markup"),
-    [
-        ("<p>One\n <b>two </b>three</p><p><br></p><div>four</div>", "One **two** three\nfour"),
-        (
-            "10<sup>-3</sup> CO<sub>2</sub> &lt;b&gt; 5&nbsp;m,&nbsp;<u>not</u>",
-            "10^-3^ CO~2~ <b> 5\xa0m,\xa0*not*",
-        ),
-        ('<span style="font-weight: 700">a</span><!-- <b> --><script>x</script>', "**a**"),
-        ("x<y and y>z", "x<y and y>z"),
-        ('<ol type="I"><li><p>a</p><li>b</ol><ul><li>c</ul>', "I. a\nII. b\n• c"),
-        ("<table><tr><td><p>a</p></td><td>b</td></tr><tr><td>1<td>2</table>", "a | b\n1 | 2"),
-        (r'\(x^2\) <img class="equation_image" title="y_1" src="http://x/y">', "$x^2$ $y_1$"),
-        ('<a title="a>b" href=x>link</a><o:p></o:p>', "link"),
-    ],
-)
-def test_html_becomes_markup(html, markup):
-    assert from_html(html) == (markup, (), "")
-
-
-@pytest.mark.parametrize("text", ["*a* **b**", "$x$ and ~2~", "a\\*b", "2*3*4 x^2^"])
-def test_text_that_looks_like_markup_prints_as_it_was(text):
-    assert plain(from_html(f"<p>{text}</p>").text) == text
-    assert plain(from_html(f"<b>{text}</b> end").text) == f"{text} end"
 
 
 @pytest.mark.parametrize(
@@ -105,7 +77,7 @@ def equal(value):
             "several-keys",
         ),
         (item("Q?", lid("x", "y"), rule("z")), "missing-answer"),
-        (item("Q?", TYPED, rule(equal("a") + equal("b"))), ["Q?", "a / b"]),
+        (item("Q?", TYPED, rule(equal("a") + equal("b"))), ["Q?", "a", "b"]),
         (
             item(
                 "Q?",
@@ -125,7 +97,7 @@ def equal(value):
         ),
         (item("Q?", TYPED), "missing-answer"),
         (item("Q?", lid("x", "y") * 2, rule("x")), "unsupported-question"),
-        (item("Q?", lid("x", "y", cardinality="Ordered"), rule("x")), "unsupported-question"),
+        (item("Q?", lid("x", "y", cardinality="Ordered"), rule("x")), "missing-answer"),
         (item("Read."), "not-a-question"),
     ],
     ids=range(13),

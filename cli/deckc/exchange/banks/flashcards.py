@@ -1,8 +1,9 @@
 """Two columns without headings, as Quizlet and Anki export them: a front and a back."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
+from deckc.exchange.banks import anki
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.gift import is_gift
 from deckc.exchange.banks.html import from_lms
@@ -12,25 +13,23 @@ from deckc.exchange.banks.question import (
     Question,
     Skip,
     attempt,
-    labelled,
     malformed,
     short_answer,
-    unsupported,
 )
-from deckc.exchange.banks.rich import BLANK, Rich
+from deckc.exchange.banks.rich import Rich
 from deckc.exchange.banks.spreadsheet import header_of, is_two_columns
 from deckc.findings import Place, counted
 from deckc.reading.tables import Cell, Row, Table
 from deckc.reading.tables.delimited import read_delimited
+from deckc.reading.tables.table import gather
+from deckc.reading.text import tidy
 
-_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|\w+ column):(.*)\n?")
-_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
-_CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+_WELL_QUOTED = re.compile(r'(?:(?:"(?:[^"]|"")*+"|[^"\t\n]*+)(?:[\t\n]|\Z))*+')
 
 
 def recognise(bank: BankFile) -> Likelihood:
     text, top = bank.text, bank.first_rows
-    if _SETTING.match(text):
+    if anki.has_header(text):
         return Likelihood.SURE
     if not is_gift(text) and _with_tabs(text) != text:
         return Likelihood.LIKELY
@@ -60,54 +59,45 @@ def _with_tabs(text: str) -> str:
 
 
 def read(bank: BankFile) -> Iterator[Entry]:
+    if anki.has_header(bank.text):
+        return anki.read(bank)
     text = _with_tabs(bank.text)
-    settings, position, lines = {}, 0, 0
-    while setting := _SETTING.match(text, position):
-        settings[setting[1]], position, lines = setting[2], setting.end(), lines + 1
-    named = settings.get("separator", "\t" if "\t" in text else "")
-    separator = _SEPARATORS.get(named.strip().lower(), named if named in tuple("\t,;|:") else "")
-    table = read_delimited("\n" * lines + text[position:], bank.name, bank.findings, separator)
-    return read_pairs(table, settings)
+    if "\t" in text and _has_literal_quotes(text):
+        cells = (
+            Cell(tidy(typed), Place(bank.name, row, column, ""))
+            for row, line in enumerate(text.split("\n"), 1)
+            for column, typed in enumerate(line.split("\t"), 1)
+        )
+        return read_pairs(gather(bank.name, "", cells))
+    return read_pairs(read_delimited(text, bank.name, bank.findings, "\t" * ("\t" in text)))
 
 
-def read_pairs(table: Table, settings: Mapping[str, str]) -> Iterator[Entry]:
-    """Make an open card of each row. `settings` are the lines at the top of an Anki export."""
-    columns = {
-        name.split()[0]: int(value)
-        for name, value in settings.items()
-        if name.endswith(" column") and re.fullmatch(r"[0-9]{1,3}\s*", value)
-    }
-    first, second, *_ = (n for n in range(1, len(columns) + 3) if n not in columns.values())
-    text_format = {"true": "html", "false": "plain"}.get(settings.get("html", "").strip(), "")
-    for row in table.rows:
-        others = row.cells.keys() - {first, second, *columns.values()}
-        # An Anki note may have more fields, which neither side of its card need show.
-        width = 2 if settings else 2 + len(others)
-        entry = attempt(row.place, _card, row, (first, second), width, text_format)
-        topic = row.text(columns.get("deck", 0)).split("::")[-1]
-        yield labelled(entry, topic, tags=row.text(columns.get("tags", 0)).split())
+def _has_literal_quotes(text: str) -> bool:
+    """Quizlet writes quotes as they were typed. A spreadsheet puts them round whole cells."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    pairs = sum(line.count("\t") == 1 for line in lines)
+    if pairs == len(lines):  # No cell runs over two lines.
+        return not all(map(_WELL_QUOTED.fullmatch, lines))
+    return pairs > 0.7 * len(lines) and not _WELL_QUOTED.fullmatch(text)
 
 
-def _card(place: Place, row: Row, sides: tuple[int, int], width: int, text_format: str) -> Question:
-    if width > 2:
+def read_pairs(table: Table) -> Iterator[Entry]:
+    """Make an open card of each row."""
+    return (attempt(row.place, _card, row) for row in table.rows)
+
+
+def _card(place: Place, row: Row) -> Question:
+    if others := row.cells.keys() - {1, 2}:
         hint = "export with a tab between the two, or add a row of headings"
-        raise malformed(f"This row has {counted(width, 'cell')}, not a front and a back.", hint)
-    front, back = (row.cells.get(side, Cell("", place)) for side in sides)
+        message = f"This row has {counted(2 + len(others), 'cell')}, not a front and a back."
+        raise malformed(message, hint)
+    front, back = (row.cells.get(side, Cell("", place)) for side in (1, 2))
     if fault := front.fault() or back.fault():
         raise Skip(fault.code, fault.message, fault.hint)
-    if "[sound:" in front.text:
-        raise unsupported("a question with a sound")
-    back = back._replace(text=re.sub(r"\[sound:[^][]*\]", "", back.text))
-    explanation = Rich()
-    if hidden := _CLOZE.findall(front.text):
-        explanation = _rich(back, text_format)
-        front, back = Cell(_CLOZE.sub(BLANK, front.text), place), Cell("; ".join(hidden), place)
-    answer = _rich(back, text_format)
-    if not answer.text:
-        hint = "put the answer after a tab; a line break inside an answer cuts it in two"
-        raise Skip("missing-answer", "This row has no text for the back of its card.", hint)
-    return short_answer(place, _rich(front, text_format), [Answer(answer, 1)], explanation)
-
-
-def _rich(cell: Cell, text_format: str) -> Rich:
-    return Rich(cell.markup(literal=True)) if cell.runs else from_lms(cell.text, text_format)
+    if not (back.text and (front.runs or back.runs)):
+        return anki.read_note(place, [front.text, back.text], "")
+    stem, answer = (
+        Rich(cell.markup(literal=True)) if cell.runs else from_lms(cell.text)
+        for cell in (front, back)
+    )
+    return short_answer(place, stem, [Answer(answer, 1)], Rich())

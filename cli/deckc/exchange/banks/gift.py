@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from deckc.exchange.banks import gift_answers
+from deckc.exchange.banks import gift_answers, multipart
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.gift_text import FORMAT, masked, rich
 from deckc.exchange.banks.question import (
@@ -20,10 +20,11 @@ from deckc.exchange.banks.question import (
 from deckc.exchange.banks.rich import BLANK
 from deckc.findings import Finding, Place
 
-_ANSWERS = re.compile(r"\{\s*+(?:[=~#}]|(?:TRUE|FALSE|T|F)\s*+[#}])", re.I)
+_ANSWERS = re.compile(r"\{\s*+(?:[=~#}]|>\s*\d+ +[A-Z]{3}|(?:TRUE|FALSE|T|F)\s*+[#}])", re.I)
 _SIGNS = re.compile(
     r"^[ \t]*+(?:::.*::|\$CATEGORY:|\[(?:html|markdown|moodle|plain)\])"
-    r"|(?<![\\^_])\{\s*+(?:[=~#]|(?:TRUE|FALSE)\s*+[#}])|(?<![\w\\^}])\{\s*+[TF]?\s*+[#}]",
+    r"|(?<![\\^_])\{\s*+(?:[=~#]|>\s*\d+ +[A-Z]{3}|(?:TRUE|FALSE)\s*+[#}])"
+    r"|(?<![\w\\^}])\{\s*+[TF]?\s*+[#}]",
     re.M,
 )
 _BRACE_HINT = "put the answers between `{` and `}`, and a backslash before a brace in the text"
@@ -56,6 +57,8 @@ def read(bank: BankFile) -> Iterator[Entry]:
             # Text without braces may be a mere heading, so it isn't counted as a question.
             bank.findings.append(replace(entry, severity="warning"))
             continue
+        if "[type:order]" in block.comments and isinstance(entry, Question):
+            entry = multipart.numbered_as_order(entry)
         card_id, tags = (
             [name.replace("\\]", "]").strip() for name in re.findall(pattern, block.comments)]
             for pattern in (rf"\[{key}:((?:\\\]|[^]\n]){{1,200}})\]" for key in ("id", "tag"))

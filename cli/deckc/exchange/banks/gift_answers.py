@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from deckc.exchange.banks import multipart
 from deckc.exchange.banks.gift_text import cut, masked, rich
 from deckc.exchange.banks.question import (
     Answer,
@@ -13,15 +14,17 @@ from deckc.exchange.banks.question import (
     malformed,
     short_answer,
     true_or_false,
-    unsupported,
     with_margin,
 )
 from deckc.exchange.banks.rich import Rich
 from deckc.findings import Place, shortened
 
 _WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d+)?)%")
+# The first line of Moodle's ordering question holds its settings.
+_ORDERING = re.compile(r">\s*\d+[ \t\w]*\n")
 _NUMBER = r"[-+]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:[eE][-+]?\d+)?"
 _NUMERIC = re.compile(rf"({_NUMBER})(?:\s*(:|\.\.)\s*({_NUMBER}))?")
+_BEFORE_ABOUT = re.compile(r"(?:\b(?:about|around|roughly|approx\w*\.?|is|of|at) |\()\Z", re.I)
 
 
 class _Part(NamedTuple):
@@ -29,13 +32,18 @@ class _Part(NamedTuple):
     credit: float
     text: str
     feedback: str
+    source: str
+    """All that follows the mark."""
 
 
 def question(place: Place, stem: Rich, source: str, text_format: str) -> Question:
-    source, general_source = cut(source, "####")
-    source, general = source.strip(), rich(general_source, text_format)
+    end = len(source) if "####" not in masked(source) else masked(source).rindex("####")
+    source, general = source[:end].strip(), rich(source[end + 4 :], text_format)
     if not source:
         return essay(place, stem, Rich(), general)
+    if ordering := _ORDERING.match(source):
+        steps = [rich(line, text_format) for line in source[ordering.end() :].split("\n")]
+        return multipart.order(place, stem, steps, general)
     verdict, feedback = cut(source, "#")
     if verdict.strip().upper() in ("T", "TRUE", "F", "FALSE"):
         truth = verdict[0] in "Tt"
@@ -49,13 +57,16 @@ def question(place: Place, stem: Rich, source: str, text_format: str) -> Questio
             Answer(rich(part.text, text_format), part.credit, rich(part.feedback, text_format))
             for part in parts
         ]
-        pick_one = any(part.credit >= 100 for part in parts)
+        # As in Moodle, several are to be picked if none has a `=`, unless one alone earns it all.
+        pick_one = any(p.mark == "=" for p in parts) or sum(p.credit >= 100 for p in parts) == 1
         return choice(place, stem, options, general, pick_one)
-    if len(parts) > 1 and all("->" in part.text for part in parts):
-        raise unsupported("a matching question")
+    if sum("->" in part.source for part in parts) > 1:
+        return multipart.match(
+            place, stem, [_pair(part.source, text_format) for part in parts], general
+        )
     answers = [
         Answer(
-            _number(part.text) if numeric else rich(part.text.strip("* "), ""),
+            _number(part.text) if numeric else rich(part.text, "", wildcards=True),
             part.credit,
             rich(part.feedback, text_format),
         )
@@ -93,14 +104,28 @@ def _has_own_lines(mask: str) -> bool:
 
 
 def _sure_marks(mask: str) -> list[int]:
-    if _has_own_lines(mask):
-        # After a word, `~5` means "about 5".
-        marks = r"^[ \t]*+[=~]|(?<=\s)~(?!\d)|(?<=\d )~"
+    """Moodle starts an answer at every `~` and `=`. These are the ones that can't be text."""
+    own_lines = _has_own_lines(mask)
+    if own_lines:
+        equals = r"^[ \t]*+=|(?<=\s)=(?!\s)"
     elif mask[1:2].isspace():
-        marks = r"^=|~|(?<=\s)="
+        equals = r"^=|(?<=\s)="
+    elif re.search(r"~|\s=", mask):
+        equals = r"^=|(?<=\s)=(?!\s)"
     else:
-        marks = r"^=|~|(?<=\s)=(?!\s)"
-    return [match.end() - 1 for match in re.finditer(marks, mask, re.M)]
+        equals = r"^=|(?<=\w\w\w)=(?!\s)"  # `=four=4` is two answers, and `=F=ma` is one.
+    marks = [match.end() - 1 for match in re.finditer(f"{equals}|~", mask, re.M)]
+    if "~" not in mask and not own_lines:  # In matching, a pair starts between each two arrows.
+        marks += [match.end() - 1 for match in re.finditer(r"->(?:(?!->).)*=(?=[^=]*->)", mask)]
+    return [mark for mark in marks if not (own_lines and _means_about(mask, mark))]
+
+
+def _means_about(mask: str, index: int) -> bool:
+    """Whether this is the tilde of "about ~5 m", or of a number in an answer's feedback."""
+    if not re.match(r"~\d", mask[index : index + 2]):
+        return False
+    line = mask[max(index - 500, 0) : index].rpartition("\n")[2]
+    return bool(_BEFORE_ABOUT.search(line)) or ("#" in line and not re.search(r"[.!]\s*$", line))
 
 
 def _split(source: str, starts: list[int]) -> list[_Part]:
@@ -113,7 +138,15 @@ def _part(source: str) -> _Part:
     if weight := _WEIGHT.match(rest):
         credit, rest = float(weight[1].replace(",", ".")), rest[weight.end() :]
     text, feedback = cut(rest, "#")
-    return _Part(mark, credit, text.strip(), feedback.strip())
+    return _Part(mark, credit, text.strip(), feedback.strip(), source[1:].strip())
+
+
+def _pair(source: str, text_format: str) -> tuple[Rich, Rich]:
+    left, arrow, right = source.partition("->")
+    if not arrow:
+        message = f"In this matching question, `{shortened(source)}` has no `->`."
+        raise malformed(message, "write each pair like `=item -> partner`")
+    return rich(left, text_format), rich(right, "")
 
 
 def _number(source: str) -> Rich:

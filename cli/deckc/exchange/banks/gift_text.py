@@ -3,11 +3,14 @@
 import re
 
 from deckc.exchange.banks.html import from_lms
+from deckc.exchange.banks.question import without_wildcards
 from deckc.exchange.banks.rich import MATHS, Rich
 
 FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _ESCAPE = re.compile(r"\\([\\:#={}~])")
-_WRAP = re.compile(r"\n(?![ \t]*(?:[-*•]|\w[.)]|[IVX]+[.)])\s)")
+# In a formula, `\nu` and `\neq` start no new line.
+_COMMAND = re.compile(r"\0(?=(?:u|e|eq|eg|i|abla|ot|otin|leq|geq|mid|earrow|warrow)(?![a-z]))")
+_WRAP = re.compile(r"\n(?![ \t]*(?:[-*•]|\w[.)]|[IVX]+[.)]|\d\d[.)])\s|\|)")
 
 
 def masked(source: str) -> str:
@@ -15,16 +18,15 @@ def masked(source: str) -> str:
     return _ESCAPE.sub("\0\0", source)
 
 
-def rich(source: str, text_format: str) -> Rich:
+def rich(source: str, text_format: str, wildcards: bool = False) -> Rich:
     """Convert GIFT text to markup, in the format that it names, or else in the question's."""
     if named := FORMAT.match(source):
         text_format, source = named[1], source[named.end() :]
     if text_format not in ("html", "markdown"):
         source = _WRAP.sub(" ", source)  # Where the file's lines end says nothing about a card's.
-    # In LaTeX, `\nu` and `\neq` start no new line.
-    newline = r"n(?!(?:u|e|eq|abla|ot)(?![a-z]))" if MATHS.search(source) else "n"
-    text = re.sub(rf"{_ESCAPE.pattern}|\\{newline}", lambda match: match[1] or "\n", source)
-    return from_lms(text.strip(), text_format)
+    text = re.sub(rf"{_ESCAPE.pattern}|\\n", lambda match: match[1] or "\0", source)
+    text = MATHS.sub(lambda formula: _COMMAND.sub(r"\\n", formula[0]), text).replace("\0", "\n")
+    return from_lms(without_wildcards(text) if wildcards else text.strip(), text_format)
 
 
 def cut(source: str, mark: str) -> tuple[str, str]:

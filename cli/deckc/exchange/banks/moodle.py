@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element
 
+from deckc.exchange.banks import multipart
 from deckc.exchange.banks.html import from_lms
 from deckc.exchange.banks.question import (
     Answer,
@@ -18,6 +19,7 @@ from deckc.exchange.banks.question import (
     topic_of,
     unsupported,
     with_margin,
+    without_wildcards,
 )
 from deckc.exchange.banks.rich import Picture, Rich, from_base64, from_plain, joined
 from deckc.exchange.banks.xml_tree import inner_html
@@ -25,10 +27,8 @@ from deckc.findings import Place, shortened
 from deckc.scalars import number
 
 _NAMES = {
-    "matching": "a matching question",
     "cloze": "a question with embedded answers",
     "gapselect": "a question with several blanks",
-    "ordering": "an ordering question",
     **dict.fromkeys(("calculated", "calculatedsimple", "calculatedmulti"), "a calculated question"),
     **dict.fromkeys(("ddwtos", "ddmarker", "ddimageortext"), "a drag-and-drop question"),
 }
@@ -47,16 +47,27 @@ def read_moodle(root: Element, lines: Mapping[Element, int], file: str) -> Itera
 
 def _question(place: Place, element: Element) -> Question:
     kind = element.get("type", "")
-    stem = joined([_rich(element.find("questiontext")), _old_picture(element)])
-    general = _rich(element.find("generalfeedback"))
+    stem = joined([_rich(element.find("questiontext"), element), _old_picture(element)])
+    general = _rich(element.find("generalfeedback"), element)
     if kind == "description":
         raise description()
     if kind == "essay":
-        return essay(place, stem, _rich(element.find("graderinfo")), general)
+        return essay(place, stem, _rich(element.find("graderinfo"), element), general)
+    if kind in ("matching", "match"):
+        pairs = [
+            (_rich(each, element), from_lms(each.findtext("answer/text", "")))
+            for each in element.iterfind("subquestion")
+        ]
+        return multipart.match(place, stem, pairs, general)
+    if kind == "ordering":
+        steps = [_rich(answer, element) for answer in element.iterfind("answer")]
+        return multipart.order(place, stem, steps, general)
     if kind not in ("multichoice", "truefalse", "shortanswer", "numerical"):
         raise unsupported(_NAMES.get(kind, f"a question of type `{shortened(kind)}`"))
     answers = [
-        Answer(_answer(answer, kind, element), _credit(answer), _rich(answer.find("feedback")))
+        Answer(
+            _answer(answer, kind, element), _credit(answer), _rich(answer.find("feedback"), element)
+        )
         for answer in element.iterfind("answer")
     ]
     if kind in ("shortanswer", "numerical"):
@@ -76,23 +87,26 @@ def _credit(answer: Element) -> float:
 
 def _answer(answer: Element, kind: str, question: Element) -> Rich:
     if kind == "multichoice":
-        return _rich(answer)
+        return _rich(answer, question)
     text = answer.findtext("text", "").strip()
     if kind == "truefalse":
         return from_plain(text.capitalize())
-    text = text.strip("*").replace("\\*", "*")  # An asterisk stands for any text.
+    text = without_wildcards(text)
     if kind == "numerical" and text:
         text = with_margin(text, answer.findtext("tolerance", "").strip())
         for unit in question.iterfind("units/unit"):
             if number(unit.findtext("multiplier", "1").strip()) == 1:
-                return from_plain(f"{text} {unit.findtext('unit_name', '')}")
+                name, before = unit.findtext("unit_name", ""), question.findtext("unitsleft") == "1"
+                return from_plain(name + text if before else f"{text} {name}")
     return from_plain(text)
 
 
-def _rich(element: Element | None) -> Rich:
+def _rich(element: Element | None, question: Element) -> Rich:
+    """A text that names no format has that of the question's own text."""
     if element is None:
         return Rich()
-    rich = from_lms(inner_html(element.find("text")), element.get("format", ""))
+    usual = next((each.get("format", "") for each in question.iterfind("questiontext")), "")
+    rich = from_lms(inner_html(element.find("text")), element.get("format", usual))
     files = {f.get("path", "/") + f.get("name", ""): f.text for f in element.iterfind("file")}
     pictures = (p._replace(data=from_base64(files.get(f"/{p.path()}"))) for p in rich.pictures)
     return rich._replace(pictures=tuple(pictures))

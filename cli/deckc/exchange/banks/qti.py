@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from deckc.exchange.banks import multipart
 from deckc.exchange.banks.html import from_lms
 from deckc.exchange.banks.qti_scoring import Rule, rules
 from deckc.exchange.banks.question import (
@@ -18,12 +19,11 @@ from deckc.exchange.banks.question import (
 )
 from deckc.exchange.banks.rich import BLANK, Picture, Rich, from_base64, from_plain, joined
 from deckc.exchange.banks.xml_tree import inner_html
-from deckc.findings import Place
+from deckc.findings import Place, shortened
 
 _RESPONSES = {f"response_{kind}" for kind in ("lid", "str", "num", "xy", "grp")}
 _CONTENT = "mat(?:text|emtext|_formattedtext|image|audio|video)"
 _NAMES = {
-    "matching_question": "a matching question",
     "calculated_question": "a calculated question",
     "file_upload_question": "a file upload question",
 }
@@ -41,14 +41,9 @@ def read_item(place: Place, item: Element) -> Question:
     responses = [element for element in item.iter() if element.tag in _RESPONSES]
     if not responses:
         raise description()
-    if len(responses) > 1:
-        raise unsupported("a question with several blanks or parts to answer")
-    (response,) = responses
-    if response.get("rcardinality") == "Ordered":
-        raise unsupported("an ordering question")
-    if response.tag in ("response_xy", "response_grp") or item.findall(".//render_hotspot"):
+    response = responses[0]
+    if response.tag == "response_xy" or item.findall(".//render_hotspot"):
         raise unsupported("a question that is answered by pointing or dragging")
-    stem = _stem(item, response)
     feedback = {each.get("ident", ""): _material(each) for each in item.iter("itemfeedback")}
     scoring = rules(item)
     shown = [ident for rule in scoring if rule.always for ident in rule.feedback]
@@ -56,6 +51,13 @@ def read_item(place: Place, item: Element) -> Question:
         feedback.get(ident, Rich())
         for ident in ("general_fb", *(ident for ident in shown if ident not in _GENERAL))
     )
+    if len(responses) > 1:
+        return _matching(place, item, responses, scoring, general)
+    if response.tag == "response_grp":
+        raise unsupported("a question that is answered by pointing or dragging")
+    stem = _stem(item, response)
+    if response.get("rcardinality") == "Ordered":
+        return multipart.order(place, stem, _in_order(response, scoring), general)
     if response.tag != "response_lid":
         return _typed(place, item, stem, scoring, feedback, general)
     answers = [_option(label, scoring, feedback) for label in response.iter("response_label")]
@@ -63,7 +65,61 @@ def read_item(place: Place, item: Element) -> Question:
         return short_answer(place, stem, [a._replace(credit=1) for a in answers], general)
     if not general.text:
         general = feedback.get("general_incorrect_fb", general)
-    return choice(place, stem, answers, general, response.get("rcardinality") != "Multiple")
+    best = max(scoring, key=lambda rule: rule.credit, default=None)
+    several = response.get("rcardinality") == "Multiple" and not (best and best.any_value)
+    if several and best and best.credit > 0 and len(best.values) > 1:
+        # One rule names the whole right set. Lesser ones may name wrong options beside right ones.
+        picks = (
+            each.get("ident", "").strip() in best.values for each in response.iter("response_label")
+        )
+        answers = [
+            answer._replace(credit=pick) for answer, pick in zip(answers, picks, strict=True)
+        ]
+    return choice(place, stem, answers, general, not several)
+
+
+def _labels(response: Element) -> dict[str, Rich]:
+    return {
+        each.get("ident", "").strip(): _material(each) for each in response.iter("response_label")
+    }
+
+
+def _in_order(response: Element, scoring: list[Rule]) -> list[Rich]:
+    labels = _labels(response)
+    best = max((rule.credit for rule in scoring), default=0)
+    orders = {tuple(rule.values) for rule in scoring if rule.credit == best > 0}
+    if len(orders) != 1 or sorted(idents := orders.pop()) != sorted(labels):
+        message = "The scoring of this ordering question doesn't give one order of all its items."
+        raise Skip("missing-answer", message, "set its right order, and export it again")
+    return [labels[ident] for ident in idents]
+
+
+def _matching(
+    place: Place, item: Element, responses: list[Element], scoring: list[Rule], general: Rich
+) -> Question:
+    """Each response has a left-hand item as its own text, and offers the right-hand ones."""
+    contents = (each for part in item.iter("presentation") for each in _contents(part))
+    stem = joined(_content(each) for each in contents if each.tag not in _RESPONSES)
+    pairs = []
+    offered: list[Rich] = []
+    for response in responses:
+        left, labels = joined(map(_material, response.findall("material"))), _labels(response)
+        # Canvas writes a sentence with menus in the same way, and names each in square brackets.
+        is_blank = f"[{left.text}]" in stem.text or not (left.text or left.pictures)
+        if is_blank or not labels or response.get("rcardinality", "Single") != "Single":
+            raise unsupported("a question with several blanks or parts to answer")
+        partners = {
+            labels[value]
+            for rule in scoring
+            for ident, value in zip(rule.responses, rule.values, strict=True)
+            if rule.credit > 0 and value in labels and ident in response.attrib.values()
+        }
+        if len(partners) > 1:
+            message = f"`{shortened(left.text)}` has {len(partners)} right partners."
+            raise Skip("several-keys", message, "keep one")
+        pairs.append((left, next(iter(partners), Rich())))
+        offered += labels.values()
+    return multipart.match(place, stem, pairs, general, offered)
 
 
 def _stem(item: Element, response: Element) -> Rich:

@@ -17,6 +17,10 @@ class Rule(NamedTuple):
     credit: float
     feedback: list[str]
     always: bool
+    responses: list[str]
+    """The ident of the response that each of `values` is for."""
+    any_value: bool
+    """Whether one of `values` is enough."""
 
     def answers(self, numeric: bool) -> list[str]:
         """The accepted answers and ranges, worded for the back of a card."""
@@ -35,13 +39,16 @@ def rules(item: Element) -> list[Rule]:
     found: list[Rule] = []
     for condition in item.iter("respcondition"):
         tests = [test for each in condition.iterfind("conditionvar") for test in _tests(each)]
-        values = [(t.text or "").strip() for t in tests if t.tag in ("varequal", "varsubstring")]
+        equal = [test for test in tests if test.tag in ("varequal", "varsubstring")]
+        values = [(test.text or "").strip() for test in equal]
         bounds = {test.tag: (test.text or "").strip() for test in tests if test.tag in _BOUNDS}
         credit = max(map(_credit, condition.iterfind("setvar")), default=0)
         feedback = [each.get("linkrefid", "") for each in condition.iterfind("displayfeedback")]
         # After a right answer has ended the processing, `other` means any wrong one.
         always = [t.tag for t in tests] == ["other"] and not any(rule.credit for rule in found)
-        found.append(Rule(values, bounds, credit, feedback, always))
+        responses = [test.get("respident", "") for test in equal]
+        either = condition.find("conditionvar/or/varequal[2]") is not None
+        found.append(Rule(values, bounds, credit, feedback, always, responses, either))
     return found
 
 

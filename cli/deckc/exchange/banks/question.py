@@ -1,5 +1,6 @@
 """The `Question` that every format is read into, and a builder for each kind of question."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -64,24 +65,34 @@ def description() -> Skip:
 def choice(
     place: Place, stem: Rich, answers: Sequence[Answer], general: Rich, pick_one: bool = True
 ) -> Question:
-    """Build a choice card. With `pick_one`, only the option with the most credit is right."""
+    """With `pick_one`, only the option with the most credit is right. Else all with credit are."""
     best = max((answer.credit for answer in answers), default=0)
     right = [a for a in answers if a.credit > 0 and (a.credit == best or not pick_one)]
     if not right:
         raise Skip("missing-answer", "No option is marked as right.", "mark one")
-    if len(right) > 1:
-        message = f"{len(right)} options are marked as right, and a card has one right option."
-        raise Skip("several-keys", message, "keep one, or write it as a `listing` card")
-    if any(answer.text.pictures for answer in answers):
-        raise unsupported("a question with pictures as its options")
-    if what := next(filter(None, (answer.text.unprintable for answer in answers)), ""):
-        raise unsupported(f"a question with {what} in an option")
-    if not right[0].text.text:
-        raise Skip("missing-answer", "The option that is marked as right is empty.", "fill it in")
+    if len(right) > 1 and pick_one:
+        message = f"{len(right)} options are marked as right, but only one is to be picked."
+        raise Skip("several-keys", message, "keep one, or let the question take several answers")
+    check_items([answer.text for answer in answers], "option")
+    if not all(answer.text.text for answer in right):
+        raise Skip("missing-answer", "An option that is marked as right is empty.", "fill it in")
     filled = [answer for answer in answers if answer.text.text]
+    if len(right) > 1 and len(filled) < 3:
+        message = "Both options are marked as right, and a `select` card needs three or more."
+        raise Skip("several-keys", message, "add a wrong option")
     options = [{"text": a.text.text, "why": a.feedback.text} for a in filled]
-    fields = {"options": options, "key": str(filled.index(right[0]) + 1)}
-    return _question(place, stem, fields, general, [a.feedback for a in filled])
+    keys = [str(number) for number, answer in enumerate(filled, 1) if answer in right]
+    fields: dict[str, Any] = {"type": "select", "key": keys} if len(keys) > 1 else {"key": keys[0]}
+    texts = [*(answer.feedback for answer in filled), *(answer.text for answer in filled)]
+    return build(place, stem, {"options": options, **fields}, general, texts)
+
+
+def check_items(items: Sequence[Rich], noun: str) -> None:
+    """Skip a question whose options, steps or pairs hold more than text."""
+    if any(item.pictures for item in items):
+        raise unsupported(f"a question with pictures as its {noun}s")
+    if what := next(filter(None, (item.unprintable for item in items)), ""):
+        raise unsupported(f"a question with {what} in one of its {noun}s")
 
 
 def true_or_false(
@@ -100,22 +111,34 @@ def short_answer(place: Place, stem: Rich, answers: Sequence[Answer], general: R
         raise Skip("missing-answer", "No answer is marked as right.", "give one")
     # An LMS needs `Paris` and `paris` spelt out. Case tells `Co` from `CO`, though.
     texts = {(t.casefold() if len(t := a.text.text) > 3 else t): t for a in reversed(right)}
-    kept = dict.fromkeys(a.text.text for a in right if a.text.text in texts.values())
+    first, *others = dict.fromkeys(a.text.text for a in right if a.text.text in texts.values())
+    if what := right[0].text.unprintable:
+        raise unsupported(f"a question with {what} in its answer")
     explanation = joined([right[0].feedback, general])
-    return _question(place, stem, {"answer": " / ".join(kept)}, explanation, [right[0].text])
+    fields: dict[str, Any] = {"answer": first, "also": others} if others else {"answer": first}
+    return build(place, stem, fields, explanation, [right[0].text])
 
 
 def essay(place: Place, stem: Rich, model: Rich, general: Rich) -> Question:
     """Build an open card from the model answer, or else from the general feedback."""
+    if what := (model if model.text else general).unprintable:
+        raise unsupported(f"a question with {what} in its answer")
     if model.text:
-        return _question(place, stem, {"answer": model.text}, general, [model])
+        return build(place, stem, {"answer": model.text}, general, [model])
     if not general.text:
         message = "This essay question has no model answer for the back of its card."
         raise Skip("missing-answer", message, "give it one")
-    question = _question(place, stem, {"answer": general.text}, general._replace(text=""), [])
+    question = build(place, stem, {"answer": general.text}, general._replace(text=""), [])
     message = "This essay question's general feedback is taken as its model answer."
     question.notes.append(warning("answer-from-feedback", place, message, "check that it is one"))
     return question
+
+
+def without_wildcards(answer: str) -> str:
+    """In Moodle's short answers `*` stands for any text, and `\\*` for a star."""
+    answer = re.sub(r"^\*+|(?<![\\*])\*+$", "", answer.strip())
+    # Between numbers or single letters, a star was meant as "times".
+    return re.sub(r"(?<=[^\W\d]{2}) ?\*+ ?(?=[^\W\d]{2})", " ", answer).replace("\\*", "*").strip()
 
 
 def with_margin(value: str, margin: str) -> str:
@@ -145,9 +168,10 @@ def as_node(value: Any, place: Place) -> Node:
     return Node(tidy(value), place)
 
 
-def _question(
+def build(
     place: Place, stem: Rich, fields: dict[str, Any], explanation: Rich, others: Sequence[Rich]
 ) -> Question:
+    """`fields` are the card's own keys. `others` are the further texts that went into them."""
     if stem.unprintable:
         raise unsupported(f"a question with {stem.unprintable}")
     if len(stem.pictures) > 1:
@@ -165,4 +189,8 @@ def _question(
         what = back.unprintable or "a second picture"
         message = f"The feedback holds {what}, which is left off the card."
         question.notes.append(warning("left-out", place, message, "check that the back reads well"))
+    if doubts := joined([stem, back]).doubts:
+        message = f"The card goes without {' and '.join(doubts[:3])}."
+        hint = "check that it says what the question did"
+        question.notes.append(warning("unread-formatting", place, message, hint))
     return question

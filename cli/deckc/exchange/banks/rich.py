@@ -1,19 +1,25 @@
-"""Converting plain text, styled runs and Markdown to deckc's markup, with their pictures."""
+"""Converting plain and formatted text to deckc's markup, with their pictures."""
 
 import base64
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from deckc.markup import Run, compose, escape, parse
+from deckc.markup import compose, escape
+from deckc.reading.looks import BLANK as BLANK
+from deckc.reading.looks import Look, Stretch, scripted_latex, styled_runs
 from deckc.reading.text import tidy
 
-BLANK = "_____"
 _LATEX = r"((?:[^\\$]|\\[^][()])++)"
-MATHS = re.compile(rf"\\\({_LATEX}\\\)|\\\[{_LATEX}\\\]|\$\${_LATEX}\$\$(?!\d)")
+MATHS = re.compile(
+    rf"\\\({_LATEX}\\\)|\\\[{_LATEX}\\\]|\$\${_LATEX}\$\$(?!\d)"
+    r"|\[tex\]((?:(?!\[/?tex\])[^$])++)\[/tex\]"
+    r"|\\begin\{equation\*?\}((?:(?!\\(?:begin|end)\{equation)[^$])++)\\end\{equation\*?\}"
+)
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff]")
-_MARKDOWN_PICTURE = re.compile(r"!\[[^][\n]*\]\(([^()\s]+)[^()\n]*\)")
 
 
 class Picture(NamedTuple):
@@ -35,6 +41,8 @@ class Rich(NamedTuple):
     pictures: tuple[Picture, ...] = ()
     unprintable: str = ""
     """Something in it that no card can show, such as `a video`."""
+    doubts: tuple[str, ...] = ()
+    """What was left out and may matter, such as a style that deckc doesn't know."""
 
 
 def joined(parts: Iterable[Rich], separator: str = "\n") -> Rich:
@@ -43,6 +51,7 @@ def joined(parts: Iterable[Rich], separator: str = "\n") -> Rich:
         separator.join(part.text for part in parts if part.text),
         tuple(dict.fromkeys(picture for part in parts for picture in part.pictures)),
         next((part.unprintable for part in parts if part.unprintable), ""),
+        tuple(dict.fromkeys(doubt for part in parts for doubt in part.doubts)),
     )
 
 
@@ -51,41 +60,32 @@ def from_plain(text: str) -> Rich:
     return Rich(escape(_spaced(text)))
 
 
-def from_runs(runs: Iterable[Run]) -> str:
-    """Write runs as markup. LaTeX between the delimiters that an LMS uses becomes maths."""
-    return _spaced(compose(piece for run in runs for piece in _with_maths(run)))
+def from_stretches(stretches: Iterable[Stretch], underlining: bool = False) -> Rich:
+    """Write formatted text as markup. LaTeX between the delimiters of an LMS becomes maths."""
+    runs, unprintable = styled_runs(_with_maths(list(stretches)), underlining)
+    return Rich(_spaced(compose(runs)), (), unprintable)
 
 
-def from_markdown(text: str) -> Rich:
-    pictures = tuple(Picture(name) for name in _MARKDOWN_PICTURE.findall(text))
-    runs: list[Run] = []
-    for piece in _with_maths(Run(_MARKDOWN_PICTURE.sub("", text))):
-        if piece.maths:
-            runs.append(piece)
-            continue
-        marked = re.sub(r"(?<![\w\\])(__?)([^\s_](?:[^_\n]*[^\s_])?)\1(?!\w)", _starred, piece.text)
-        marked = re.sub(r"\[([^][\n]+)\]\([^()\s]+\)|`([^`\n]+)`", _bare, marked)
-        marked = re.sub(r"\\([_#`\[\]()<>.!+-])", r"\1", marked)
-        runs += parse(re.sub(r"(?<!\\)[~^$]", r"\\\g<0>", marked))
-    return Rich(_spaced(compose(runs)), pictures)
+def _with_maths(stretches: list[Stretch]) -> Iterator[Stretch]:
+    """An editor may have cut a formula into several stretches, so the whole text is searched."""
+    whole = "".join("$" * len(text) if look.maths else text for text, look in stretches)
+    starts = list(accumulate((len(text) for text, _ in stretches), initial=0))
 
+    def between(start: int, end: int) -> Iterator[Stretch]:
+        for index in range(bisect_right(starts, start) - 1, bisect_left(starts, end)):
+            (text, look), offset = stretches[index], starts[index]
+            yield text[max(start - offset, 0) : end - offset], look
 
-def _starred(match: re.Match[str]) -> str:
-    stars = "*" * len(match[1])
-    return stars + match[2] + stars
-
-
-def _bare(match: re.Match[str]) -> str:
-    return match[1] or match[2].replace("*", "\\*")
-
-
-def _with_maths(run: Run) -> Iterator[Run]:
     position = 0
-    for match in () if run.maths else MATHS.finditer(run.text):
-        yield run._replace(text=run.text[position : match.start()])
-        yield Run(match[1] or match[2] or match[3], maths=True)
+    for match in MATHS.finditer(whole):
+        parts = list(between(*match.span(match.lastindex or 0)))
+        if any(look.maths for _, look in parts):
+            continue
+        yield from between(position, match.start())
+        latex = scripted_latex([(text, look._replace(maths=True)) for text, look in parts])
+        yield latex, Look(struck=any(look.struck for _, look in parts), maths=True)
         position = match.end()
-    yield run._replace(text=run.text[position:])
+    yield from between(position, len(whole))
 
 
 def _spaced(text: str) -> str:

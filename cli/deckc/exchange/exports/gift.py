@@ -2,16 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from html import escape
 
+from deckc.exchange.exports.html_text import as_html
+from deckc.exchange.exports.typed_answers import amounts, wordings
 from deckc.findings import Finding, warning
 from deckc.language import Catalogue
 from deckc.markup import Run, parse, plain
 from deckc.model import Card, Deck, Item
 from deckc.model.blocks import card_blocks, with_role
-from deckc.model.responses.block import CardBlock
+from deckc.model.responses.block import CardBlock, Role
+from deckc.model.responses.free_text import FreeText
+from deckc.model.responses.match import Match
+from deckc.model.responses.order import Order
+from deckc.model.responses.pick_several import Select
+from deckc.plain_text import readable
 
-_LONGEST_TYPED_ANSWER = 40
 _NEEDS_HTML = re.compile(r"[<>&\n]|^[%\[]|^//")
 
 
@@ -25,44 +30,79 @@ def gift_text(deck: Deck, cards: Sequence[Card], findings: list[Finding]) -> str
             hint = "export it as png, and add that in the LMS"
             findings.append(warning("not-exported", card.at(), message, hint, card=card.id))
             continue
+        if with_role(back, "figure"):
+            message = (
+                "GIFT holds no pictures or diagrams, so this card goes without the one on its back."
+            )
+            hint = "export it as png, and add that to the feedback in the LMS"
+            place = card.at("answer_figure")
+            findings.append(warning("not-exported", place, message, hint, card=card.id))
         if card.category != category:
             category = card.category
             name = next(each.name for each in deck.categories if each.id == category)
             blocks.append(f"$CATEGORY: {' '.join(plain(name).split()).replace('/', '//')}")
         labels = [("id", card.id), *(("tag", tag) for tag in card.tags)]
+        labels += [("type", "order")] if isinstance(card.response, Order) else []
         comment = " ".join(f"[{key}:{_label(value)}]" for key, value in labels)
-        stem = _text("\n".join(block.text for block in with_role(front, "prompt")))
+        # An essay must say how many items to give. An LMS gives its own instructions for the rest.
+        roles: tuple[Role, ...] = (
+            ("prompt", "instruction") if with_role(back, "item") else ("prompt",)
+        )
+        stem = _text("\n".join(block.text for block in with_role(front, *roles)))
         answers = "".join(f"\n  {line}" for line in _answers(card, deck, back))
+        answers = answers.lstrip() if re.match(r"\s*#(?!#)", answers) else answers
         blocks.append(f"// {comment}\n::{_escaped(card.id)}::{stem} {{{answers}\n}}")
     return "".join(f"{block}\n\n" for block in blocks)
 
 
 def _answers(card: Card, deck: Deck, back: list[CardBlock]) -> list[str]:
-    feedback = with_role(back, "explanation")
+    response, feedback = card.response, with_role(back, "explanation")
     written = with_role(back, "answer", "exact")
-    if card.options:
+    if isinstance(response, Select):
+        lines = _several(card.options, response.keys)
+    elif isinstance(response, Match):
+        lines = _pairs([*response.pairs, *(("", text) for text in response.extra)])
+    elif isinstance(response, Order):
+        # Every LMS has matching, and few read an ordering question from GIFT.
+        lines = _pairs([(step, str(number)) for number, step in enumerate(response.steps, 1)])
+    elif card.options:
         lines = [_option("=" if n == card.key else "~", o) for n, o in enumerate(card.options, 1)]
-    elif card.response.terms:
+    elif response.terms:
         terms = next(each.terms for each in deck.categories if each.id == card.category)
-        share = f"~%{100 / len(card.response.terms):.7g}%"
-        right, wrong = ("=", "~") if len(card.response.terms) == 1 else (share, "~%-100%")
-        lines = [
-            _option(right if term in card.response.terms else wrong, Item(term)) for term in terms
-        ]
-    elif written and _can_be_typed(written[0].text):
-        lines = [f"={_escaped(plain(written[0].text))}"]
-    else:
+        keys = [number for number, term in enumerate(terms, 1) if term in response.terms]
+        lines = [_option("=" if n in keys else "~", Item(t)) for n, t in enumerate(terms, 1)]
+        lines = _several([Item(term) for term in terms], keys) if len(keys) > 1 else lines
+    elif not (lines := _typed(card)):
         # What a judge must weigh is an essay, and the back of the card is its feedback.
-        lines, feedback = [], [*written, *with_role(back, "item"), *feedback]
+        feedback = [*written, *with_role(back, "also", "item"), *feedback]
+    elif lines[0].startswith("#") and re.search(r"±.*[^\d\s*]\**$", written[0].text):
+        feedback = [*written, *feedback]  # A numerical answer has no place for its unit.
     text = "\n".join(block.with_why for block in feedback)
     return [*lines, f"####{_text(text)}"] if text else lines
 
 
-def _can_be_typed(answer: str) -> bool:
-    """An LMS compares a short answer as plain text, in which `*` and `->` have meanings."""
-    text = plain(answer)
-    simple = not any(run.script or run.maths for run in parse(answer)) and "*" not in text
-    return simple and 0 < len(text) <= _LONGEST_TYPED_ANSWER and not _NEEDS_HTML.search(text)
+def _several(options: Sequence[Item], keys: Sequence[int]) -> list[str]:
+    """The right options share the credit, and any wrong one takes it all away."""
+    share = f"~%{100 / len(keys):.7g}%"
+    return [_option(share if n in keys else "~%-100%", o) for n, o in enumerate(options, 1)]
+
+
+def _pairs(pairs: Sequence[tuple[str, str]]) -> list[str]:
+    """The right side goes into a menu, which shows only plain text."""
+    return [f"={_text(left)} -> {_escaped(readable(right))}" for left, right in pairs]
+
+
+def _typed(card: Card) -> list[str]:
+    if not isinstance(card.response, FreeText):
+        return []
+    answers = [card.response.answer, *card.response.also]
+    numbers = [
+        f"{value}..{up_to}" if up_to else f"{value}:{margin}" if margin else value
+        for value, margin, up_to in amounts(answers)
+    ]
+    if numbers:
+        return [f"#{numbers[0]}"] if len(numbers) == 1 else ["#", *(f"={n}" for n in numbers)]
+    return [f"={_escaped(text)}" for text in wordings(card.question, answers)]
 
 
 def _option(mark: str, item: Item) -> str:
@@ -74,16 +114,7 @@ def _text(markup: str) -> str:
     runs, text = parse(markup), plain(markup)
     if all(run == Run(run.text) for run in runs) and not _NEEDS_HTML.search(text):
         return _escaped(text)
-    return "[html]" + _escaped("".join(map(_html, runs)))
-
-
-def _html(run: Run) -> str:
-    text = escape(run.text, quote=False).replace("\n", "<br>")
-    text = rf"\({text}\)" if run.maths else text
-    tags = {"sup": run.script > 0, "sub": run.script < 0, "i": run.italic, "b": run.bold}
-    for tag in filter(tags.get, tags):
-        text = f"<{tag}>{text}</{tag}>"
-    return text
+    return "[html]" + _escaped(as_html(markup))
 
 
 def _escaped(text: str) -> str:

@@ -1,0 +1,180 @@
+"""Walking the elements of a piece of HTML, and writing what a browser would show of them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckc.exchange.banks.html import styles, tags
+from deckc.exchange.banks.html.lists import markers
+from deckc.exchange.banks.html.mathml import UnknownMathML, latex_of
+from deckc.exchange.banks.html.styles import Declarations, StyleSheet
+from deckc.exchange.banks.html.tables import table_lines
+from deckc.exchange.banks.html.tree import Element, parse_html
+from deckc.exchange.banks.rich import BLANK, Picture, Rich, from_stretches
+from deckc.findings import shortened
+from deckc.reading.looks import Look, Stretch, lost_meaning, speaks_of_underlining
+
+_CASES = {"uppercase": str.upper, "lowercase": str.lower}
+_AROUND = {"q": ("“", "”"), "rt": ("(", ")")}
+
+
+class _Context(NamedTuple):
+    look: Look = Look()
+    keep_lines: bool = False
+    case: str = ""
+
+
+def from_html(html: str, keep_lines: bool = False) -> Rich:
+    root = parse_html(html)
+    page = _Page(root)
+    text = "\n".join(page.lines(root, _Context(keep_lines=keep_lines)))
+    unprintable = page.unprintable or lost_meaning(page.everything)
+    return Rich(
+        text, tuple(dict.fromkeys(page.pictures)), unprintable, tuple(dict.fromkeys(page.doubts))
+    )
+
+
+class _Page:
+    def __init__(self, root: Element) -> None:
+        self.pictures: list[Picture] = []
+        self.unprintable = ""
+        self.everything: list[Stretch] = []
+        self._sheet = StyleSheet(root)
+        self.doubts = [f"the style rule `{shortened(each)}`" for each in self._sheet.unread]
+        self._underlining = speaks_of_underlining(root.text())
+        self._lines: list[str] = []
+        self._waiting: list[Stretch] = []
+
+    def lines(self, parent: Element, context: _Context) -> list[str]:
+        """An element's content as lines of markup."""
+        self._flush()
+        outer, self._lines = self._lines, []
+        self._children(parent, context)
+        self._flush()
+        inner, self._lines = self._lines, outer
+        return inner
+
+    def _flush(self) -> None:
+        if self._waiting:
+            self._lines += from_stretches(self._waiting, self._underlining).text.splitlines()
+            self.everything += [*self._waiting, ("\n", Look())]
+            self._waiting = []
+
+    def _children(self, parent: Element, context: _Context) -> None:
+        for child in parent.children:
+            if isinstance(child, str):
+                text = child if context.keep_lines else re.sub(r"[ \t\r\n]+", " ", child)
+                self._waiting.append((_CASES.get(context.case, str)(text), context.look))
+            elif entered := self._enter(child, context):
+                self._element(child, *entered)
+
+    def _enter(self, element: Element, outer: _Context) -> tuple[Declarations, _Context] | None:
+        """An element's style, and the context of its content; None if it isn't shown."""
+        css = self._sheet.declarations(element)
+        if element.name in tags.UNSHOWN or styles.is_hidden(css):
+            return None
+        if element.name == "details" and "open" not in element.attributes:
+            self.doubts.append(f"the fold-out text `{shortened(element.text().strip())}`")
+            return None
+        self.doubts += [f"the style `{shortened(each)}`" for each in styles.not_understood(css)]
+        if element.name not in tags.KNOWN and ":" not in element.name:
+            self.doubts.append(f"the element `<{shortened(element.name)}>`")
+        keep_lines = outer.keep_lines or css.get("white-space", "").startswith("pre")
+        case = css.get("text-transform", outer.case)
+        return css, _Context(styles.look_of(element, css, outer.look), keep_lines, case)
+
+    def _element(self, element: Element, css: Declarations, context: _Context) -> None:
+        name, look = element.name, context.look
+        if name in tags.UNPRINTABLE:
+            self.unprintable = self.unprintable or tags.UNPRINTABLE[name]
+        elif name in tags.LISTS or name == "li":
+            self._list(element if name != "li" else Element("ul", {}, [element]), css, context)
+        elif name == "table":
+            self._table(element, context)
+        elif name == "img":
+            self._picture(element, look)
+        elif name in tags.FORMULAS:
+            self._formula(element.text(), look)
+        elif name in ("math", "mml:math"):
+            try:
+                self._formula(latex_of(element), look)
+            except UnknownMathML:
+                self.unprintable = self.unprintable or "a MathML formula that deckc can't set"
+        elif name in ("input", "textarea"):
+            typed = element.get("type").lower() in ("", "text", "number")
+            self._waiting.append((BLANK * typed, look))
+        else:
+            apart = name == "br" or name in tags.BLOCKS or css.get("display") == "block"
+            before, after = ("\n", "\n") if apart else _AROUND.get(name, ("", ""))
+            self._waiting.append((before, Look() if apart else look))
+            self._children(element, context)
+            self._waiting.append((after, Look() if apart else look))
+
+    def _formula(self, latex: str, look: Look) -> None:
+        self._waiting.append(
+            (latex.strip(), Look(scripts=look.scripts, struck=look.struck, maths=True))
+        )
+
+    def _picture(self, image: Element, look: Look) -> None:
+        # Canvas, Moodle and Anki show a formula as a picture, and keep its LaTeX beside it.
+        is_formula = {"equation_image", "texrender", "latex"}.intersection(image.classes)
+        beside = (image.get("title") or image.get("alt").strip("$")) if is_formula else ""
+        if latex := image.get("data-equation-content") or beside:
+            self._formula(latex, look)
+        elif source := image.get("src").strip():
+            self.pictures.append(Picture(source))
+
+    def _shown(
+        self, parent: Element, context: _Context
+    ) -> Iterator[tuple[Element, Declarations, _Context]]:
+        """The children of a list, a table or a row. Loose text among them counts as a paragraph."""
+        for child in parent.children:
+            if isinstance(child, str) and not child.strip():
+                continue
+            element = Element("p", {}, [child]) if isinstance(child, str) else child
+            if entered := self._enter(element, context):
+                yield element, *entered
+
+    def _list(self, parent: Element, css: Declarations, context: _Context) -> None:
+        children = list(self._shown(parent, context))
+        labels = markers(parent, css, [child[:2] for child in children if child[0].name == "li"])
+        for child, _, inner in children:
+            is_item = child.name == "li"
+            lines = self.lines(
+                child if is_item else Element("", {}, [child]), inner if is_item else context
+            )
+            marker = next(labels) if is_item else "  " * (child.name in tags.LISTS)
+            # Indented lines belong to the item above them, but for a table's, which start a line.
+            for number, line in enumerate(lines):
+                if line.startswith("|"):
+                    self._lines += (
+                        [marker.strip(), line] if not number and marker.strip() else [line]
+                    )
+                else:
+                    self._lines.append((" " * len(marker) if number else marker) + line)
+
+    def _table(self, table: Element, context: _Context) -> None:
+        self._flush()
+        rows = list(self._rows(table, context))
+        cells = [lines for row in rows for _, lines in row]
+        if max(map(len, rows), default=0) < 2 or sum(map(bool, cells)) < 2 > len(rows):
+            self._lines += [line for lines in cells for line in lines]  # It only lays out the page.
+            return
+        if any(line.startswith("| ---") for lines in cells for line in lines):
+            self.unprintable = self.unprintable or "a table within a table"
+        texts = [[(cell, " ".join(lines)) for cell, lines in row] for row in rows]
+        self._lines += [line for text in table_lines(texts) for line in text.splitlines()]
+
+    def _rows(
+        self, parent: Element, context: _Context
+    ) -> Iterator[list[tuple[Element, list[str]]]]:
+        for child, _, inner in sorted(
+            self._shown(parent, context), key=lambda c: c[0].name == "tfoot"
+        ):
+            if child.name == "tr":
+                yield [(cell, self.lines(cell, own)) for cell, _, own in self._shown(child, inner)]
+            elif child.name in ("thead", "tbody", "tfoot"):
+                yield from self._rows(child, inner)
+            else:
+                above = self.lines(Element("", {}, [child]), context)
+                self._lines += above

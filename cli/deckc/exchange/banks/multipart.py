@@ -1,0 +1,76 @@
+"""Builders for the questions whose answer has several parts: to put in order, or to match.
+
+`question.choice` builds a `select` card, where several options are to be picked.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from deckc.exchange.banks.question import Question, Skip, as_node, build, check_items, malformed
+from deckc.exchange.banks.rich import Rich
+from deckc.findings import Place, counted, shortened
+
+_STEPS = range(3, 9)
+_PAIRS = range(2, 7)
+_MOST_EXTRA = 8
+
+
+def order(place: Place, stem: Rich, steps: Sequence[Rich], general: Rich) -> Question:
+    """`steps` are in the right order."""
+    check_items(steps, "step")
+    texts = [step.text for step in steps if step.text]
+    _check_count(len(texts), _STEPS, "step")
+    _check_distinct(texts)
+    return build(place, stem, {"type": "order", "steps": texts}, general, steps)
+
+
+def match(
+    place: Place,
+    stem: Rich,
+    pairs: Sequence[tuple[Rich, Rich]],
+    general: Rich,
+    extra: Sequence[Rich] = (),
+) -> Question:
+    """A pair with no left side, like each of `extra`, is a right-hand item that matches nothing."""
+    items = [*(side for pair in pairs for side in pair), *extra]
+    check_items(items, "item")
+    whole = [[left.text, right.text] for left, right in pairs if left.text]
+    if lone := next((left for left, right in whole if not right), None):
+        raise Skip("missing-answer", f"`{shortened(lone)}` has no partner.", "give it one")
+    _check_count(len(whole), _PAIRS, "pair")
+    _check_distinct([left for left, _ in whole])
+    partners = {right for _, right in whole}
+    offered = (each.text for each in (*(right for _, right in pairs), *extra))
+    spare = list(dict.fromkeys(text for text in offered if text and text not in partners))
+    _check_count(len(spare), range(_MOST_EXTRA + 1), "unmatched item")
+    return build(place, stem, {"type": "match", "pairs": whole, "extra": spare}, general, items)
+
+
+def numbered_as_order(question: Question) -> Question:
+    """Undo what deckc's GIFT export does to an order card: it matches steps with their numbers."""
+    data = question.node.data()
+    steps = {number: step for step, number in data.pop("pairs", ())}
+    numbers = [str(number) for number in range(1, len(steps) + 1)]
+    if data.pop("extra", None) or len(steps) not in _STEPS or sorted(steps) != numbers:
+        return question
+    data |= {"type": "order", "steps": [steps[number] for number in numbers]}
+    return replace(question, node=as_node(data, question.node.place))
+
+
+def _check_count(count: int, allowed: range, noun: str) -> None:
+    if count not in allowed:
+        message = (
+            f"This has {counted(count, noun)}, and a card takes {allowed[0]} to {allowed[-1]}."
+        )
+        hint = (
+            "split it into two questions"
+            if count > allowed[-1]
+            else "rewrite it as multiple choice"
+        )
+        raise Skip("unsupported-question", message, hint)
+
+
+def _check_distinct(texts: Sequence[str]) -> None:
+    if twice := next((text for text in texts if texts.count(text) > 1), None):
+        message = f"`{shortened(twice)}` stands twice, so the card would have two solutions."
+        raise malformed(message, "reword or remove one of the two")
