@@ -6,9 +6,11 @@ from typing import Any
 from deckc.findings import Finding, Node, error, listed
 from deckc.model import CARD_TYPES
 from deckc.model.responses.keys import SEVERAL_HINT
+from deckc.reading.missing import where_to_add
 from deckc.reading.schema_errors import explain, misspelt
 from deckc.reading.schemas import load_schema, settle, violations
 
+_CONTENTS = {"accept": "the answers that count", "figure": "a picture's path or a diagram"}
 # Cards differ in their words, which the schema leaves free, far more than in their shape.
 _sound_outlines: set[Hashable] = set()
 
@@ -18,10 +20,10 @@ def checked_fields(node: Node, findings: list[Finding]) -> dict[str, Any]:
     fields = load_schema("cards", "fields")
     data: dict[str, Any] = settle(node, fields)
     if "accept" in data and not data.keys() & {"type", "answer", "options"}:
-        hint = "add `type: listing`, `type: evidence` or `type: interactions`"
-        findings.append(
-            error("missing-key", node.place, "A card with `accept` needs a `type`.", hint)
-        )
+        in_yaml = "add `type: listing`, `type: evidence` or `type: interactions`"
+        types = "`listing`, `evidence` or `interactions`"
+        place, hint = where_to_add(node, ["type"], types, in_yaml)
+        findings.append(error("missing-key", place, "A card with `accept` needs a `type`.", hint))
         data["type"] = "evidence" if "bonus" in data else "listing"
     data.setdefault("type", _implied_type(data, node))
     outline = _outline(data)
@@ -102,10 +104,13 @@ def _type_findings(data: dict[str, Any], node: Node, broken: set[Any]) -> Iterat
 
 def _missing(keys: list[str], subject: str, node: Node) -> Finding:
     if "answer" not in keys:
-        hint = f"add {listed(keys)}"
-        return error("missing-key", node.at(keys[0]), f"{subject} has no `{keys[0]}`.", hint)
-    hint = "add `answer`" + (" with the right option's position" if "key" in keys else "")
-    return error("missing-answer", node.at("answer"), f"{subject} has no answer.", hint)
+        content = _CONTENTS.get(keys[0], f"the {keys[0]}")
+        place, hint = where_to_add(node, keys, content, f"add {listed(keys)}")
+        return error("missing-key", place, f"{subject} has no `{keys[0]}`.", hint)
+    content = "the right option's position" if "key" in keys else "the answer"
+    in_yaml = "add `answer`" + f" with {content}" * ("key" in keys)
+    place, hint = where_to_add(node, ["answer", "key"], content, in_yaml)
+    return error("missing-answer", place, f"{subject} has no answer.", hint)
 
 
 def _misplaced(key: str, name: str, node: Node) -> Finding:

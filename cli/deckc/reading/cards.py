@@ -16,6 +16,7 @@ from deckc.model.responses.free_text import Diagram
 from deckc.model.responses.terms import Classify
 from deckc.reading.art_names import art_faults
 from deckc.reading.card_shape import checked_fields
+from deckc.reading.missing import where_to_add
 from deckc.scalars import as_list
 
 _LONGEST_ID = 40
@@ -73,7 +74,8 @@ def _own_faults(card: Card) -> Iterator[Finding]:
     if unanswered and card.figure and not has_blanks(card.figure):
         message = "The back of this diagram card would show no answer."
         hint = "add `answer` or `answer_figure`, or mark a part of the diagram `hidden: true`"
-        yield error("missing-answer", card.at(), message, hint)
+        place, hint = where_to_add(card.node, ["answer"], "the answer", hint)
+        yield error("missing-answer", place, message, hint)
 
 
 def join_deck(card: Card, deck: Deck, findings: list[Finding]) -> Card:
@@ -85,8 +87,9 @@ def join_deck(card: Card, deck: Deck, findings: list[Finding]) -> Card:
     elif len(deck.categories) == 1:
         category = deck.categories[0]
     else:
-        hint = f"add `category` with {listed(each.id for each in deck.categories)}"
-        findings.append(error("missing-key", card.at(), "This card has no `category`.", hint))
+        ids = listed(each.id for each in deck.categories)
+        place, hint = where_to_add(card.node, ["category"], ids, f"add `category` with {ids}")
+        findings.append(error("missing-key", place, "This card has no `category`.", hint))
     if category and category.id != card.category:
         changes["category"] = category.id
     if category and card.response.terms:

@@ -6,34 +6,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckc import limits
-from deckc.findings import Finding, Node, Place, did_you_mean, error, failed, warning
+from deckc.findings import Finding, Place, did_you_mean, error, failed, warning
 from deckc.model import Card, Deck, Source, name_key, standard_board
 from deckc.reading.board import read_board
 from deckc.reading.cards import build_card, join_deck
 from deckc.reading.ids import with_ids
 from deckc.reading.paths import TABLE_SUFFIXES, YAML_SUFFIXES, named_file, visible_files
-from deckc.reading.schemas import check
 from deckc.reading.settings import read_settings
-from deckc.reading.yaml_tree import read_yaml
+from deckc.reading.yaml_cards import BrokenCard, RawCard, read_yaml_cards
 
 _OTHER_BANKS = (".txt", ".gift", ".xml", ".zip", ".numbers", ".docx", ".gsheet")
-_FILE_SHAPE = {
-    "type": ["array", "object"],
-    "properties": {"defaults": {"type": "object"}, "cards": {"type": "array"}},
-    "additionalProperties": False,
-}
 
 
 class Reading(NamedTuple):
     deck: Deck | None
     """None where deck.yaml can't be read. Otherwise it holds every card that could be."""
     findings: list[Finding]
-
-
-class RawCard(NamedTuple):
-    node: Node
-    findings: list[Finding]
-    """What its file's reader has found wrong with it already."""
 
 
 LeftOut = dict[str, list[Finding]]
@@ -44,7 +32,7 @@ def read_deck(folder: Path, left_out: LeftOut | None = None) -> Reading:
     """With `left_out`, the deck lacks those cards, and any that can't be read join them."""
     findings: list[Finding] = []
     deck = read_settings(named_file(folder, "deck") or folder / "deck.yaml", findings)
-    raws: list[RawCard] = []
+    raws: list[RawCard | BrokenCard] = []
     file_findings: list[Finding] = []
     for path in visible_files(folder / "cards"):
         raws += _raw_cards(path, deck, file_findings)
@@ -72,11 +60,12 @@ def read_deck(folder: Path, left_out: LeftOut | None = None) -> Reading:
     return Reading(deck, findings)
 
 
-def _raw_cards(path: Path, deck: Deck | None, findings: list[Finding]) -> list[RawCard]:
+def _raw_cards(
+    path: Path, deck: Deck | None, findings: list[Finding]
+) -> list[RawCard | BrokenCard]:
     suffix = path.suffix.lower()
     if suffix in YAML_SUFFIXES:
-        node = read_yaml(path, findings)
-        return [RawCard(card, []) for card in _card_nodes(node, findings)] if node else []
+        return read_yaml_cards(path, findings)
     if suffix in TABLE_SUFFIXES and deck:
         from deckc.reading.sheets import read_card_sheets
 
@@ -90,47 +79,31 @@ def _raw_cards(path: Path, deck: Deck | None, findings: list[Finding]) -> list[R
     return []
 
 
-def _card_nodes(root: Node, findings: list[Finding]) -> list[Node]:
-    if root.value is None or isinstance(root.value, list):
-        return root.value or []
-    if root.get("cards") is None:
-        message = "A card file is a list of cards, or has `cards:` above that list."
-        hint = "put `- ` before each card's first line, and indent its other lines to match"
-        findings.append(error("wrong-value", root.place, message, hint))
-        return []
-    check(root, _FILE_SHAPE, findings, "A card file")
-    cards, defaults = root.nearest("cards").value, root.get("defaults")
-    if not isinstance(cards, list):
-        return []
-    if defaults is None or not isinstance(defaults.value, dict):
-        return cards
-    return [_with_defaults(card, defaults.value) for card in cards]
-
-
-def _with_defaults(card: Node, defaults: dict[str, Node]) -> Node:
-    if not isinstance(card.value, dict):
-        return card
-    # A card's own way of naming its right option replaces the default's.
-    own_key = card.value.keys() & {"key", "answer"}
-    shared = {k: v for k, v in defaults.items() if not (own_key and k in ("key", "answer"))}
-    return Node({**shared, **card.value}, card.place)
-
-
 def _cards(
-    raws: list[RawCard], deck: Deck | None, findings: list[Finding], left_out: LeftOut | None
+    raws: list[RawCard | BrokenCard],
+    deck: Deck | None,
+    findings: list[Finding],
+    left_out: LeftOut | None,
 ) -> tuple[list[Card], int]:
     """The cards, and how many could not be read at all."""
     built: list[tuple[Card, list[Finding]]] = []
-    for node, known in raws:
-        found: list[Finding] = []
+    unread = 0
+    for raw in raws:
+        if isinstance(raw, BrokenCard):
+            findings += (found := _broken(raw, left_out))
+            unread += failed(found)
+            continue
+        node, known = raw
+        found = []
         card = build_card(node, found)
         if card and deck:
             card = join_deck(card, deck, found)
-        found = known + [f for f in found if not (known and f.code == "missing-answer")]
+        found = known + [f for f in found if not (failed(known) and f.code == "missing-answer")]
         if card:
             built.append((card, found))
         else:
             findings += found
+            unread += 1
     cards = with_ids([card for card, _ in built])
     said: set[tuple[str, Place]] = set()
     for card, (_, found) in zip(cards, built, strict=True):
@@ -146,7 +119,17 @@ def _cards(
                 findings.append(about(card, finding))
             if not card.draft:
                 said.add(cause)
-    return [card for card in cards if card.id not in (left_out or ())], len(raws) - len(built)
+    return [card for card in cards if card.id not in (left_out or ())], unread
+
+
+def _broken(card: BrokenCard, left_out: LeftOut | None) -> list[Finding]:
+    found = [replace(finding, card=card.id) for finding in card.findings]
+    if card.draft:
+        return [replace(finding, severity="warning") for finding in found]
+    if left_out is None:
+        return found
+    left_out[card.id or str(found[0].place)] = [f for f in found if f.severity == "error"]
+    return []
 
 
 def about(card: Card, finding: Finding) -> Finding:

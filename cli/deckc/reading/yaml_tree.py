@@ -31,8 +31,18 @@ def read_yaml(path: Path, findings: list[Finding], *, prose: bool = True) -> Nod
     return None if text is None else parse_yaml(text, str(path), findings, prose=prose)
 
 
-def parse_yaml(text: str, file: str, findings: list[Finding], *, prose: bool = True) -> Node | None:
-    """The file's value, or None if it can't be read. In `prose`, a `#` may have cut a sentence."""
+def parse_yaml(
+    text: str,
+    file: str,
+    findings: list[Finding],
+    *,
+    prose: bool = True,
+    last_lines: dict[Place, int] | None = None,
+) -> Node | None:
+    """The file's value, or None if it can't be read. In `prose`, a `#` may have cut a sentence.
+
+    `last_lines` is filled with the line on which each mapping ends, by the place where it starts.
+    """
     text = _without_controls(_ODD_BREAKS.sub(" ", text), file, findings)
     if "\xa0" in text:
         text = _SYNTAX_SPACE.sub(lambda match: match[0].replace("\xa0", " "), text)
@@ -52,6 +62,8 @@ def parse_yaml(text: str, file: str, findings: list[Finding], *, prose: bool = T
                     break
             else:
                 findings += builder.findings
+                if last_lines is not None:
+                    last_lines.update(builder.last_lines)
                 return node
         findings.append(finding)
         if repair is None:
@@ -77,7 +89,8 @@ class _Builder:
         self.findings: list[Finding] = []
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.unused: dict[str, Place] = {}
-        self.values = self.aliased = self.deepest = 0
+        self.values = self.aliased = self.deepest = self.last_line = 0
+        self.last_lines: dict[Place, int] = {}
 
     def document(self, stream: Iterator[Any]) -> Node:
         self.stream = stream
@@ -99,6 +112,8 @@ class _Builder:
     def node(self, event: Any, depth: int, *, in_json: bool = False) -> Node:
         mark = event.start_mark
         place = Place(self.file, mark.line + 1, mark.column + 1)
+        # A text written after `|` or `>` ends at the start of the next line.
+        self.last_line = max(event.end_mark.line + bool(event.end_mark.column), place.line)
         if isinstance(event, events.AliasEvent):
             return self.alias(event.anchor, place, depth)
         values_before, deepest_before = self.values, self.deepest
@@ -112,6 +127,7 @@ class _Builder:
             node = self.sequence(event, place, depth, in_json)
         else:
             node = self.mapping(place, depth)
+            self.last_lines[place] = self.last_line
         if event.anchor:
             self.anchors[event.anchor] = node, self.values - values_before, self.deepest - depth
             if isinstance(event, events.ScalarEvent):

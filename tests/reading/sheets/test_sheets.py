@@ -331,3 +331,31 @@ def test_struck_out_text_is_an_error_in_its_cell(sheet):
     ):
         findings = [f for f in sheet(content, kind).findings if f.place.file.endswith(kind)]
         assert [(f.code, f.place.column) for f in findings] == [("struck-text", n) for n in columns]
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_an_empty_cell_is_reported_where_it_is(sheet, kind):
+    rows = [
+        ["question", "category", "option1", "option2", "key", "answer"],
+        ["A?", "", "x", "y", "1"],
+        ["B?", "life", "x", "y"],
+        ["C?", "earth"],
+    ]
+    found = sheet(rows, kind, deck=COLLECT.replace("collect", "race")).findings
+    assert spots(found) == [
+        (2, 2, "missing-key"),
+        (3, 5, "missing-answer"),
+        (4, 6, "missing-answer"),
+    ]
+    assert all(finding.hint.startswith("fill in this cell") for finding in found)
+
+
+def test_a_missing_column_is_asked_for_as_a_column(sheet):
+    (finding,) = sheet([HEAD, ["A?", "x", "y", "z", "z"]], deck=COLLECT).findings
+    assert finding.hint == "add a column headed `category`, with `life` or `earth`"
+
+
+@pytest.mark.parametrize("later", ["C?,c,d", 'C?,"c, d",e'])
+def test_an_unclosed_quote_names_its_column(sheet, later):
+    text = f'question,answer,explanation\n"A, or B?",a,"So it goes\n{later}\n'
+    assert spots(sheet(text.encode()).findings) == [(2, 3, "unclosed-quote")]

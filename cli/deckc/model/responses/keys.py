@@ -11,6 +11,10 @@ from deckc.scalars import number
 
 _LABEL = re.compile(r"(?:(?:option|answer|choice)\s*)?\(?([a-z]|[0-9]{1,3})(?:\.0+|[.)])?", re.I)
 _SEVERAL = re.compile(r"(?:[a-j]|\d+)(?:\s*(?:[,;&+|/ ]|and)\s*(?:[a-j]|\d+))+", re.I)
+_TRUTHS = {
+    **dict.fromkeys(("true", "t", "verdadero", "verdadera", "cierto", "v"), True),
+    **dict.fromkeys(("false", "f", "falso", "falsa"), False),
+}
 
 
 class KeyRule(NamedTuple):
@@ -72,7 +76,18 @@ def text_matches(typed: str, options: Sequence[str]) -> list[int]:
         found = [n for n, text in enumerate(options, 1) if text and fold(text) == wanted]
         if found and wanted is not None:
             return found
+    truth, truths = (
+        _TRUTHS.get(_bare(typed).lower()),
+        [named_truth(text) for text in options if text],
+    )
+    if truth is not None and sorted(truths, key=str) == [False, True]:
+        return [n for n, text in enumerate(options, 1) if text and named_truth(text) == truth]
     return []
+
+
+def named_truth(text: str) -> bool | None:
+    """What `True`, `Falso` and the like stand for. A single letter may be something else."""
+    return _TRUTHS.get(_bare(text).lower()) if len(text) > 1 else None
 
 
 def _bare(text: str) -> str:

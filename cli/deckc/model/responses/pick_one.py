@@ -19,9 +19,16 @@ class HasOptions(Response):
 
     def front(self, context: Context) -> list[CardBlock]:
         return [
-            CardBlock("option", option.text, ("options", index, "text"), str(index + 1))
-            for index, option in enumerate(self.options)
+            CardBlock("option", text, ("options", index, "text"), str(index + 1))
+            for index, text in enumerate(self.option_texts(context))
         ]
+
+    def option_texts(self, context: Context) -> list[str]:
+        """True and False are fixed words. The card stores them in English, whatever it prints."""
+        texts = [option.text for option in self.options]
+        if sorted(texts) == ["False", "True"]:
+            return [context.words(f"common.{text.lower()}") for text in texts]
+        return texts
 
     def shown(self, role: Role, number: int, verdict: str = "") -> CardBlock:
         """An option as the back shows it, with its reason."""
@@ -72,7 +79,10 @@ class Choice(PickOne):
     name = "choice"
 
     def back(self, context: Context) -> list[CardBlock]:
-        return [self.shown("picked", self.key)] if self.key else []
+        if not self.key:
+            return []
+        text = self.option_texts(context)[self.key - 1]
+        return [self.shown("picked", self.key)._replace(text=text)]
 
     def reasons(self) -> list[CardBlock]:
         return self.reasons_but(self.key)

@@ -14,7 +14,8 @@ _NAMES = {
     "options": "choices, answer choices, answer options, opciones",
     "answer": "correct answer, correct answers, correct, correct option, correct choice, "
     "right answer, answer key, model answer, solution, back, definition, meaning, ans, "
-    "true false, true or false, tf, respuesta, respuesta correcta, correcta, solucion",
+    "true false, true or false, tf, verdadero falso, verdadero o falso, vf, "
+    "respuesta, respuesta correcta, correcta, solucion",
     "key": "correct letter, answer letter, correct index, answer index, clave",
     "accept": "accepted answers, accepted, suggested answers, items",
     "why": "whys, reasons",

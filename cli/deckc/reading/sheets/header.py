@@ -25,6 +25,12 @@ class Header(NamedTuple):
         return any(column.key in keys for column in self.columns.values())
 
     @property
+    def first_columns(self) -> dict[str, int]:
+        """The leftmost column of each card key."""
+        columns = sorted(self.columns.items(), reverse=True)
+        return {"options" if key == "option" else key: place for place, (key, _) in columns}
+
+    @property
     def is_native(self) -> bool:
         """Whether the headings are deckc's own keys, so that the cells hold its markup."""
         return all(

@@ -28,6 +28,7 @@ class KeyedRow(NamedTuple):
     label_only: bool
     """Whether the cell is in the `key` column, which never holds an option's text."""
     place: Place
+    """Where the key belongs, whether or not it is there."""
 
 
 class SheetKeys:
@@ -86,7 +87,7 @@ class SheetKeys:
         if self._mode == "first":
             return resolve_key("1", row.options, row.place, _RULES["position"])
         if self._any_key:
-            hint = "give the right option's position, letter or text"
+            hint = "fill in this cell with the right option's position or letter"
             return error("missing-answer", row.place, "No option is marked as right.", hint)
         message = "There is no key column, or it is empty, so no option is marked as right."
         hint = f"if the first option is always right, {self._way('first')}; or add `answer`"

@@ -9,9 +9,10 @@ from deckc.figures.kinds import KINDS
 from deckc.findings import Finding, Node, Place, error, listed, warning
 from deckc.markup import parse, plain
 from deckc.model import CARD_TYPES, name_key
-from deckc.model.responses.keys import split_keys
+from deckc.model.responses.keys import named_truth, split_keys
 from deckc.model.responses.pick_one import HasOptions
 from deckc.model.responses.pick_several import Select
+from deckc.reading.missing import RowNode
 from deckc.reading.sheets.arrangements import pairs_from_columns, pairs_from_lines
 from deckc.reading.sheets.columns import IGNORE
 from deckc.reading.sheets.header import Header
@@ -19,7 +20,17 @@ from deckc.reading.sheets.lists import split_items, split_names
 from deckc.reading.sheets.row_keys import KeyedRow, SheetKeys
 from deckc.reading.tables import Cell, Row
 
-_TRUE_FALSE = ("truefalse", "trueorfalse", "tf", "boolean")
+_TRUE_FALSE = (
+    "truefalse",
+    "trueorfalse",
+    "tf",
+    "boolean",
+    "verdaderofalso",
+    "verdaderoofalso",
+    "vf",
+    "ciertofalso",
+    "ciertoofalso",
+)
 _TYPES = {
     **dict.fromkeys(("multiplechoice", "multiple", "multichoice", "mc", "mcq"), "choice"),
     **dict.fromkeys(("singlechoice", "checkbox", *_TRUE_FALSE), "choice"),
@@ -42,7 +53,7 @@ _BONUS = re.compile(r"(\D*+)(\d++)\D++(\d++)\D*+")
 
 class RowReader:
     def __init__(self, row: Row, header: Header, literal: bool, importing: bool) -> None:
-        self.row, self.literal = row, literal
+        self.row, self.literal, self.columns = row, literal, header.first_columns
         self.findings: list[Finding] = []
         self.cells: defaultdict[str, dict[int, Cell]] = defaultdict(dict)
         for place, cell in row.cells.items():
@@ -61,7 +72,7 @@ class RowReader:
         if answer and not typed:
             # A bank seldom has a type column to say that a question is true or false.
             headed = _spelling(header.row.text(answer.place.column)) in _TRUE_FALSE
-            if headed or (importing and answer.text.lower() in ("true", "false")):
+            if headed or (importing and named_truth(answer.text) is not None):
                 spelling = "truefalse"
         self.options = self._slots("option") or self._list("options", gaps=True)
         if self.key_first and (wrong := self._slots("wrong") or self._list("wrong")):
@@ -69,9 +80,6 @@ class RowReader:
         elif spelling in _TRUE_FALSE and not self.options:
             self.options = [Node("True", self.place), Node("False", self.place)]
             self.key_first = False
-            if answer:
-                spelt = {"t": "True", "f": "False"}.get(answer.text.lower(), answer.text)
-                self.cells["answer"][0] = answer._replace(text=spelt)
         if not (typed or answer or self.options):
             paired = self.cells.keys() & {"pairs", "left"}
             self.type = "order" if "steps" in self.cells else "match" if paired else None
@@ -89,7 +97,9 @@ class RowReader:
             return []
         key = self.cell("key")
         cells = self._key_cells() if kind is Select else [key or self.cell("answer")]
-        return [KeyedRow(self._option_texts(), c, key is not None, self.place) for c in cells]
+        column = self.columns.get("key") or self.columns.get("answer") or self.place.column
+        place = self.place._replace(column=column)
+        return [KeyedRow(self._option_texts(), c, key is not None, place) for c in cells]
 
     def _option_texts(self) -> list[str]:
         return [str(option.value) if option else "" for option in self.options]
@@ -125,7 +135,8 @@ class RowReader:
             fields["bonus"] = bonus
         if accept := self._slots("accept") or self._list("accept"):
             fields["accept"] = self._items(accept)
-        return Node(fields | self._arrangement() | self._answer(keys), self.place)
+        fields |= self._arrangement() | self._answer(keys)
+        return RowNode(fields, self.place, self.columns)
 
     def _answer(self, keys: SheetKeys) -> dict[str, Node]:
         answer, keyed = self.cell("answer"), self.keyed_rows()
@@ -184,7 +195,7 @@ class RowReader:
         return all(cell.bold for cell in self.row.cells.values())
 
     def _key(self, keyed: KeyedRow, keys: SheetKeys) -> Node:
-        place = keyed.cell.place if keyed.cell else self.place
+        place = keyed.cell.place if keyed.cell else keyed.place
         if keyed.cell and keyed.cell.flaw:
             return Node(None, place)
         found: int | Finding

@@ -51,7 +51,8 @@ def read_delimited(text: str, file: str, findings: list[Finding], separator: str
 
 def _fit(lines: list[str], separator: str) -> tuple[int, bool, int]:
     """A score for a separator: how many of the first rows it splits to the same width."""
-    records = [r for r in islice(_records(lines, separator), 60) if r != []]
+    first = islice(_records(lines, separator), 60)
+    records = [None if isinstance(record, int) else record for record in first if record]
     widths = Counter(len(record) for record in records if record and len(record) > 1)
     # Under the wrong separator, quotes turn up in the middle of cells.
     broken = sum(r is None for r in records)
@@ -65,8 +66,8 @@ def _fit(lines: list[str], separator: str) -> tuple[int, bool, int]:
     return max(scores, default=(-3 * len(records), False, int(separator == ",")))
 
 
-def _records(lines: list[str], separator: str) -> Iterator[list[str] | None]:
-    """Each record; None for a line whose quotes make no sense."""
+def _records(lines: list[str], separator: str) -> Iterator[list[str] | int]:
+    """Each record; for a line with a quote that is never closed, the number of that column."""
     start = 0
     while start < len(lines):
         base = start
@@ -85,18 +86,22 @@ def _records(lines: list[str], separator: str) -> Iterator[list[str] | None]:
                 quotes += lines[end].count('"')
                 end += 1
             loose = _loosely("".join(lines[start:end]).rstrip("\n"), separator)
-            start = start + 1 if loose is None else end
+            if isinstance(loose, int):
+                # The quotes of later rows must not shift the blame within this one.
+                alone, end = _loosely(lines[start].rstrip("\n"), separator), start + 1
+                loose = alone if isinstance(alone, int) else loose
+            start = end
             yield loose
 
 
-def _loosely(record: str, separator: str) -> list[str] | None:
+def _loosely(record: str, separator: str) -> list[str] | int:
     mark = re.escape(separator)
     field = re.compile(rf' *"((?:[^"]|"")*+)" *(?:{mark}|\Z)|([^{mark}\n]*)(?:{mark}|\Z)')
     cells, position = [], 0
     while position < len(record):
         match = field.match(record, position)
         if not match or (match[2] and match[2].lstrip()[:1] == '"' and match[2].count('"') % 2):
-            return None
+            return len(cells) + 1
         cells.append(match[2] if match[1] is None else match[1].replace('""', '"'))
         position = match.end()
     return cells
@@ -105,16 +110,17 @@ def _loosely(record: str, separator: str) -> list[str] | None:
 def _cells(lines: list[str], separator: str, file: str, findings: list[Finding]) -> Iterator[Cell]:
     bad_rows = 0
     for row, record in enumerate(_records(lines, separator), 1):
-        if record is None:
-            message = "A quote in this row is never closed, so its cells can't be told apart."
+        if isinstance(record, int):
+            message = "This cell's quote is never closed, so the row's cells can't be told apart."
             hint = 'close it, and write a quote inside a quoted cell twice: ""'
-            findings.append(error("unclosed-quote", Place(file, row, 1, ""), message, hint))
+            findings.append(error("unclosed-quote", Place(file, row, record, ""), message, hint))
             bad_rows += 1
             if bad_rows == _MOST_BAD_ROWS:
                 message = "So many quotes are left open that the rows from here on aren't read."
                 findings.append(error("unreadable-file", Place(file, row, 1, ""), message, hint))
                 return
-        for column, typed in enumerate(record or (), 1):
+            continue
+        for column, typed in enumerate(record, 1):
             if text := typed and tidy(typed):
                 place = Place(file, row, column, "")
                 if text[0] == "'" and _needs_guard(text):
