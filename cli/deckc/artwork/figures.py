@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from deckc.artwork.design import HAIRLINE, INK, MUTED, WASH, Design, Misfit
+from deckc.artwork.design import HAIRLINE, INK, MUTED, SMALLEST, WASH, Design, Misfit
 from deckc.artwork.flow import Flow
 from deckc.figures.circuit import Circuit
 from deckc.figures.circuit_symbols import SYMBOLS, Component, symbol_sample
@@ -63,6 +63,9 @@ def figure_block(
         return None
     if isinstance(figure, PictureFile):
         bitmap = design.pictures.get(figure.name)
+        if bitmap and bitmap.word_size:
+            readable = SMALLEST / bitmap.word_size * bitmap.height / bitmap.width
+            height = min(max(height, readable), 2.5 * height)
         return bitmap and sized(fitted_picture(bitmap, flow.width, height), flow.width)
     assert isinstance(figure, Diagram)
     sketch = sketch_for(design, design.category(card.category), 8, revealed)

@@ -43,14 +43,15 @@ def faded(bitmap: Bitmap, darkest: str) -> Bitmap:
 def _checked(
     path: Path, fonts: tuple[str, ...], modified: int, size: int
 ) -> tuple[Bitmap, tuple[PictureWarning, ...]]:
-    from deckc.artwork import pixels
+    from deckc.artwork import picture_detail, pixels
 
     data, found = path.read_bytes(), list[PictureWarning]()
     vector = path.suffix.lower() == ".svg" or data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+    sizes: list[float] = []
     if vector:
         from deckc.artwork.svg.drawing import svg_to_png
 
-        data = svg_to_png(data, fonts, found)
+        data = svg_to_png(data, fonts, found, sizes)
     with pixels.opened(data) as source:
         width, height = pixels.upright_size(source)
         small = pixels.scaled(source, min(_INSPECTED_SIDE / max(width, height), 1))
@@ -63,4 +64,11 @@ def _checked(
         hint = "check that it is the right file"
         found.append(PictureWarning("blank-picture", "is blank", hint))
     digest = hashlib.sha256(data).hexdigest()
-    return Bitmap(digest, width, height, data if vector else str(path), vector), tuple(found)
+    words, detailed = min(sizes, default=0.0), False
+    if not words and picture_detail.is_drawing(pixels.on_white(small)):
+        with pixels.opened(data) as source:
+            scale = min(picture_detail.INSPECTED_SIDE / max(width, height), 1)
+            large = pixels.on_white(pixels.scaled(source, scale))
+        words, detailed = picture_detail.inspect(large)
+    bitmap = Bitmap(digest, width, height, data if vector else str(path), vector)
+    return bitmap._replace(word_size=words, detailed=detailed), tuple(found)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from deckc.artwork.design import Design, Misfit
+from deckc.artwork.faces.figure_fitting import PICTURE_WARNINGS
 from deckc.findings import Finding, Node, Place, error, warning
 from deckc.markup import escape
 from deckc.model import Card
@@ -14,7 +15,7 @@ Source = tuple[str, Place, Card | None]
 
 
 def finding_for(code: str, place: Place, message: str, hint: str) -> Finding:
-    level = warning if code in ("low-resolution", "stray-latex") else error
+    level = warning if code in (*PICTURE_WARNINGS, "stray-latex") else error
     return level(code, place, message, hint)
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from deckc.artwork.design import HAIRLINE, MUTED, WASH, Design, Misfit, boxed
 from deckc.artwork.faces import FaceMaker
+from deckc.artwork.faces.figure_fitting import PICTURE_WARNINGS
 from deckc.findings import Finding, counted, shortened
 from deckc.markup import escape, plain
 from deckc.model import Card
@@ -66,7 +67,7 @@ class CardPanels:
         for layout in self._layouts:
             with suppress(Misfit):
                 front = FaceMaker(self._faces, layout).lay_out(card).front
-                if all(problem.code == "low-resolution" for problem in front.problems):
+                if all(problem.code in PICTURE_WARNINGS for problem in front.problems):
                     scale = _FACE_WIDTH / layout.card.width
                     cut = rectangle(Box(0, 0, *layout.card), 8)
                     shapes = (Group(front.shapes, clip=cut), Path(cut, None, HAIRLINE, 0.8))

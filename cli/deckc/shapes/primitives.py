@@ -86,6 +86,10 @@ class Bitmap(NamedTuple):
     vector: bool = False
     """Whether it was drawn from an SVG, and so is sharp at any size."""
     grey: bool = False
+    word_size: float = 0.0
+    """The type size of the words in it, as a share of its width; 0 if none were found."""
+    detailed: bool = False
+    """Whether it is a drawing of many separate marks."""
     black: int = 0
     """The grey, up to 255, that its black prints as."""
 

@@ -14,7 +14,11 @@ from deckc.model.printing import MM
 from deckc.shapes import Block, Box, Group, Picture, Shape
 from deckc.shapes.blocks import fitted_picture
 
+PICTURE_WARNINGS = ("low-resolution", "small-picture")
+
 _LEAST_DPI = 150
+_LEAST_WORDS = 0.75
+"""Of the layout's smallest type: the size under which a picture's words are hard to read."""
 _SMALLEST_PICTURE = 18 * MM
 _LABEL_STEPS = (1.375, 1.25, 1.125, 1.0)
 """The sizes of a diagram's labels, in multiples of the layout's smallest type."""
@@ -37,9 +41,9 @@ class FigureFitter(NamedTuple):
 
         If this is the `last` chance, anything that can be printed will do.
         """
-        last = last or height >= _AMPLE * self.body.height
+        ample = height >= _AMPLE * self.body.height
         if isinstance(figure, Diagram):
-            block = self._diagram(figure, size, width, height, last)
+            block = self._diagram(figure, size, width, height, last or ample)
         else:
             block = self._picture(figure, width, height)
         picture = next(_pictures(block.shapes), None) if block and figure.picture else None
@@ -61,6 +65,18 @@ class FigureFitter(NamedTuple):
                 f"`{name}` prints at {dpi:.0f} dpi, and will look blurred.",
                 hint,
             )
+
+        words, least = bitmap.word_size * box.width, _LEAST_WORDS * self.least
+        largest = fitted_picture(bitmap, self.body.width, self.body.height).width
+        if 0 < words < least - 0.05:
+            message = f"The words in `{name}` print at about {words:.1f} pt, too small to read."
+            hint = f"they need {least:g} pt: enlarge them in the picture, or give them as `labels`"
+            if words * largest / box.width > least * 1.2:
+                hint = f"they need {least:g} pt: shorten the card's text, or use a larger layout"
+            yield "small-picture", message, hint
+        elif bitmap.detailed and not words and box.width < largest / 2:
+            message = f"`{name}` has fine detail, and prints only {box.width / MM:.0f} mm wide."
+            yield "small-picture", message, "shorten the card's text, or use a larger layout"
 
     def _diagram(
         self, diagram: Diagram, size: float, width: float, height: float, last: bool
@@ -95,9 +111,13 @@ class FigureFitter(NamedTuple):
         return fitted_picture(bitmap, width, height)
 
     def _large_enough(self, picture: Picture, size: float, width: float, height: float) -> bool:
-        """The larger the text, the more room a picture must have."""
+        """The larger the text, the more room a picture must have. Its words must be readable."""
+        if picture.box.width >= width * 0.95:
+            return True
+        if 0 < picture.bitmap.word_size * picture.box.width < self.least * 0.9:
+            return False
         share = 0.56 if size > self.least * 1.15 else 0.48 if size > self.least else 0.42
-        return picture.box.width >= width * 0.95 or height >= self.body.height * share
+        return height >= self.body.height * share
 
 
 def _pictures(shapes: Sequence[Shape]) -> Iterator[Picture]:

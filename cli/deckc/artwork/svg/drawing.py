@@ -16,6 +16,7 @@ from deckc.artwork.svg.label_text import Look, NotPlainText
 from deckc.artwork.svg.labels import has_place, place_like, set_label
 from deckc.artwork.svg.styles import as_rgb, cascade
 from deckc.artwork.svg.understood import SVG, UNDRAWN_ELEMENTS, not_understood
+from deckc.artwork.svg.word_size import word_sizes
 from deckc.findings import shortened
 from deckc.symbol_fonts import in_font
 from deckc.typeset.fonts import Font
@@ -34,11 +35,18 @@ _SIGN_FONTS = re.compile(
 _OUTLINES = "turn its text into paths, or save it as PNG"
 
 
-def svg_to_png(data: bytes, fonts: tuple[str, ...], warnings: list[PictureWarning]) -> bytes:
+def svg_to_png(
+    data: bytes,
+    fonts: tuple[str, ...],
+    warnings: list[PictureWarning],
+    sizes: list[float] | None = None,
+) -> bytes:
+    """Adds to `sizes` the size of each text, as a share of the picture's width."""
     unknown: set[str] = set()
     try:
+        rewriter = _Rewriter(data, fonts, unknown, 0)
         png = resvg_py.svg_to_bytes(
-            svg_string=_Rewriter(data, fonts, unknown, 0).rewritten(),
+            svg_string=rewriter.rewritten(),
             width=_SIDE,
             height=_SIDE,
             dpi=96,
@@ -46,6 +54,8 @@ def svg_to_png(data: bytes, fonts: tuple[str, ...], warnings: list[PictureWarnin
             font_files=list(fonts),
             **{f"{name}_family": "Noto Sans" for name in _GENERIC_FONTS},  # type: ignore[arg-type]
         )
+        if sizes is not None:
+            sizes += word_sizes(rewriter.root)
     except (ValueError, RecursionError) as problem:
         raise BadPicture("is an SVG that can't be drawn", SAVE_AGAIN) from problem
     if unknown:
