@@ -36,7 +36,9 @@ def deck_of(page, folder):
         for block in examples(page)
         if block.file
     }
-    write_deck(folder, None, RACE, files)
+    drawings = {f"pictures/{path.name}": path for path in ROOT.glob("docs/pictures/*.svg")}
+    used = {name: path for name, path in drawings.items() if name in "".join(files.values())}
+    write_deck(folder, None, RACE, files | {name: path.read_bytes() for name, path in used.items()})
     if not any(name.startswith("cards/") for name in files):
         categories = enumerate(read_deck(folder).deck.categories)
         write_deck(folder, [choice(n, category=each.id) for n, each in categories], RACE, files)

@@ -49,7 +49,7 @@ def card(face, x, y, angle=0):
 
 def laid_out(folder):
     deck = read_deck(folder).deck
-    design, setup = design_for(deck, []), set_up(deck, {}, [])
+    design, setup = design_for(deck, [], deck.cards), set_up(deck, {}, [])
     maker = FaceMaker(design, setup.layout)
     return design, setup, {each.id: maker.lay_out(each) for each in deck.cards}
 
@@ -63,22 +63,27 @@ def kit_picture():
     return Page(1290, 528, [*shapes, Group(board.shapes, 576, 0, scale=528 / board.height)])
 
 
-def diagram_picture():
+def figure_pictures():
+    """For each example file of the page on figures: its fronts, and the backs that fill them in."""
     with tempfile.TemporaryDirectory() as scratch:
         _, _, cards = laid_out(deck_of(DOCS / "diagrams.md", Path(scratch))[0])
-    shapes = [
-        card(face, 8 + column * 188, 8 + row * 260)
-        for column, laid in enumerate(cards.values())
-        for row, face in enumerate(laid[1:])
-    ]
-    return Page(760, 528, shapes)
+    faces = {}
+    for laid in cards.values():
+        shown = laid[1:] if laid.card.figure.has_blanks else [laid.front]
+        faces.setdefault(Path(laid.card.at().file).stem, []).extend(shown)
+    return {
+        f"figure-{name}.png": Page(
+            8 + 188 * len(row), 268, [card(face, 8 + n * 188, 8) for n, face in enumerate(row)]
+        )
+        for name, row in faces.items()
+    }
 
 
 if __name__ == "__main__":
     for name, text in pages().items():
         (DOCS / name).write_text(text, encoding="utf-8")
     (DOCS / "pictures").mkdir(exist_ok=True)
-    pictures = {"kit.png": kit_picture(), "diagrams.png": diagram_picture()}
+    pictures = {"kit.png": kit_picture(), **figure_pictures()}
     for name, png in zip(pictures, render_pngs(pictures.values(), 100), strict=True):
         small = Image.open(io.BytesIO(png)).convert("RGB").quantize(dither=Image.Dither.NONE)
         small.save(DOCS / "pictures" / name, optimize=True)

@@ -40,8 +40,11 @@ def inspect(picture: Image.Image) -> tuple[float, bool]:
     counts = grey.histogram()
     paper = counts.index(max(counts))
     marks = _marks(grey.point([abs(shade - paper) > 100 for shade in range(256)]))
-    heights = [max(mark.height for mark in word) for word in _words(marks, picture.height)]
-    size = median(heights) / _TALL_LETTER / picture.width if len(heights) > 1 else 0.0
+    words = _words(marks, picture.height)
+    # Among the many specks of a texture, a few line up by chance.
+    worded = len(words) > 1 and sum(map(len, words)) > len(marks) / 5
+    heights = [max(mark.height for mark in word) for word in words]
+    size = median(heights) / _TALL_LETTER / picture.width if worded else 0.0
     return size, len(marks) >= _MANY_MARKS
 
 
