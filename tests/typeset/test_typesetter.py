@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deckc import art
 from deckc.markup import plain
-from deckc.shapes import Group, text_boxes
+from deckc.shapes import text_boxes
 from deckc.typeset import Typesetter
 from deckc.typeset.breaks import break_points
 
@@ -30,9 +31,40 @@ def test_a_number_stays_with_its_unit(mark):
     assert lines(f"{mark}pull{mark} with 40 N now", 60) == ["pull with", "40 N now"]
 
 
-@pytest.mark.parametrize("text", [r"$H_2O^+ 10^{-3} x^2y$", r"C:\temp \\frac", "$5 and $10"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"$H_2O^+ 10^{-3} x^2y$",
+        r"C:\temp \\frac",
+        "$5 and $10",
+        r"$\ce{^14_6C + NH4+ + Fe^{3+} + O2^- + CH3-CH3}$",
+        r"$\qty{2}{m.s^-1}$",
+    ],
+)
 def test_sound_latex_and_its_look_alikes_pass(text):
     assert drawn(text)[1] == []
+
+
+def test_a_chain_breaks_after_a_symbol_only_if_no_line_holds_it():
+    chain = "cell<tissue<=organ<body"
+    assert lines(f"so {chain}", 125) == ["so", chain]
+    assert lines(chain, 70) == ["cell<tissue<=", "organ<body"]
+
+
+def test_a_long_number_is_never_broken():
+    assert Typesetter().paragraph("1,000,000,000,000e+23").too_wide(10, 80)
+
+
+@pytest.mark.parametrize("emoji", ["🐸", "👩🏽\u200d🔬", "🇪🇸", "1\ufe0f\u20e3", "☀\ufe0f", "⚡"])
+def test_an_emoji_is_one_picture_with_its_credit(emoji):
+    (before, picture, after), faults = drawn(f"a{emoji}b")
+    assert (before.text, after.text, faults) == ("a", "b", [])
+    assert before.x + before.width <= picture.x < after.x - 10
+    assert "Twemoji" in art.credits([picture])[0]
+
+
+def test_a_sign_that_a_font_has_stays_a_letter():
+    assert "".join(shape.text for shape in drawn("© ↔ ♂ ✔")[0]) == "© ↔ ♂ ✔"
 
 
 def test_a_line_break_is_kept():
@@ -51,10 +83,9 @@ def test_scripts_are_smaller_and_off_the_baseline():
     assert high.y < base.y < low.y
 
 
-def test_maths_is_vector_and_makes_its_line_taller():
+def test_a_fraction_makes_its_line_taller():
     setter = Typesetter()
     tall = setter.paragraph(r"$\dfrac{a}{b}$")
-    assert isinstance(tall.draw(0, 0, 10, 100, "#000000")[0], Group)
     assert tall.height(10, 100) > setter.paragraph("a").height(10, 100)
 
 
@@ -68,6 +99,9 @@ def test_maths_is_vector_and_makes_its_line_taller():
         (r"$ F = \frac{a}{b} $", "stray-latex", "outside a formula"),
         (r"\(E=mc\)", "stray-latex", "outside a formula"),
         ("$10^23$", "stray-latex", "only `2`"),
+        (r"$\ce{Ca2+}$", "stray-latex", "`Ca2+`"),
+        (r"$\ce{2H+ + SO42-}$", "stray-latex", "`SO42-`"),
+        (r"\ce{CO2}", "stray-latex", "outside a formula"),
         (r"$\frac{1}$", "bad-formula", "lacks a part"),
         (r"$x^{2$", "bad-formula", "braces"),
         ("$x=5% up$", "bad-formula", "%"),

@@ -52,7 +52,7 @@ class Design:
         self.set_name = escape(set_name)
         self.families, self.pictures = families, pictures or {}
         self.backward = is_right_to_left(deck.language)
-        self.setter = Typesetter([*families, *theme.text_fonts], self.backward)
+        self.setter = Typesetter([*families, *theme.text_fonts], self.backward, theme.in_colour)
         title = theme.display_font
         self._titles = title and Typesetter([{"regular": title, "bold": title}], self.backward)
         self.words = Catalogue(deck.language, deck.strings)

@@ -19,7 +19,18 @@ _BETWEEN_IDEOGRAPHS = re.compile(
     rf"(?:(?<=[{_IDEOGRAPH}])(?=\S)|(?<=\S)(?=[{_IDEOGRAPH}]))(?![{_NEVER_FIRST}])(?<![{_NEVER_LAST}])"
 )
 _WITHIN_LONG_WORD = re.compile(r"(?<=[^\W\d]{2}[-/–—])(?=\w\w)")
+_LONG_WORD = re.compile(rf"\S{{{LONG_WORD},}}")
+# After a sign, but not within `<=`, `->`, `1,000`, `6e+23` or a charge such as `Na+(aq)`.
+_WITHIN_CHAIN = re.compile(
+    r"(?:(?<=[<>=≤≥≠≈→←↔⇒⇌×÷;])|(?<=[^\d],)|(?<=\w\+)(?<!\d[eE]\+)(?!\())(?=[\w(\[\ufffc]|[-−]\d)"
+)
 _SPACE = re.compile(r"[^\S\n\xa0\u202f\u2007]*\n[^\S\n]*|[^\S\xa0\u202f\u2007]+|\u200b+")
+
+
+def chain_breaks(text: str) -> list[int]:
+    """Where a long word such as `cell<tissue<organ` may break, if no line can hold it whole."""
+    words = _LONG_WORD.finditer(text)
+    return [w.start() + m.start() for w in words for m in _WITHIN_CHAIN.finditer(w[0], 2)]
 
 
 def break_points(text: str, anywhere_after: int | None = None) -> list[tuple[int, int]]:
@@ -27,7 +38,7 @@ def break_points(text: str, anywhere_after: int | None = None) -> list[tuple[int
     glued = {match.start() for match in GLUE.finditer(text)}
     points = {match.span() for match in _SPACE.finditer(text) if match.start() not in glued}
     within: list[int] = []
-    for word in re.finditer(rf"\S{{{LONG_WORD},}}", text):
+    for word in _LONG_WORD.finditer(text):
         within += [word.start() + m.start() for m in _WITHIN_LONG_WORD.finditer(word[0])]
     if anywhere_after:
         for word in re.finditer(rf"[^ \n]{{{anywhere_after},}}", text):

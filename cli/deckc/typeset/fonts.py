@@ -58,6 +58,13 @@ def _instance(path: Path, weight: int, modified: int) -> bytes:
     return bytes(uharfbuzz.subset(face, request).blob.data)
 
 
+# Combining marks, and the scripts whose letters join, stack or change places.
+NEEDS_SHAPING = re.compile(
+    "[\u0300-\u036f\u0483-\u0489\u0590-\u11ff\u1700-\u1cff\u1dc0-\u1dff\u20d0-\u20ff\u3099\u309a"
+    "\ua800-\uabff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00011fff\U0001e800-\U0001efff]"
+)
+
+
 class Font:
     """One font file in one style. Widths are in ems."""
 
@@ -68,16 +75,16 @@ class Font:
         self.widths = _Widths(self)
 
     @cached_property
-    def _shaper(self) -> uharfbuzz.Font:
+    def shaper(self) -> uharfbuzz.Font:
         return uharfbuzz.Font(uharfbuzz.Face(font_bytes(Path(self.path))))
 
     @cached_property
     def characters(self) -> frozenset[str]:
-        return frozenset(map(chr, self._shaper.face.unicodes))
+        return frozenset(map(chr, self.shaper.face.unicodes))
 
     def advance(self, character: str) -> float:
-        glyph = self._shaper.get_nominal_glyph(ord(character)) or 0
-        return float(self._shaper.get_glyph_h_advance(glyph) / self._shaper.face.upem)
+        glyph = self.shaper.get_nominal_glyph(ord(character)) or 0
+        return float(self.shaper.get_glyph_h_advance(glyph) / self.shaper.face.upem)
 
     def shape(self, text: str, backward: bool) -> tuple[tuple[Glyph, ...], float]:
         """The glyphs from left to right, and their width."""
@@ -86,10 +93,10 @@ class Font:
         buffer.direction = "rtl" if backward else "ltr"
         buffer.language = "und"  # Or the computer's own language would choose letter forms.
         buffer.guess_segment_properties()
-        uharfbuzz.shape(self._shaper, buffer)
+        uharfbuzz.shape(self.shaper, buffer)
         starts = sorted({info.cluster for info in buffer.glyph_infos})
         clusters = {a: text[a:b] for a, b in zip(starts, [*starts[1:], len(text)], strict=True)}
-        em, x, glyphs = self._shaper.face.upem, 0.0, []
+        em, x, glyphs = self.shaper.face.upem, 0.0, []
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             letters = clusters.pop(info.cluster, "") if place.x_advance else ""
             glyphs.append(
@@ -100,16 +107,14 @@ class Font:
 
     def contours(self, glyph: int) -> list[list[Step]]:
         """A glyph's outline in ems, with y running up."""
-        pen = _Pen(self._shaper.face.upem)
-        self._shaper.draw_glyph_with_pen(glyph, pen)
+        pen = _Pen(self.shaper.face.upem)
+        self.shaper.draw_glyph_with_pen(glyph, pen)
         return pen.contours
 
     def unshaped(self, text: str) -> list[Glyph]:
         """A glyph for each character, as the press sets text that needs no shaping."""
         return [
-            Glyph(
-                self._shaper.get_nominal_glyph(ord(letter)) or 0, self.widths[text[:n]], 0, letter
-            )
+            Glyph(self.shaper.get_nominal_glyph(ord(letter)) or 0, self.widths[text[:n]], 0, letter)
             for n, letter in enumerate(text)
         ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from deckc.shapes import Glyph, Group, Path, Shape, Text
+from deckc.shapes import Block, Glyph, Group, Shape, Text
 from deckc.typeset.direction import visual_order
 from deckc.typeset.fonts import Font
 from deckc.typeset.maths import Formula
@@ -29,6 +29,8 @@ class Piece(NamedTuple):
     level: int = 0
     glyphs: tuple[Glyph, ...] | None = None
     formula: Formula | None = None
+    picture: Block | None = None
+    """An emoji, drawn in ems from the left end of the baseline."""
 
 
 def script_scale(script: int) -> float:
@@ -52,9 +54,10 @@ class Paragraph:
         limit = width / size + _SLACK
         if limit != self._limit:
             ends, used, gap, gaps = [], 0.0, 0.0, self.gaps
+            holds = self._held(limit)
             for index, word in enumerate(self.widths):
                 longer = used + gap + word
-                if longer > limit and index:
+                if index and (used + gap + holds[index] if index in holds else longer) > limit:
                     ends.append((index, used))
                     longer = word
                 used, gap = longer, gaps[index]
@@ -63,6 +66,10 @@ class Paragraph:
                 [*ends, (len(self.widths), used)] if self.widths else [],
             )
         return self._ends
+
+    def _held(self, limit: float) -> dict[int, float]:
+        """The first word of each run of words that stays on one line, with the run's width."""
+        return {}
 
     def height(self, size: float, width: float) -> float:
         return len(self.lines(size, width)) * size * LEADING
@@ -119,22 +126,39 @@ class Word(NamedTuple):
     pieces: list[Piece]
     space: Piece | None
     ends_line: bool = False
+    bond: int = 0
+    """Above 0, a line ends here only if none can hold the whole; the lowest bond gives first."""
 
 
 class RichParagraph(Paragraph):
     """Words of several styles, fonts or directions."""
 
-    __slots__ = ("_tall", "_words")
+    __slots__ = ("_bonded", "_tall", "_words")
 
     def __init__(self, words: list[Word], font: Font, backward: bool, tall: bool) -> None:
         super().__init__([], font, backward)
         self._words = words
         self._tall = tall
         """Whether a line may need more than the usual height."""
-        for pieces, space, ends_line in words:
+        self._bonded = any(word.bond for word in words)
+        for pieces, space, ends_line, _ in words:
             self.texts.append("".join([piece.text for piece in pieces]))
             self.widths.append(sum([piece.width for piece in pieces]))
             self.gaps.append(float("inf") if ends_line else space.width if space else 0.0)
+
+    def _held(self, limit: float) -> dict[int, float]:
+        holds: dict[int, float] = {}
+        waiting = [(0, len(self._words), 0)] if self._bonded else []
+        while waiting:
+            start, stop, giving = waiting.pop()
+            ends = [n + 1 for n in range(start, stop - 1) if self._words[n].bond <= giving]
+            for first, end in zip([start, *ends], [*ends, stop], strict=True):
+                width = sum(self.widths[first:end]) + sum(self.gaps[first : end - 1])
+                if width <= limit:
+                    holds[first] = width
+                elif end - first > 1:
+                    waiting.append((first, end, giving + 1))
+        return holds
 
     def height(self, size: float, width: float) -> float:
         if not self._tall:
@@ -152,7 +176,7 @@ class RichParagraph(Paragraph):
             if self._tall:
                 line = visual_order(line, [piece.level for piece in line])
             for piece in _joined(line):
-                shapes.append(_shape(piece, left, baseline, size, colour))
+                shapes += _shapes(piece, left, baseline, size, colour)
                 left += piece.width * size
             y = baseline + descent * size
         return shapes
@@ -166,7 +190,7 @@ class RichParagraph(Paragraph):
         for end, used in self.lines(size, width):
             line: list[Piece] = []
             for index in range(start, end):
-                pieces, space, _ = self._words[index]
+                pieces, space, _, _ = self._words[index]
                 line += pieces
                 if space and index < end - 1:
                     line.append(space)
@@ -190,18 +214,20 @@ def _joined(line: Sequence[Piece]) -> list[Piece]:
     joined: list[Piece] = []
     for piece in line:
         last = joined[-1] if joined else None
-        if last and last[2:4] == piece[2:4] and last[5:] == piece[5:] == (None, None):
+        if last and last[2:4] == piece[2:4] and last[5:] == piece[5:] == (None, None, None):
             joined[-1] = Piece(last.text + piece.text, last.width + piece.width, *last[2:4])
         else:
             joined.append(piece)
     return joined
 
 
-def _shape(piece: Piece, x: float, y: float, size: float, colour: str) -> Shape:
+def _shapes(piece: Piece, x: float, y: float, size: float, colour: str) -> list[Shape]:
     if piece.formula:
-        filled, stroked = Path(piece.formula.filled, colour), piece.formula.stroked
-        paths = [filled, Path(stroked, None, colour, 0.05)] if stroked else [filled]
-        return Group(paths, x, y, scale=size)
+        return piece.formula.shapes(x, y, size, colour)
     y -= _SCRIPT_RISE[piece.script] * size
+    if piece.picture:
+        return [Group(piece.picture.shapes, x, y, scale=size)]
     small = size * script_scale(piece.script)
-    return Text(x, y, piece.text, piece.font.name, small, colour, piece.width * size, piece.glyphs)
+    return [
+        Text(x, y, piece.text, piece.font.name, small, colour, piece.width * size, piece.glyphs)
+    ]

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from deckc.latex.chemistry import doubtful_ions
+from deckc.latex.extensions import without_extensions
 from deckc.markup import parse
 
 _COMMANDS = (
-    "d?frac|sqrt|times|cdot|div|pm|approx|vec|text|mathrm|circ|rightarrow|"
+    "ce|SI|qty|d?frac|sqrt|times|cdot|div|pm|approx|vec|text|mathrm|circ|rightarrow|"
     "alpha|beta|gamma|[Dd]elta|theta|lambda|mu|pi|rho|[Oo]mega"
 )
 _OUTSIDE = re.compile(rf"\\\(.+?\\\)|\\\[.+?\\\]|\\(?:{_COMMANDS})(?![A-Za-z])")
@@ -20,7 +22,15 @@ def stray_latex(text: str) -> Iterator[tuple[str, str, str]]:
     if doubled := _DOUBLED.search(text):
         yield doubled[0], "The outer dollar signs of `$$...$$` print as they are.", hint
     for run in parse(text.replace("\\\\", " ")):
-        if found := (_UNBRACED if run.maths else _OUTSIDE).search(run.text):
+        for typed, ion, count in doubtful_ions(run.text) if run.maths else ():
+            message = f"In `{typed}`, the last digit is lowered, as a count of atoms."
+            yield typed, message, f"write {ion} for that charge, or {count} if it is a count"
+        found = (
+            _UNBRACED.search(without_extensions(run.text))
+            if run.maths
+            else _OUTSIDE.search(run.text)
+        )
+        if found:
             culprit = found[0]
             if run.maths:
                 message = f"In `{culprit}`, only `{culprit[1]}` is raised or lowered."

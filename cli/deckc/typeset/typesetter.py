@@ -7,28 +7,26 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from deckc.latex import BadFormula
 from deckc.markup import Run, has_marks, parse
 from deckc.shapes import Block
 from deckc.text_parts import has_parts
 from deckc.typeset import direction
-from deckc.typeset.breaks import GLUE, LONG_WORD, break_points
-from deckc.typeset.fonts import SHIPPED, Family, Font, fonts_for
+from deckc.typeset.breaks import GLUE, LONG_WORD, break_points, chain_breaks
+from deckc.typeset.emoji import emoji_picture, with_emoji
+from deckc.typeset.fonts import NEEDS_SHAPING, SHIPPED, Family, Font, fonts_for
 from deckc.typeset.grid import Grid
-from deckc.typeset.maths import BadFormula, formula
+from deckc.typeset.maths import formulas
 from deckc.typeset.measuring import measured_parts, measured_table
 from deckc.typeset.paragraph import Paragraph, Piece, RichParagraph, Word, script_scale
 from deckc.typeset.passage import Passage
 from deckc.typeset.stray_latex import stray_latex
 
-# Combining marks, and the scripts whose letters join, stack or change places.
-_NEEDS_SHAPING = re.compile(
-    "[\u0300-\u036f\u0483-\u0489\u0590-\u11ff\u1700-\u1cff\u1dc0-\u1dff\u20d0-\u20ff\u3099\u309a"
-    "\ua800-\uabff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00011fff\U0001e800-\U0001efff]"
-)
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\u061c]")
 _JOINERS = "\u200c\u200d"
 _SIMPLE = re.compile("[ -~\xa1-\xac\xae-\u024f\u0370-\u0482\u2010-\u2027]*")
-_FORMULA = "\ufffc"
+_OBJECT = "\ufffc"
+"""Stands in a text for an emoji, or for a part of a formula."""
 _MISSING = "□"
 
 
@@ -42,7 +40,10 @@ class Fault(NamedTuple):
 
 
 class Typesetter:
-    def __init__(self, families: Sequence[Family] = (), backward: bool = False) -> None:
+    def __init__(
+        self, families: Sequence[Family] = (), backward: bool = False, in_colour: bool = True
+    ) -> None:
+        self.in_colour = in_colour
         self.backward = backward
         """Whether the deck's language runs from right to left."""
         self.faults: list[Fault] = []
@@ -89,24 +90,59 @@ class Typesetter:
         return measured_table(rows, self.paragraph, self.backward, head, row_heads)
 
     def _rich(self, runs: list[Run], font: Font, longest: int | None) -> Paragraph:
-        # One character stands for each formula, so that positions in `text` are those of runs.
-        text = "".join(_FORMULA if run.maths else run.text for run in runs)
-        owners = [run for run in runs for _ in range(1 if run.maths else len(run.text))]
+        # Each character of `text` has its run in `owners`.
+        text, owners, objects = "", list[Run](), dict[int, Piece]()
+        for run in runs:
+            for part in self._parts(run, narrow=longest is not None):
+                if isinstance(part, Piece):
+                    objects[len(text)] = part
+                text += part if isinstance(part, str) else _OBJECT
+                owners += [run] * (len(text) - len(owners))
         levels = self._levels(text, owners)
+        points = break_points(text, longest)
+        bonds = {
+            at: 1 for at in chain_breaks(text) if not (owners[at - 1].script or owners[at].script)
+        }
+        bonds |= {
+            at + 1: p.formula.bond for at, p in objects.items() if p.formula and p.formula.bond
+        }
+        if bonds:
+            points = sorted({*points, *((at, at) for at in bonds)})
         words = []
         start = 0
-        for end, resume in [*break_points(text, longest), (len(text), len(text))]:
+        for end, resume in [*points, (len(text), len(text))]:
+            pieces = list(self._word(text, owners, levels, objects, start, end))
             gap, space = text[end:resume], None
             if gap.strip("\u200b"):
                 run = owners[end]
                 spacer = self._font_for(" ", self._fonts[run.bold, run.italic]) or font
                 space = Piece(" ", spacer.widths[" "], spacer, 0, levels[end])
-            pieces = list(self._word(text, owners, levels, start, end))
+            elif end in bonds and pieces and (ending := pieces[-1].formula):
+                space = Piece(" ", ending.gap, font, 0, levels[end])
             if pieces or "\n" in gap:
-                words.append(Word(pieces, space, "\n" in gap))
+                words.append(Word(pieces, space, "\n" in gap, bonds.get(end, 0)))
             start = resume
-        tall = any(levels) or _FORMULA in text or bool(_NEEDS_SHAPING.search(text))
+        tall = any(levels) or bool(objects) or bool(NEEDS_SHAPING.search(text))
         return RichParagraph(words, font, self.backward, tall)
+
+    def _parts(self, run: Run, narrow: bool) -> Iterator[str | Piece]:
+        """The run's letters, and a ready piece for each emoji and each part of a formula."""
+        fonts = self._fonts[run.bold, run.italic]
+        if not run.maths:
+            for letters, art in with_emoji(run.text, fonts):
+                if art:
+                    picture = emoji_picture(art, script_scale(run.script), self.in_colour)
+                    yield Piece(letters, picture.width, fonts[0], run.script, picture=picture)
+                else:
+                    yield letters
+            return
+        try:
+            for part in formulas(run.text, tuple(fonts), narrow):
+                shown = part if self.in_colour else part.without_colour()
+                yield Piece(run.text, part.width, fonts[0], formula=shown)
+        except BadFormula as problem:
+            self.faults.append(Fault("bad-formula", run.text, *problem.args))
+            yield Piece("?", fonts[0].widths["?"], fonts[0])
 
     def _levels(self, text: str, owners: list[Run]) -> list[int]:
         if not direction.RIGHT_TO_LEFT.search(text):
@@ -118,31 +154,34 @@ class Typesetter:
         )
         levels = direction.levels(plain, direction.runs_backward(text, self.backward))
         return [
-            level + 1 if level % 2 and run.script and not _NEEDS_SHAPING.match(character) else level
+            level + 1 if level % 2 and run.script and not NEEDS_SHAPING.match(character) else level
             for level, run, character in zip(levels, owners, text, strict=True)
         ]
 
     def _word(
-        self, text: str, owners: list[Run], levels: list[int], start: int, end: int
+        self,
+        text: str,
+        owners: list[Run],
+        levels: list[int],
+        objects: dict[int, Piece],
+        start: int,
+        end: int,
     ) -> Iterator[Piece]:
         while start < end:
             run, level, stop = owners[start], levels[start], start + 1
-            while stop < end and owners[stop] is run and levels[stop] == level:
-                stop += 1
-            fonts = self._fonts[run.bold, run.italic]
-            if run.maths:
-                yield self._formula(run.text, fonts[0], level)
+            if start in objects:
+                yield objects[start]._replace(level=level)
             else:
+                while (
+                    stop < end
+                    and owners[stop] is run
+                    and levels[stop] == level
+                    and stop not in objects
+                ):
+                    stop += 1
+                fonts = self._fonts[run.bold, run.italic]
                 yield from self._pieces(text[start:stop], fonts, run.script, level)
             start = stop
-
-    def _formula(self, latex: str, font: Font, level: int) -> Piece:
-        try:
-            drawn = formula(latex)
-        except BadFormula as problem:
-            self.faults.append(Fault("bad-formula", latex, *problem.args))
-            return Piece("?", font.widths["?"], font, 0, level)
-        return Piece(latex, drawn.width, font, 0, level, None, drawn)
 
     def _pieces(self, text: str, fonts: list[Font], script: int, level: int) -> list[Piece]:
         scale, first = script_scale(script), fonts[0]
@@ -152,7 +191,7 @@ class Typesetter:
         clusters = [self._cluster(cluster, fonts) for cluster in _clusters(text)]
         for font, group in groupby(clusters, key=lambda cluster: cluster[1]):
             part = "".join(letters for letters, _ in group)
-            if level % 2 or _NEEDS_SHAPING.search(part):
+            if level % 2 or NEEDS_SHAPING.search(part):
                 glyphs, width = font.shape(part, bool(level % 2))
                 pieces.append(Piece(part, width * scale, font, script, level, glyphs))
             elif part := _INVISIBLE.sub("", part):
