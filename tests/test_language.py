@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from deckc.language import Catalogue, all_strings, shipped_languages, slots
@@ -53,3 +55,11 @@ def test_the_file_of_strings_supplies_a_language(tmp_path):
 )
 def test_faults_in_strings(tmp_path, settings, code):
     assert codes(read(tmp_path, [choice(1)], RACE + settings).findings) == [code]
+
+
+def test_a_translation_needs_no_words_for_types_that_its_deck_lacks(tmp_path):
+    own = {key: text for key, text in all_strings().items() if "order" not in key}
+    settings = f"{RACE}language: fr\nstrings: {json.dumps(own)}"
+    ordering = {"question": "Q", "steps": ["a", "b", "c"]}
+    assert codes(read(tmp_path, [choice(1)], settings).findings) == []
+    assert codes(read(tmp_path, [ordering], settings).findings) == ["untranslated"]

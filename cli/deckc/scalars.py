@@ -3,20 +3,20 @@
 import re
 from typing import Any
 
-_TRUTH = {
+TRUTH = {
     **dict.fromkeys(("true", "yes", "y", "x", "on", "1", "✓", "✔", "sí", "si", "verdadero"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0", "-", "falso"), False),
 }
-_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,18}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?")
+NUMBER = re.compile(r"[-+]?(?:[0-9]{1,18}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?")
 
 
 def truth(text: str) -> bool | None:
-    return _TRUTH.get(text.strip().lower())
+    return TRUTH.get(text.strip().lower())
 
 
 def number(text: str) -> int | float | None:
     text = text.replace("−", "-")
-    if not _NUMBER.fullmatch(text):
+    if not NUMBER.fullmatch(text):
         return None
     value = float(text)
     return int(value) if value.is_integer() else value

@@ -1,4 +1,4 @@
-"""The pages and pictures of the manual that are made from the product. Run: make docs"""
+"""The manual's pages and pictures, and the schemas, that are made from the product. Run: make docs"""
 
 import io
 import tempfile
@@ -19,6 +19,7 @@ from deckc.shapes import Box, Group, Page
 from deckc.shapes import Path as Drawn
 from deckc.shapes.outlines import rectangle
 from tests.manual.examples import deck_of
+from tests.manual.schemas import published
 from tests.support import PHYSICS, ROOT, run
 
 DOCS = ROOT / "docs"
@@ -34,7 +35,9 @@ def pages():
     for name in COMMANDS:
         context = click.Context(deckc.get_command(root, name), root, info_name=name)
         parts.append(f"## {name}\n\n```text\n{context.get_help()}\n```\n")
-    return {"commands.md": "\n".join(parts), "findings.md": run("explain", "--all").stdout}
+    schemas = {f"../schema/{name}": text for name, text in published().items()}
+    findings = run("explain", "--all").stdout
+    return {"commands.md": "\n".join(parts), "findings.md": findings, **schemas}
 
 
 def card(face, x, y, angle=0):

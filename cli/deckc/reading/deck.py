@@ -12,7 +12,7 @@ from deckc.reading.board import read_board
 from deckc.reading.cards import build_card, join_deck
 from deckc.reading.ids import with_ids
 from deckc.reading.paths import TABLE_SUFFIXES, YAML_SUFFIXES, named_file, visible_files
-from deckc.reading.settings import read_settings
+from deckc.reading.settings import read_settings, untranslated
 from deckc.reading.yaml_cards import BrokenCard, RawCard, read_yaml_cards
 
 _OTHER_BANKS = (".txt", ".gift", ".xml", ".zip", ".numbers", ".docx", ".gsheet")
@@ -50,6 +50,7 @@ def read_deck(folder: Path, left_out: LeftOut | None = None) -> Reading:
         drafts=tuple(card for card in cards if card.draft),
     )
     deck = _with_board(deck, findings)
+    findings += untranslated(deck)
     findings += _repeated_ids(cards)
     findings += _unused_sources(deck)
     # Cards that couldn't be read or placed may be the very ones that a category lacks.

@@ -1,4 +1,4 @@
-"""Checking nodes against the published schemas, which also say what each scalar is."""
+"""Checking nodes against the schemas, which also say what each scalar is."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from deckc.findings import Finding, Node, Trail
 from deckc.reading.schema_errors import explain
-from deckc.resources import SCHEMAS
+from deckc.resources import SCHEMAS, STRICT_SCHEMAS
 from deckc.scalars import number, truth
 
 if TYPE_CHECKING:
@@ -20,7 +20,8 @@ Schema = dict[str, Any]
 @cache
 def load_schema(name: str, part: str = "") -> Schema:
     """A schema, or one of its definitions, with every reference written out."""
-    root = json.loads((SCHEMAS / f"{name}.schema.json").read_text(encoding="utf-8"))
+    folder = SCHEMAS if name == "manifest" else STRICT_SCHEMAS
+    root = json.loads((folder / f"{name}.schema.json").read_text(encoding="utf-8"))
 
     def inlined(value: Any) -> Any:
         if isinstance(value, list):

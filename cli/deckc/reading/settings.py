@@ -74,7 +74,6 @@ def read_settings(path: Path, findings: list[Finding]) -> Deck | None:
         strings=_strings(data.get("strings", {}), node.nearest("strings"), path.parent, findings),
         node=node,
     )
-    findings += _untranslated(deck)
     return deck
 
 
@@ -178,11 +177,18 @@ def _counts(key: str) -> set[str]:
     return {"n"} if key.endswith(("_one", "_other")) else set()
 
 
-def _untranslated(deck: Deck) -> Iterator[Finding]:
+def untranslated(deck: Deck) -> Iterator[Finding]:
+    """A warning if the deck's cards would show English words."""
     if language.base_language(deck.language) in language.shipped_languages():
         return
     missing = language.all_strings().keys() - deck.strings.keys()
-    if any(key.startswith("cards.") for key in missing):
+    # A variant falls back on the deck's general wording, and some words are for some cards only.
+    unused = {"select", "order", "match"} - {card.type for card in deck.cards}
+    unused |= {"plain", "once"}
+    if not any(card.node.get("also") for card in deck.cards):
+        unused.add("also")
+    on_cards = (key.removeprefix("cards.") for key in missing if key.startswith("cards."))
+    if any(unused.isdisjoint(key.split("_")) for key in on_cards):
         # A translation that only lacks the strings of newer features still passes --strict.
         yield (advice if len(missing) < len(deck.strings) else warning)(
             "untranslated",

@@ -97,7 +97,8 @@ def _records(lines: list[str], separator: str) -> Iterator[list[str] | int]:
 def _loosely(record: str, separator: str) -> list[str] | int:
     mark = re.escape(separator)
     field = re.compile(rf' *"((?:[^"]|"")*+)" *(?:{mark}|\Z)|([^{mark}\n]*)(?:{mark}|\Z)')
-    cells, position = [], 0
+    cells: list[str] = []
+    position = 0
     while position < len(record):
         match = field.match(record, position)
         if not match or (match[2] and match[2].lstrip()[:1] == '"' and match[2].count('"') % 2):
