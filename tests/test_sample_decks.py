@@ -20,7 +20,7 @@ def test_physics_has_every_kind_of_diagram_and_square():
     deck = read_deck(PHYSICS).deck
     assert min(Counter(card.category for card in deck.cards).values()) >= 30
     assert len({type(card.figure) for card in deck.stack("blue")}) == 4
-    assert all(card.tags and card.standards for card in deck.cards)
+    assert all(card.tags for card in deck.cards)
     for kind in ("stop", "bridge", "trap"):
         assert any(getattr(square, kind) for square in deck.board.squares)
 

@@ -5,7 +5,7 @@ language: en
 grade: 6
 credit: "Model-written sample deck"
 categories:
-  - {id: life, name: Life Science, color: "#008060"}
-  - {id: earth, name: Earth and Space, color: "#0064A8"}
-  - {id: physical, name: Physical Science, color: "#C8371B"}
-  - {id: mixed, name: Science Mix, color: "#F0E442"}
+  - {id: life, name: Life Science, color: "#008060", art: 🐸}
+  - {id: earth, name: Earth and Space, color: "#0064A8", art: 🪐}
+  - {id: physical, name: Physical Science, color: "#C8371B", art: 🧲}
+  - {id: mixed, name: Science Mix, color: "#F0E442", art: 🔬}

@@ -9,14 +9,17 @@ categories:
   - id: red
     name: Multiple choice
     color: "#C8371B"
+    art: 🚀
     types: [choice]
   - id: blue
     name: Diagrams
     color: "#0064A8"
+    art: 📈
     types: [diagram]
   - id: yellow
     name: Interaction types
     color: "#F0E442"
+    art: 🧲
     types: [classify]
     terms:
       - text: applied
@@ -44,5 +47,6 @@ categories:
   - id: green
     name: General science
     color: "#008060"
+    art: 🧪
     types: [open, evidence, interactions]
     seconds: 60

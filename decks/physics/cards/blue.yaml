@@ -6,7 +6,7 @@ cards:
     question: A crate slides across the floor at a steady speed. How large is the friction force?
     figure:
       forces:
-        object: Crate
+        object: {text: Crate, art: crate}
         unit: N
         arrows:
           - {label: Push, direction: right, size: 40}
@@ -21,7 +21,7 @@ cards:
     question: The net force on this sled is 30 N to the right. How hard is the dog pulling?
     figure:
       forces:
-        object: Sled
+        object: {text: Sled, art: 🛷}
         unit: N
         arrows:
           - {label: Pull, direction: right, size: 50, hidden: size}
@@ -35,12 +35,13 @@ cards:
     question: A lamp hangs at rest from one cord. Give the size and direction of the missing force.
     figure:
       forces:
-        object: Lamp
+        object: {text: Lamp, art: 💡}
         unit: N
         arrows:
           - {label: Cord, direction: up, size: 12, hidden: true}
           - {label: Gravity, direction: down, size: 12}
     answer: 12 N, upward
+    also: [12 N of tension up the cord]
     explanation: The lamp stays at rest, so the cord must **balance** gravity.
     tags: [unit-1]
     standards: [MS-PS2-2]
@@ -49,13 +50,14 @@ cards:
     question: A skydiver is falling when her parachute opens. What is happening to her speed now?
     figure:
       forces:
-        object: Skydiver
+        object: {text: Skydiver, art: 🪂}
         unit: N
         arrows:
           - {label: Drag, direction: up, size: 900}
           - {label: Gravity, direction: down, size: 600}
         motion: {direction: down, label: slowing down, hidden: true}
     answer: She is slowing down
+    also: [Her speed drops, She decelerates]
     explanation: She still falls, but the net force is 300 N **against** her motion.
     tags: [unit-1]
     standards: [MS-PS2-2]
@@ -64,11 +66,12 @@ cards:
     question: A ball has left your hand and is still rising. Ignore the air. Name the one force on it.
     figure:
       forces:
-        object: Ball
+        object: {text: Ball, art: ⚾}
         arrows:
           - {label: Gravity, direction: down, size: 4, hidden: label}
         motion: {direction: up, label: rising}
     answer: Gravity
+    also: [Its weight]
     explanation: Your push **ended** when the ball left your hand.
     tags: [unit-1]
     standards: [MS-PS2-2, MS-PS2-4]
@@ -77,7 +80,7 @@ cards:
     question: This 2 kg cart speeds up at 3 m/s^2^. How large is the push?
     figure:
       forces:
-        object: Cart
+        object: {text: Cart, art: cart}
         unit: N
         arrows:
           - {label: Push, direction: right, size: 10, hidden: size}
@@ -92,7 +95,7 @@ cards:
     question: A magnet tugs upward on an iron block, but it stays put. How hard does the table push?
     figure:
       forces:
-        object: Block
+        object: {text: Block, art: block}
         unit: N
         arrows:
           - {label: Magnet, direction: up, size: 2}
@@ -107,13 +110,14 @@ cards:
     question: A canoe is gliding to the left as these forces act. What is happening to its kinetic energy?
     figure:
       forces:
-        object: Canoe
+        object: {text: Canoe, art: 🛶}
         unit: N
         arrows:
           - {label: Wind, direction: left, size: 15}
           - {label: Water, direction: right, size: 35}
         motion: {direction: left, label: losing energy, hidden: true}
     answer: It is decreasing
+    also: [It goes down, The canoe loses it]
     explanation: The net force opposes the motion, so the canoe **slows**.
     tags: [unit-2]
     standards: [MS-PS3-5, MS-PS2-2]
@@ -123,12 +127,13 @@ cards:
     question: A spoon is left to stand in a mug of cocoa. How does the spoon's temperature change?
     figure:
       energy:
-        source: Cocoa
-        receiver: Spoon
+        source: {text: Cocoa, art: ☕}
+        receiver: {text: Spoon, art: 🥄}
         type: Heat
         source_change: Temperature falls
         receiver_change: {text: Temperature rises, hidden: true}
     answer: It rises
+    also: [It gets warmer]
     explanation: The spoon gains energy, so its particles **jiggle faster**.
     tags: [unit-5]
     standards: [MS-PS3-4]
@@ -149,26 +154,28 @@ cards:
     question: A bowling ball hits a pin on a level lane. Which kind of energy does the ball lose?
     figure:
       energy:
-        source: Bowling ball
-        receiver: Pin
+        source: {text: Bowling ball, art: ⚫}
+        receiver: {text: Pin, art: bowling-pin}
         type: Applied
         source_change: {text: Loses kinetic energy, hidden: true}
         receiver_change: Speeds up
     answer: Kinetic energy
+    also: [Energy of motion]
     explanation: The ball **slows** as it passes energy to the pin.
     tags: [unit-2]
     standards: [MS-PS3-5]
 
   - id: B-12
-    question: A stretched slingshot launches a pebble. Which kind of stored energy does the band lose?
+    question: A stretched slingshot launches a pebble. Which kind of energy does the pebble gain?
     figure:
       energy:
-        source: Rubber band
-        receiver: Pebble
-        type: Push
-        source_change: {text: Loses elastic energy, hidden: true}
-        receiver_change: Gains kinetic energy
-    answer: Elastic (potential) energy
+        source: {text: Rubber band, art: slingshot}
+        receiver: {text: Pebble, art: 🪨}
+        type: Elastic
+        source_change: Loses stored energy
+        receiver_change: {text: Gains kinetic energy, hidden: true}
+    answer: Kinetic energy
+    also: [Energy of motion]
     explanation: Energy stored by **stretching** becomes energy of motion.
     tags: [unit-2]
     standards: [MS-PS3-5]
@@ -179,10 +186,11 @@ cards:
       energy:
         source: {text: Wind, hidden: true}
         receiver: {text: Turbine, hidden: true}
-        type: Push
+        type: Drag
         source_change: Loses kinetic energy
         receiver_change: Gains kinetic energy
     answer: "Source: wind. Receiver: turbine."
+    also: [The air to the blades]
     explanation: The air leaves the blades **slower** than it arrived.
     tags: [unit-2]
     standards: [MS-PS3-5]
@@ -191,22 +199,21 @@ cards:
     question: Two pucks collide. Sound and warming take 2 J. How much kinetic energy does puck B gain?
     figure:
       energy:
-        source: Puck A
-        receiver: Puck B
+        source: {text: Puck A, art: puck}
+        receiver: {text: Puck B, art: puck}
         type: Applied
         source_change: Loses 9 J
         receiver_change: {text: Gains 7 J, hidden: true}
     answer: 7 J
     explanation: "Energy is **conserved**: 9 J − 2 J = 7 J."
     tags: [unit-2]
-    standards: [MS-PS3-5]
 
   - id: B-15
     question: A tuning fork makes its twin vibrate across the room. Name the interaction type.
     figure:
       energy:
-        source: Struck fork
-        receiver: Second fork
+        source: {text: Struck fork, art: tuning-fork}
+        receiver: {text: Second fork, art: tuning-fork}
         type: {text: Sound, hidden: true}
         source_change: Vibrates less
         receiver_change: Starts to vibrate
@@ -219,19 +226,19 @@ cards:
     question: A tinted window reflects 1 J of this beam and lets 6 J through. How much does it absorb?
     figure:
       energy:
-        source: Laser
-        receiver: Window
+        source: {text: Laser, art: laser}
+        receiver: {text: Window, art: 🪟}
         type: Light
         source_change: Sends out 10 J
         receiver_change: {text: Absorbs 3 J, hidden: true}
     answer: 3 J
     explanation: Reflected + transmitted + absorbed must total **10 J**.
     tags: [unit-4]
-    standards: [MS-PS4-2]
 
   # Graphs
   - id: B-17
     question: The forces on a toy train are balanced as it runs along a straight track. What is its speed?
+    art: 🚂
     figure:
       graph:
         x: {label: Time (s), min: 0, max: 6, step: 2}
@@ -245,6 +252,7 @@ cards:
 
   - id: B-18
     question: Two wagons feel the same net force. One has a mass of 10 kg. What is the other's mass?
+    art: cart
     figure:
       graph:
         x: {label: Time (s), min: 0, max: 4, step: 1}
@@ -259,6 +267,7 @@ cards:
 
   - id: B-19
     question: The curves show the kinetic energy of two balls. What is the mass of the heavier one?
+    art: ⚽
     figure:
       graph:
         x: {label: Speed (m/s), min: 0, max: 4, step: 1}
@@ -273,6 +282,7 @@ cards:
 
   - id: B-20
     question: Here is a snapshot of a wave on a rope. What is its wavelength?
+    art: 🪢
     figure:
       graph:
         x: {label: Distance (m), min: 0, max: 8, step: 2}
@@ -289,6 +299,7 @@ cards:
 
   - id: B-21
     question: A duck bobs up and down as a wave passes. What is the wave's amplitude?
+    art: 🦆
     figure:
       graph:
         x: {label: Time (s), min: 0, max: 2, step: 1}
@@ -304,6 +315,7 @@ cards:
 
   - id: B-22
     question: You shake one end of a long spring toy to make waves. What is the frequency in hertz?
+    art: spring
     figure:
       graph:
         x: {label: Time (s), min: 0, max: 1, step: 0.5}
@@ -320,6 +332,7 @@ cards:
 
   - id: B-23
     question: A pure solid is heated steadily until it is all liquid. What is its melting point?
+    art: 🌡️
     figure:
       graph:
         x: {label: Time (min), min: 0, max: 8, step: 2}
@@ -333,6 +346,7 @@ cards:
 
   - id: B-24
     question: Two samples of water gain energy at the same rate. What is the missing mass?
+    art: beaker
     figure:
       graph:
         x: {label: Time (min), min: 0, max: 4, step: 1}
@@ -371,10 +385,10 @@ cards:
     answer: 2 A
     explanation: A motor takes energy, but it does **not use up** current.
     tags: [unit-3]
-    standards: [MS-PS2-3]
 
   - id: B-27
     question: A toy car has a headlight and a motor. What is the voltage across the motor?
+    art: 🚗
     figure:
       circuit:
         parts:
@@ -385,7 +399,6 @@ cards:
     answer: 6 V
     explanation: Each **parallel** branch gets the battery's full voltage.
     tags: [unit-3]
-    standards: [MS-PS2-3]
 
   - id: B-28
     question: A resistor is added to slow a motor down. How many volts are left for the motor?
@@ -398,10 +411,10 @@ cards:
     answer: 5 V
     explanation: "Parts in **series** share the voltage: 4 V + 5 V = 9 V."
     tags: [unit-3]
-    standards: [MS-PS2-3]
 
   - id: B-29
     question: Each label gives the current in one of a robot's motors. What does the ammeter read?
+    art: 🤖
     figure:
       circuit:
         parts:
@@ -413,7 +426,6 @@ cards:
     answer: 3 A
     explanation: The branch currents **add up** where the wires join.
     tags: [unit-3]
-    standards: [MS-PS2-3]
 
   - id: B-30
     question: The bulb is lit. With the switch set like this, how much current is in the motor?
@@ -425,9 +437,9 @@ cards:
               - [{part: bulb, label: 1 A}]
               - [{part: switch, open: true}, {part: motor, label: {text: 0 A, hidden: true}}]
     answer: 0 A
+    also: [No current at all]
     explanation: The open switch breaks **only its own** branch.
     tags: [unit-3]
-    standards: [MS-PS2-3]
 
   - id: B-31
     question: Two cells push the same way around this loop. What is the voltage across the motor?
@@ -440,7 +452,6 @@ cards:
     answer: 3 V
     explanation: Cells in series **add** their voltages, so the motor spins faster.
     tags: [unit-3]
-    standards: [MS-PS2-3]
 
   - id: B-32
     question: Each second the battery gives out 8 J and the bulb takes 3 J. How much reaches the motor?
@@ -453,4 +464,3 @@ cards:
     answer: 5 J
     explanation: Energy is **conserved**, and good wires take almost none.
     tags: [unit-2]
-    standards: [MS-PS3-5]

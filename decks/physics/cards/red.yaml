@@ -4,6 +4,7 @@ cards:
   # Unit 1: forces and motion
   - id: R-01
     question: A heavy truck bumps into a small parked car. How do the forces between them compare?
+    art: 🚚
     options:
       - The truck pushes harder
       - The car pushes harder
@@ -16,6 +17,7 @@ cards:
 
   - id: R-02
     question: A probe is coasting in deep space with its engine off. If no force acts on it, what will it do?
+    art: 🛰️
     options:
       - Keep the same speed and direction
       - Slow down bit by bit, then stop
@@ -27,6 +29,7 @@ cards:
 
   - id: R-03
     question: An astronaut carries a toolbox from Earth to the Moon. What happens to its mass and weight?
+    art: 🧰
     options:
       - Mass and weight both drop
       - Mass drops; weight is the same
@@ -39,6 +42,7 @@ cards:
 
   - id: R-04
     question: A net force of 12 N acts on a 3 kg skateboard. What is its acceleration?
+    art: 🛹
     options: [0.25 m/s^2^, 4 m/s^2^, 9 m/s^2^, 36 m/s^2^]
     key: 2
     explanation: "**Acceleration = net force ÷ mass**. Here 12 N ÷ 3 kg = 4 m/s^2^, so the board gains 4 m/s each second."
@@ -47,6 +51,7 @@ cards:
 
   - id: R-05
     question: Why do astronauts float inside the space station as it orbits Earth?
+    art: 🧑‍🚀
     options:
       - Gravity does not reach that high
       - They and the station fall together
@@ -59,6 +64,7 @@ cards:
 
   - id: R-06
     question: A bus brakes hard, and a standing rider lurches toward the front. Why?
+    art: 🚌
     options:
       - The brakes push the rider forward
       - Air rushes up and shoves the rider
@@ -71,6 +77,7 @@ cards:
 
   - id: R-07
     question: What pushes a rocket forward when it fires its engine in empty space?
+    art: 🚀
     options:
       - The gas that it pushes backward
       - The air that is trapped behind it
@@ -83,6 +90,7 @@ cards:
   # Unit 2: energy
   - id: R-08
     question: A cyclist speeds up from 3 m/s to 6 m/s. What happens to her kinetic energy?
+    art: 🚴
     options:
       - It stays as it was
       - It becomes 2 times as large
@@ -95,6 +103,7 @@ cards:
 
   - id: R-09
     question: A child swings back and forth without pumping. Where is his kinetic energy greatest?
+    art: pendulum
     options:
       - At the top of the forward swing
       - Halfway down from the top
@@ -107,6 +116,7 @@ cards:
 
   - id: R-10
     question: A book slides across a table and comes to rest. What became of most of its kinetic energy?
+    art: 📕
     options:
       - It became thermal energy
       - It was used up and is gone
@@ -119,6 +129,7 @@ cards:
 
   - id: R-11
     question: You lift each box from the floor to a shelf. Which lift stores the most gravitational potential energy?
+    art: 📦
     options:
       - A 1 kg box raised 3 m
       - A 3 kg box raised 2 m
@@ -130,6 +141,7 @@ cards:
 
   - id: R-12
     question: A 40 kg child and an 80 kg adult jog at the same speed. How much kinetic energy does the adult have?
+    art: 🏃
     options:
       - Half as much as the child
       - Just as much as the child
@@ -142,6 +154,7 @@ cards:
 
   - id: R-13
     question: A coaster with no motor starts from rest on a 30 m hill. Why can't it climb over a 35 m hill?
+    art: 🎢
     options:
       - Gravity is stronger on taller hills
       - Its force runs out along the track
@@ -155,6 +168,7 @@ cards:
   # Unit 3: electricity and magnetism
   - id: R-14
     question: Which of these will a refrigerator magnet pick up?
+    art: 🧲
     options: [A copper wire, An iron tack, An aluminum tab, A silver ring]
     key: 2
     explanation: "**Only a few metals** are strongly pulled by magnets. Iron, nickel and cobalt are the best known."
@@ -163,6 +177,7 @@ cards:
 
   - id: R-15
     question: You snap a bar magnet in two, halfway between its poles. What do you get?
+    art: bar-magnet
     options:
       - Two magnets, each with two poles
       - One north piece and one south piece
@@ -174,6 +189,7 @@ cards:
 
   - id: R-16
     question: A balloon gains a negative charge when you rub it on your hair. What moved?
+    art: 🎈
     options:
       - Protons, from balloon to hair
       - Electrons, from balloon to hair
@@ -186,6 +202,7 @@ cards:
 
   - id: R-17
     question: Two charged beads repel. You move them farther apart. What happens to the force between them?
+    art: 📿
     options:
       - It gets weaker
       - It gets stronger
@@ -198,6 +215,7 @@ cards:
 
   - id: R-18
     question: A coil of wire is connected to a meter. Which of these produces a current in the coil?
+    art: electromagnet
     options:
       - Resting a magnet inside it
       - Resting an iron rod inside it
@@ -210,6 +228,7 @@ cards:
 
   - id: R-19
     question: Two magnets sit 2 cm apart in a jar, pulling on each other. The air is pumped out. What happens to the pull?
+    art: 🫙
     options:
       - It drops to zero
       - It stays the same
@@ -222,6 +241,7 @@ cards:
   # Unit 4: waves
   - id: R-20
     question: You pluck the same guitar string again, and the note is louder but has the same pitch. What increased?
+    art: 🎸
     options: [Its frequency, Its wavelength, Its amplitude, Its wave speed]
     key: 3
     explanation: A bigger vibration has a **larger amplitude** and carries more energy. Frequency sets the pitch.
@@ -230,6 +250,7 @@ cards:
 
   - id: R-21
     question: Why does a ripe tomato look red in white light?
+    art: 🍅
     options:
       - It absorbs red and reflects the rest
       - It reflects red and absorbs the rest
@@ -242,6 +263,7 @@ cards:
 
   - id: R-22
     question: A bell rings in a glass jar. As the air is pumped out, you still see it shake but barely hear it. Why?
+    art: 🔔
     options:
       - Sound needs matter to travel through
       - Sound is too slow to leave the jar
@@ -254,6 +276,7 @@ cards:
 
   - id: R-23
     question: Gentle ripples pass under a cork in a pond with no wind or current. How does the cork move?
+    art: 🌊
     options:
       - It rides one crest to the shore
       - It stays perfectly motionless
@@ -266,6 +289,7 @@ cards:
 
   - id: R-24
     question: Why can a digital signal be copied many times with less damage than an analog one?
+    art: 💿
     options:
       - It travels much faster along a wire
       - It is sent without using any energy
@@ -278,15 +302,16 @@ cards:
 
   - id: R-25
     question: A wave has a frequency of 5 Hz and a wavelength (λ) of 2 m. How fast does it travel?
+    art: 🌊
     options: [0.4 m/s, 2.5 m/s, 7 m/s, 10 m/s]
     key: 4
     explanation: "**Speed = frequency × wavelength**. Five waves pass each second, and each one is 2 m long."
     tags: [unit-4]
-    standards: [MS-PS4-1]
 
   # Unit 5: matter and heat
   - id: R-26
     question: A metal tray and a wooden board have sat in a 20 °C room all night. Why does the metal feel colder?
+    art: 🥶
     options:
       - It is at a lower temperature
       - It draws heat from you faster
@@ -298,6 +323,7 @@ cards:
 
   - id: R-27
     question: A pot of water has been boiling for ten minutes. What fills the big bubbles?
+    art: 🍲
     options: [Water vapor, Ordinary air, Hydrogen and oxygen, Pure heat]
     key: 1
     explanation: Boiling is a **change of state**. The H~2~O molecules spread far apart, but they do not break up.
@@ -306,6 +332,7 @@ cards:
 
   - id: R-28
     question: Why does the liquid in a thermometer rise on a hot day?
+    art: 🌡️
     options:
       - Its particles swell up in size
       - Its particles grow in number
@@ -317,19 +344,21 @@ cards:
     standards: [MS-PS1-4]
 
   - id: R-29
-    question: Vinegar and baking soda fizz inside a stiff, sealed bottle. What happens to the total mass?
+    question: An iron nail slowly rusts in a sealed jar of damp air. What happens to the total mass of the jar and all that is in it?
+    art: ⚖️
     options:
-      - It falls, since gas weighs nothing
-      - It rises, since a new gas is made
-      - It falls, since the powder is gone
+      - It falls, since rust is lighter
+      - It rises, since new rust is made
+      - It falls, since the oxygen is gone
       - It holds, since no atoms get out
     key: 4
-    explanation: A reaction only **rearranges atoms**. The CO~2~ gas has mass, and it is all still in the bottle.
+    explanation: A reaction only **rearranges atoms**. The oxygen that joins the iron was in the jar all along.
     tags: [unit-5]
     standards: [MS-PS1-5]
 
   - id: R-30
     question: In a warm room, one ice cube is wrapped in a wool scarf and another is left bare. Which lasts longer?
+    art: 🧣
     options:
       - The wrapped one; wool slows heat flow
       - The bare one; wool makes its own heat
@@ -341,6 +370,7 @@ cards:
 
   - id: R-31
     question: Glucose has the formula C~6~H~12~O~6~. How many atoms are in one molecule?
+    art: 🍇
     options: [3, 12, 24, 432]
     key: 3
     explanation: "**Add the small numbers**: 6 carbon + 12 hydrogen + 6 oxygen. That is 24 atoms of three elements."
@@ -349,6 +379,7 @@ cards:
 
   - id: R-32
     question: A full bathtub and a full cup both hold water at 40 °C. How does the tub's water compare with the cup's?
+    art: 🛁
     options:
       - It has equal thermal energy
       - It has more thermal energy
