@@ -4,7 +4,7 @@ import pytest
 
 from deckc.reading.deck import read_deck
 from tests.pdfs import scanned
-from tests.support import FACT_FILES, PHYSICS, run
+from tests.support import FACT_FILES, MATTER_AND_LIFE, PHYSICS, run
 
 
 @pytest.mark.parametrize("layout", ["poker", "large-print", "print-shop"])
@@ -32,3 +32,13 @@ def test_fact_files_is_balanced():
     assert max(keys) - min(keys) <= 4
     for flag in ("risk_it", "must_choose"):
         assert 22 <= sum(bool(getattr(card, flag)) for card in cards) <= 28
+
+
+def test_matter_and_life_is_sound_and_shows_every_newer_type_and_figure():
+    assert run("validate", "--strict", "--deck", MATTER_AND_LIFE).exit_code == 0
+    cards = read_deck(MATTER_AND_LIFE).deck.cards
+    types = Counter(card.type for card in cards)
+    figures = Counter(name for card in cards if card.figure for name in card.figure.data())
+    assert len(cards) >= 64
+    assert min(types[name] for name in ("select", "order", "match")) >= 3
+    assert min(figures[name] for name in ("table", "bars", "flow", "particles", "picture")) >= 3

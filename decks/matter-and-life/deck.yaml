@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../schema/deck.schema.json
+format: 1
+title: Matter and Life
+game: race
+language: en
+grade: 8
+theme: adventure
+credit: "Model-written sample deck"
+categories:
+  - {id: matter, name: Matter, color: "#0064A8", symbol: hexagon, art: "⚛️"}
+  - {id: reactions, name: Reactions, color: "#C8371B", symbol: bolt, art: "⚗️"}
+  - {id: cells, name: Cells and Genes, color: "#F0E442", symbol: heart, art: "🧬"}
+  - {id: ecosystems, name: Ecosystems, color: "#008060", symbol: leaf, art: "🌳", seconds: 60}
