@@ -2,5 +2,5 @@
 format: 1
 description: Bridge cards, a little narrower than poker cards, for small hands.
 card: {width: 2.25in, height: 3.5in}
-sizes: [13, 12, 11, 10, 9, 8]
+sizes: [12, 10, 9, 8]
 gutter: 3mm

@@ -2,5 +2,5 @@
 format: 1
 description: Index cards, 5 in wide and 3 in high.
 card: {width: 5in, height: 3in}
-sizes: [16, 14, 13, 12, 11, 10, 9, 8]
+sizes: [14, 12, 10, 9, 8]
 gutter: 3mm

@@ -2,6 +2,6 @@
 format: 1
 description: Large cards on which no text is under 18 pt.
 card: {width: 5in, height: 7.5in}
-sizes: [28, 26, 24, 22, 20, 18]
+sizes: [25, 21, 19, 18]
 safe: 5mm
 gutter: 3mm

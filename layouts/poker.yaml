@@ -2,5 +2,5 @@
 format: 1
 description: Poker cards, eight to a Letter or A4 sheet, with gutters and bleed.
 card: {width: 2.5in, height: 3.5in}
-sizes: [13, 12, 11, 10, 9, 8]
+sizes: [12, 10, 9, 8]
 gutter: 3mm

@@ -2,5 +2,5 @@
 format: 1
 description: Tarot cards, with room for long questions.
 card: {width: 2.75in, height: 4.75in}
-sizes: [15, 14, 13, 12, 11, 10, 9, 8]
+sizes: [14, 12, 10, 9, 8]
 gutter: 3mm

@@ -1,6 +1,7 @@
 """`Design`: the theme, fonts, words and pictures of a deck, and helpers that lay out text."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from deckc import art
@@ -64,6 +65,12 @@ class Design:
         look: dict[str, Any] = {"theme": self.theme, "edition": self.edition}
         return Design(self.deck, self.families, self.pictures, **look, set_name=name)
 
+    def without_theme_fonts(self) -> "Design":
+        theme = replace(self.theme, display_font=None, text_fonts=())
+        design = Design(self.deck, self.families, self.pictures, theme=theme, edition=self.edition)
+        design.set_name = self.set_name
+        return design
+
     def kept(self, key: Hashable, make: Callable[[], T]) -> T:
         """The value cached under `key`; `make` is called the first time only."""
         if key not in self._kept:
@@ -97,6 +104,10 @@ class Design:
         """The category's colour, dark enough for text on its tint or on white."""
         deep = colour.deepened(category.color, self.tint(category))
         return self.theme.ink(deep if self.theme is PLAIN else colour.deepened(deep, DARKEST_PAPER))
+
+    def dark(self, category: Category) -> str:
+        """A dark shade of the category's colour, under white or highlighted text."""
+        return self.kept(("dark", category.color), lambda: _dark(category.color, self.theme))
 
     def field(self, category: Category, outline: Outline, box: Box) -> list[Shape]:
         """An area in the category's colour, or in its pattern. `box` bounds the outline."""
@@ -223,3 +234,11 @@ class Design:
     def left(self, x: float, width: float, span: float) -> float:
         """The left edge of a thing that is `x` from the start of a span, in reading direction."""
         return span - x - width if self.backward else x
+
+
+def _dark(own: str, theme: Theme) -> str:
+    if not theme.in_colour:
+        return BLACK
+    if colour.ink_on(own) != WHITE:  # Darkened, yellow and its like turn to mud.
+        return theme.palette.accent
+    return colour.deepened(colour.mix(own, BLACK, 0.32), theme.palette.highlight)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from deckc.shapes import Bitmap, Block, Box, Group, Outline, Path, Picture, Point, Shape, Text
-from deckc.shapes.outlines import polygon
+from deckc.shapes.outlines import placed, polygon
 from deckc.typeset.fonts import letter_outline
 
 
@@ -56,6 +56,19 @@ def sparkle(x: float, y: float, radius: float) -> Outline:
     """A star of four curved points."""
     tips = [(x + radius, y), (x, y + radius), (x - radius, y), (x, y - radius)]
     return ((tips[-1], *((x, y, x, y, *tip) for tip in tips), ()),)
+
+
+def cloud(x: float, y: float, size: float) -> Outline:
+    """About three times `size` wide, with its flat base at `y`."""
+    puffs = (
+        (-1.1, 0),
+        (-1.75, 0, -1.75, -0.9, -1.05, -0.88),
+        (-1.05, -1.35, -0.55, -1.45, -0.35, -1.25),
+        (-0.05, -1.95, 1.05, -1.75, 1.0, -0.9),
+        (1.75, -0.95, 1.8, 0, 1.1, 0),
+        (),
+    )
+    return placed((puffs,), x, y, size)
 
 
 def covering(bitmap: Bitmap, box: Box, clip: Outline) -> Group:

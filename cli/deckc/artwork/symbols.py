@@ -68,3 +68,10 @@ def hatching_for(index: int, box: Box, colour: str, pitch: float = 4.5) -> Path:
             mx, my = x - dy * step * pitch, y + dx * step * pitch
             outline += line((mx - dx * reach, my - dy * reach), (mx + dx * reach, my + dy * reach))
     return Path(outline, None, colour, 0.55)
+
+
+def verdict_sign(true: bool, x: float, y: float, radius: float) -> Outline:
+    """A tick or a cross, to be stroked."""
+    tick = line((-1.1, 0.05), (-0.35, 0.85), (1.1, -0.85))
+    cross = line((-0.9, -0.9), (0.9, 0.9)) + line((-0.9, 0.9), (0.9, -0.9))
+    return placed(tick if true else cross, x, y, radius)

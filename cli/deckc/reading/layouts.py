@@ -8,7 +8,7 @@ from deckc.reading.schemas import check, load_schema
 from deckc.reading.yaml_tree import read_yaml
 from deckc.resources import LAYOUTS
 
-_SIZES = (13, 12, 11, 10, 9, 8)
+_SIZES = (12, 10, 9, 8)
 _SMALLEST_CARD = 30 * MM
 _LARGEST_CARD = 1000 * MM
 

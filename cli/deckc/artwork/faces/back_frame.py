@@ -5,74 +5,88 @@ from deckc.artwork.faces.frames import Frame, Framer
 from deckc.model import Card, Category
 from deckc.model.printing import MM
 from deckc.shapes import Block, Box, Code, Group, Path, Shape
-from deckc.shapes.outlines import line
+from deckc.shapes.outlines import line, rectangle
 
 # The bytes that each version of a QR code holds at error correction M.
 _QR_BYTES = (14, 26, 42, 62, 84, 106, 122, 152, 180, 213)
-_QR_MODULE = 0.45 * MM
+_QR_MODULE = 0.42 * MM
+_QR_LEAST = 10.5 * MM
 
 
 class BackFramer(Framer):
+    """The back in `plain`. No colour reaches the edge, so a back that drifts still looks right."""
+
+    inset = 0.0
+    """How far the text stays inside the safe area, in units."""
+
     def frame(self, card: Card, category: Category) -> Frame:
-        """No colour reaches the edge, so a back that drifts still looks right."""
-        design, safe, unit = self.design, self.safe, self.unit
+        design, unit = self.design, self.unit
         code = design.deck.qr_text(card)
         side = _code_side(code, unit) if code else 0.0
-        key = ("back", category.id, card.response.ruling(design.words), side)
-        art, body = self._kept(key, lambda: self._back_art(card, category, side))
-        label, width = self._id(card, INK, safe.y, safe.width - 14 * unit)
-        shapes: list[Shape] = [Group(art, reuse=True), *label]
+        ruling = card.response.ruling(design.words)
+        fixed = self._kept((category.id, ruling, side), lambda: self._fixed(category, ruling, side))
+        shapes: list[Shape] = [*fixed.shapes, *self._heading_and_id(card, category)]
+        if code:
+            inner = self.safe.grown(-self.inset * unit)
+            x = inner.x + design.left(inner.width - side, side, inner.width)
+            shapes.append(Code(Box(x, inner.bottom - side, side, side), code))
+        return fixed._replace(shapes=shapes)
+
+    def _heading_and_id(self, card: Card, category: Category) -> list[Shape]:
+        safe, unit = self.safe, self.unit
+        shapes, width = self._id(card, INK, safe.y, safe.width - 14 * unit)
         heading = self._kept(("heading", category.id), lambda: self._heading(category))
         if heading.width + width + 16 * unit <= safe.width:
             shapes.append(self._placed(heading, 13 * unit, safe.y)._replace(reuse=True))
-        if code:
-            x = safe.x + design.left(safe.width - side, side, safe.width)
-            shapes.append(Code(Box(x, safe.bottom - side, side, side), code))
-        return Frame(shapes, body)
+        return shapes
+
+    def _with_set(self, text: str) -> str:
+        design = self.design
+        name = design.set_name and design.words("common.set", name=design.set_name)
+        return f"{text} · {name}" if name else text
 
     def _heading(self, category: Category) -> Block:
-        design = self.design
-        parts = [design.words("cards.answer")]
-        parts += [design.words("common.set", name=design.set_name)] if design.set_name else []
-        return design.label(" · ".join(parts), self.small, design.deep(category), bold=True)
+        text = self._with_set(self.design.words("cards.answer"))
+        return self.design.label(text, self.small, self.design.deep(category), display=True)
 
-    def _back_art(self, card: Card, category: Category, side: float) -> Frame:
+    def _head(self, category: Category) -> Frame:
+        """Its body starts where the card's content may."""
         design, safe, unit = self.design, self.safe, self.unit
-        # A code needs a quiet zone of about four modules.
-        beside = safe.width - side - (2.4 * MM if side else 0)
-        judge = design.text(
-            card.response.ruling(design.words),
-            self.small,
-            max(beside, 30),
-            MUTED,
-        )
-        top = safe.y + 12.5 * unit
-        foot = judge.height if self.wide else max(judge.height, side + 1.2 * MM * bool(side))
-        bottom = safe.bottom - foot - 3 * unit
-        start = safe.x + design.left(0, beside, safe.width)
+        y = safe.y + 12.5 * unit
+        colour = design.theme.ink(category.color, INK)
         shapes: list[Shape] = [
             self._placed(design.badge(category, 5 * unit), 0, safe.y),
-            Path(
-                line((safe.x, top), (safe.right, top)),
-                None,
-                design.theme.ink(category.color, INK),
-                1.2 * unit,
-            ),
-            Path(
-                line((start, bottom + 1.5 * unit), (start + beside, bottom + 1.5 * unit)),
-                None,
-                HAIRLINE,
-                0.5,
-            ),
-            self._placed(judge, 0, safe.bottom - (foot + judge.height) / 2),
+            Path(line((safe.x, y), (safe.right, y)), None, colour, 1.2 * unit),
         ]
-        top += 4.5 * unit
+        sheet = safe.grown(min(1.0, self.layout.safe))
+        # An illustrated theme comes here only with a card that has no room for a panel.
+        ground = [] if design.theme.illustrated else self.paper("back", sheet, rectangle(sheet, 3))
+        return Frame(shapes, safe._replace(y=y + 4.5 * unit), ground)
+
+    def _rule(self, category: Category, start: float, end: float, y: float) -> Path:
+        return Path(line((start, y), (end, y)), None, HAIRLINE, 0.5)
+
+    def _fixed(self, category: Category, ruling: str, side: float) -> Frame:
+        design, unit = self.design, self.unit
+        inner, head = self.safe.grown(-self.inset * unit), self._head(category)
+        # A code needs a quiet zone of about four modules.
+        beside = inner.width - side - (2.2 * MM if side else 0)
+        judge = design.text(ruling, self.small, max(beside, 30), MUTED)
+        foot = judge.height if self.wide else max(judge.height, side + 0.8 * MM * bool(side))
+        top, bottom = head.body.y, inner.bottom - foot - 3 * unit
+        start = inner.x + design.left(0, beside, inner.width)
+        shapes: list[Shape] = [
+            *head.shapes,
+            self._rule(category, start, start + beside, bottom + 1.5 * unit),
+            self._placed(judge, self.inset * unit, inner.bottom - (foot + judge.height) / 2),
+        ]
         body = (
             Box(start, top, beside, bottom - top)
             if self.wide
-            else Box(safe.x, top, safe.width, bottom - top - 1.5 * unit)
+            else Box(inner.x, top, inner.width, bottom - top - (1.5 + bool(self.inset)) * unit)
         )
-        return Frame(shapes, body)
+        ground = [Group(head.ground, reuse=True)] if head.ground else []
+        return Frame([Group(shapes, reuse=True)], body, ground, head.banner)
 
 
 def _code_side(text: str, unit: float) -> float:
@@ -80,4 +94,4 @@ def _code_side(text: str, unit: float) -> float:
     version = next((n for n, most in enumerate(_QR_BYTES, 1) if length <= most), None)
     if version is None:
         raise Misfit(text, f"in a QR code, which here holds {_QR_BYTES[-1]} characters")
-    return max(15 * MM * min(unit, 1.4), (17 + 4 * version) * _QR_MODULE)
+    return max(_QR_LEAST * min(unit, 1.4), (17 + 4 * version) * _QR_MODULE)

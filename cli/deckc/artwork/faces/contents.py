@@ -1,142 +1,203 @@
-"""A card's blocks as the rows of a face: the fullest version first, then more compact ones."""
+"""A card's blocks as the rows of a face: the fullest version first, then more compact ones.
 
+The last version of each face has no ornament that takes room, so what fits it fits any theme.
+"""
+
+from collections.abc import Iterator
 from itertools import zip_longest
 
-from deckc.artwork.design import MUTED, Design
+from deckc.artwork.design import MUTED
 from deckc.artwork.faces.fitting import Content
-from deckc.artwork.faces.rows import BULLET, Row, Style
+from deckc.artwork.faces.frames import Frame, Framer
+from deckc.artwork.faces.plates import BULLET, TRUE_GREEN
+from deckc.artwork.faces.rows import Row
+from deckc.artwork.faces.stamp import stamped_prompt
+from deckc.artwork.faces.style import Style
 from deckc.findings import Trail
-from deckc.markup import joined, plain
+from deckc.markup import plain
+from deckc.model import Card
 from deckc.model.blocks import with_role
 from deckc.model.responses.block import GAME_ONLY, CardBlock, Role
+from deckc.shapes.colour import WHITE
+from deckc.text_parts import joined_parts
 
-_TEXT = Style()
-_CENTRED = Style(align="centre")
-_FIRST_OPTION = Style(0.7, 1.55, 0.3, 0.92, disc=True)
-_OPTION = _FIRST_OPTION._replace(before=0.28)
+TEXT = Style()
+OPTION = Style(0.3, 1.65, 0.28, "pale", disc=True, grows=True)
+ANSWER = Style(0.55, 0, 0.4, "pale")
+REASON = Style(0.55, scale=0.88)
 _BARE_OPTION = Style(0.22, 1.7, disc=True)
-_LEFT = Style(0.35, 1.55, scale=0.92, disc=True)
-_RIGHT = Style(0.35, 1.15, scale=0.92)
-_PICKED = Style(0.55, 1.55, 0.4, disc=True)
-_ANSWER = Style(0.55, padding=0.4)
-_REASON = Style(0.55, scale=0.88)
-_NUMBERED = Style(0.5, 1.3)
-_ITEM = Style(0.25, 0.9)
 _STYLES: dict[Role, Style] = {
-    "instruction": Style(0.8, scale=0.68, colour=MUTED, align="centre"),
-    "terms": Style(1.0, padding=0.45, scale=0.64, align="centre"),
-    "summary": _REASON,
-    "heading": _REASON,
-    "answer": _ANSWER,
-    "exact": _ANSWER._replace(align="centre"),
+    "prompt": TEXT,
+    "option": OPTION,
+    "left": Style(0.35, 1.55, disc=True),
+    "right": Style(0.35, 1.15),
+    "instruction": Style(0.5, scale=0.75, colour=MUTED, align="centre"),
+    "terms": Style(1.0, 0, 0.45, "pale", scale=0.64, align="centre"),
+    "statement": Style(0.5, 1.3),
+    "summary": REASON,
+    "picked": Style(0.55, 1.55, 0.4, "pale", disc=True),
     "step": Style(0.3, 1.3, scale=0.88),
     "pair": Style(0.3, 2.0, scale=0.88),
-    "also": _REASON,
-    "explanation": _REASON,
+    "also": REASON,
+    "heading": REASON,
+    "item": Style(0.25, 0.9),
+    "answer": ANSWER,
+    "exact": ANSWER._replace(align="centre"),
+    "explanation": REASON,
     "reason": Style(0.35, 1.3, scale=0.82),
 }
-_BOLD = ("instruction", "heading", "exact")
-_MOST_BULLETS = 5
+_BOLD = ("instruction", "heading", "exact", "picked")
 _TWO_COLUMNS = 38
 """The most characters across both columns of a `match` card, with the room for their marks."""
 
 
 class RowMaker:
-    def __init__(self, design: Design) -> None:
-        self.design = design
+    """What both faces share."""
 
-    def front(self, blocks: list[CardBlock]) -> list[Content]:
-        # The frame shows the bonus and the flags.
-        blocks = [block for block in blocks if block.role not in GAME_ONLY]
-        full = self._content(blocks)
-        if with_role(blocks, "left"):
-            return self._matching(blocks, full)
-        if with_role(blocks, "option"):
-            bare = [
-                row._replace(style=_BARE_OPTION) if row.style.disc else row for row in full.rows
-            ]
-            return [full, full._replace(rows=bare)]
-        if with_role(blocks, "terms"):
-            # The rules list the terms too, so a long question may do without them.
-            return [full, self._content([block for block in blocks if block.role != "terms"])]
-        return [full]
+    def __init__(self, framer: Framer, card: Card, frame: Frame) -> None:
+        self.design, self.card, self.frame, self.unit = framer.design, card, frame, framer.unit
+        self.least = framer.layout.sizes[-1]
 
-    def back(self, blocks: list[CardBlock]) -> list[Content]:
-        items = with_role(blocks, "item")
-        if with_role(blocks, "step", "pair"):
-            # The letters alone settle the answer, so a long card may do without their texts.
-            short = [block for block in blocks if block.role not in ("step", "pair")]
-            return [self._content(blocks), self._content(short)]
-        if not items:
-            return [self._content(blocks)]
-        texts = [item.with_why for item in items]
-        comma = self.design.words("common.comma") if all("," not in t for t in texts) else "; "
-        start = blocks.index(items[0])
-        together = CardBlock("answer", joined(texts, comma), items[0].path[:1])
-        run_on = self._content([*blocks[:start], together, *blocks[start + len(items) :]])
-        rows = list(run_on.rows)
-        rows[start] = rows[start]._replace(style=_ANSWER._replace(before=0.3))
-        run_on = run_on._replace(rows=rows)
-        if len(items) > _MOST_BULLETS and not any(item.why for item in items):
-            return [run_on]
-        return [self._content(blocks), run_on]
-
-    def _matching(self, blocks: list[CardBlock], stacked: Content) -> list[Content]:
-        """Short items stand in two columns, and long ones one list under the other."""
-        sides = with_role(blocks, "left"), with_role(blocks, "right")
-        left, right = (max(len(plain(block.text)) for block in side) + 8 for side in sides)
-        share = min(max(left / (left + right), 0.38), 0.62)
-        start = next(n for n, row in enumerate(stacked.rows) if row.mark)
-        middle, end = start + len(sides[0]), start + len(sides[0]) + len(sides[1])
-        blank = self._row("", (), _BARE_OPTION)
-        pairs = [
-            (one or blank)._replace(
-                share=share - 0.02, beside=other and other._replace(share=0.98 - share)
-            )
-            for one, other in zip_longest(stacked.rows[start:middle], stacked.rows[middle:end])
-        ]
-        columns = stacked._replace(rows=[*stacked.rows[:start], *pairs, *stacked.rows[end:]])
-        narrow = left + right <= _TWO_COLUMNS * (1.5 if end - start > 9 else 1)
-        return [columns, stacked] if narrow else [stacked, columns]
-
-    def _content(self, blocks: list[CardBlock]) -> Content:
-        centred = not with_role(blocks, "option", "left", "figure")
+    def content(self, blocks: list[CardBlock]) -> Content:
         rows: list[Row] = []
-        content = Content(rows)
+        content = None
         for block in blocks:
             if block.figure:
                 content = Content(rows, block.figure, str(block.path[0]), len(rows))
             else:
-                rows += self._rows(block, centred)
-        return content
+                rows += self.rows(block)
+        return content or Content(rows, figure_after=len(rows))
 
-    def _rows(self, block: CardBlock, centred: bool) -> list[Row]:
+    def rows(self, block: CardBlock) -> list[Row]:
         role, text, path, mark = block[:4]
-        first = mark in ("1", "A")
-        if role == "prompt":
-            return [self._row(text, path, _CENTRED if centred else _TEXT)]
-        if role == "option":
-            return [self._row(text, path, _FIRST_OPTION if first else _OPTION, mark)]
-        if role in ("left", "right"):
-            style = _LEFT if role == "left" else _RIGHT
-            return [self._row(text, path, style._replace(before=0.7) if first else style, mark)]
         if role == "statement":
-            # All three look alike from across a table.
             path = block.why_path if block.why else path
-            return [self._row(f"{block.verdict} {block.why or text}", path, _NUMBERED, mark)]
-        if role == "item":
-            return [self._row(block.with_why, path[:-1], _ITEM, BULLET)]
-        if role == "picked":
-            why = [self._row(block.why, block.why_path, _REASON)] if block.why else []
-            return [self._picked(block), *why]
-        return [self._row(text, path, _STYLES[role], mark, bold=role in _BOLD)]
+            text = joined_parts([block.verdict, block.why or text], " ")
+        elif role == "item":
+            text, path, mark = block.with_why, path[:-1], mark or BULLET
+        return [self.row(text, path, _STYLES[role], mark, bold=role in _BOLD)]
 
-    def _picked(self, block: CardBlock) -> Row:
-        # In collect the reader holds the card up, and a number on a disc would show.
-        if self.design.deck.kind.everyone_answers:
-            label = f"**{self.design.words('cards.option', n=block.mark)}**"
-            return self._row(joined([label, block.text], " "), block.path, _TEXT)
-        return self._row(block.text, block.path, _PICKED, block.mark, bold=True)
-
-    def _row(self, text: str, path: Trail, style: Style, mark: str = "", bold: bool = False) -> Row:
+    def row(self, text: str, path: Trail, style: Style, mark: str = "", bold: bool = False) -> Row:
         return Row(self.design.setter.paragraph(text, bold), path, style, mark)
+
+    def with_option_art(self, content: Content, side: float) -> Content | None:
+        """With its picture on the plate of every option; None unless each has one."""
+        options = self.card.options
+        if not (options and all(option.art for option in options)):
+            return None
+        # An illustrated theme puts the number on the plate's corner, and not before the picture.
+        indent = 0.1 if self.design.theme.illustrated else 1.5
+        rows = [
+            row._replace(
+                art=options[int(row.trail[1])].art,
+                style=row.style._replace(art=side * self.unit, indent=indent),
+            )
+            if row.style.grows and row.trail[:1] == ("options",)
+            else row
+            for row in content.rows
+        ]
+        return content._replace(rows=rows)
+
+
+class FrontRows(RowMaker):
+    def contents(self, blocks: list[CardBlock]) -> Iterator[Content]:
+        # The frame shows the bonus and the flags.
+        blocks = [block for block in blocks if block.role not in GAME_ONLY]
+        # What to do comes before what to do it with.
+        for block in (
+            with_role(blocks, "instruction") if with_role(blocks, "option", "left") else ()
+        ):
+            blocks.remove(block)
+            blocks.insert(len(with_role(blocks, "prompt")), block)
+        bare = self.content(blocks)
+        if with_role(blocks, "left"):
+            yield from self._matching(blocks, bare)
+            return
+        full = self._dressed(bare)
+        for side, skips in ((34 if self.design.theme.illustrated else 26, 2), (24, 1), (18, 1)):
+            if pictured := self.with_option_art(full._replace(picture="", skips=skips), side):
+                yield from self._with_card_art(pictured)
+                yield pictured
+        yield from self._with_card_art(full)
+        yield full._replace(has_smaller=bool(with_role(blocks, "option")))
+        if with_role(blocks, "option"):
+            rows = [r._replace(style=_BARE_OPTION) if r.style.disc else r for r in bare.rows]
+            yield bare._replace(rows=rows)
+        elif with_role(blocks, "terms"):
+            # The rules list the terms too, so a long question may do without them.
+            yield self.content([block for block in blocks if block.role != "terms"])
+
+    def _matching(self, blocks: list[CardBlock], bare: Content) -> Iterator[Content]:
+        """Short items stand in two columns, and long ones one list under the other."""
+        sides = with_role(blocks, "left"), with_role(blocks, "right")
+        left, right = (max(len(plain(block.text)) for block in side) + 8 for side in sides)
+        share = min(max(left / (left + right), 0.38), 0.62)
+        narrow = left + right <= _TWO_COLUMNS * (1.5 if len(sides[0] + sides[1]) > 9 else 1)
+        start = next(n for n, row in enumerate(bare.rows) if row.mark)
+        middle = start + len(sides[0])
+
+        def forms(rows: list[Row]) -> list[Content]:
+            rows[middle] = rows[middle]._replace(style=rows[middle].style._replace(before=0.7))
+            blank = self.row("", (), Style(0.3))
+            pairs = [
+                (one or blank)._replace(
+                    share=share - 0.02, beside=other and other._replace(share=0.98 - share)
+                )
+                for one, other in zip_longest(rows[start:middle], rows[middle:])
+            ]
+            both = [bare._replace(rows=[*rows[:start], *pairs]), bare._replace(rows=rows)]
+            return both if narrow else both[::-1]
+
+        plated = [
+            row._replace(style=OPTION._replace(indent=row.style.indent, disc=row.style.disc))
+            if row.mark
+            else row
+            for row in bare.rows
+        ]
+        for form in forms(plated):
+            full = self._dressed(form)._replace(skips=1)
+            yield from self._with_card_art(full)
+            yield full
+        yield from forms(list(bare.rows))
+
+    def _dressed(self, content: Content) -> Content:
+        """The picture goes between the question and the first plate."""
+        rows, truth = list(content.rows), self.card.response.keyed_truth
+        first = next((n for n, row in enumerate(rows) if row.style.plate), len(rows))
+        options = any(row.style.disc for row in rows)
+        if options:
+            rows = [row._replace(style=row.style._replace(align="start")) for row in rows]
+            rows[first] = rows[first]._replace(style=rows[first].style._replace(before=0.6))
+        elif not content.figure:
+            rows[0] = rows[0]._replace(style=rows[0].style._replace(align="centre"))
+        if truth is not None and first and not rows[first - 1].trail:
+            rows[first - 1] = self._true_or_false(rows[first - 1], truth)
+        if content.figure:
+            return content._replace(rows=rows)
+        emblem = self.design.theme.illustrated or not options
+        return Content(rows, figure_after=first, picture="emblem" if emblem else "")
+
+    def _true_or_false(self, row: Row, true: bool) -> Row:
+        design, width = self.design, self.frame.body.width
+        if design.theme.illustrated and not self.card.figure:
+            text = design.words(f"cards.{self.card.type}")
+            key = "stamp", text, true, width, self.unit
+            if drawn := design.kept(key, lambda: stamped_prompt(design, *key[1:])):
+                return row._replace(drawn=drawn)
+        colour = design.theme.ink(TRUE_GREEN) if true else WHITE
+        style = Style(
+            0.55, 1.3, 0.3, "true" if true else "false", size=10 * self.unit, colour=colour
+        )
+        return row._replace(style=style)
+
+    def _with_card_art(self, content: Content) -> Iterator[Content]:
+        """As large as it can be, and else small, beside the question."""
+        if not self.card.art:
+            return
+        if not content.figure:
+            yield content._replace(picture="art", skips=2)
+        first, *rest = content.rows
+        if not (first.drawn or first.style.plate):
+            style = first.style._replace(art=30 * self.unit, art_last=True, align="start")
+            rows = [first._replace(art=self.card.art, style=style), *rest]
+            yield content._replace(rows=rows, picture="", skips=2 if content.figure else 1)

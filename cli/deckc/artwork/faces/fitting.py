@@ -2,11 +2,13 @@
 
 import math
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
 
 from deckc.artwork.design import Design
 from deckc.artwork.faces.figure_fitting import FigureFitter
+from deckc.artwork.faces.frames import Spaces
+from deckc.artwork.faces.placing import STAGE_GAP, gaps_of, place
 from deckc.artwork.faces.rows import Row
 from deckc.figures.diagram import BadDiagram
 from deckc.findings import Trail, shortened
@@ -14,6 +16,9 @@ from deckc.model import Category
 from deckc.model.figure import Figure
 from deckc.shapes import Block, Box, Shape
 from deckc.typeset.paragraph import LEADING
+
+# The least height of a picture's stage, in ems of the smallest text.
+_LEAST_STAGE = {"art": 5.0, "emblem": 4.5, "scenery": 2.2}
 
 
 class Problem(NamedTuple):
@@ -28,14 +33,21 @@ class Content(NamedTuple):
     figure: Figure | None = None
     figure_key: str = "figure"
     figure_after: int = 1
-    """How many rows come before the figure."""
+    """How many rows come before the figure or the picture."""
     has_smaller: bool = False
     """Whether the same rows come next in a plainer form, which leaves the figure more room."""
+    picture: Literal["", "art", "emblem", "scenery"] = ""
+    """`art` must have room. An `emblem` only fills spare room, and `scenery` even a strip."""
+    skips: int = 0
+    """How many of the smallest sizes its ornament is not worth."""
+    headline: int = 0
+    """How many of the first rows lie on the frame's banner."""
 
 
 class Fitted(NamedTuple):
     shapes: list[Shape]
     size: float
+    spaces: Spaces
     problems: tuple[Problem, ...] = ()
 
 
@@ -47,26 +59,26 @@ class Fitter(NamedTuple):
     side: str
     """`front` or `back`."""
 
-    def fit(self, *contents: Content) -> Fitted:
-        """The first of the contents that fits. If none does, the last is drawn, overflowing."""
+    def fit(self, contents: Iterable[Content], last_chance: bool) -> Fitted | None:
+        """The first of the contents that fits. Failing that, None; or the last, overflowing."""
         try:
             for content in contents:
-                if content is not contents[-1] and len(content.rows) == len(contents[-1].rows):
-                    content = content._replace(has_smaller=True)
-                for size in self.sizes:
+                for size in self.sizes[: max(len(self.sizes) - content.skips, 1)]:
                     if fitted := self._attempt(content, size):
                         return fitted
+            if not last_chance:
+                return None
             problem = self._overflow(content)
         except BadDiagram as fault:
             problem = Problem("bad-diagram", (content.figure_key,), *fault.args)
         least = self.sizes[-1]
         heights = [row.height(least, self.body.width, least) for row in content.rows]
-        return Fitted(self._drawn(content, least, self.body, heights, None), least, (problem,))
+        return self._drawn(content, least, self.body, heights)._replace(problems=(problem,))
 
     def _spare(self, rows: Sequence[Row], size: float, box: Box) -> tuple[float, list[float]]:
         least = self.sizes[-1]
         heights = [row.height(size, box.width, least) for row in rows]
-        return box.height - sum(heights) - size * sum([r.style.before for r in rows[1:]]), heights
+        return box.height - sum(heights) - sum(gaps_of(rows, size)), heights
 
     def _too_wide(self, rows: Sequence[Row], size: float, width: float) -> tuple[Row, str] | None:
         for row in (*rows, *filter(None, (row.beside for row in rows))):
@@ -76,8 +88,11 @@ class Fitter(NamedTuple):
 
     def _attempt(self, content: Content, size: float) -> Fitted | None:
         body = self.body
-        wide = content.figure is not None and body.width > 1.45 * body.height
-        for share in (0.56, 0.64, 0.48, 0.7, 0.0) if wide else (0.0,):
+        shares: tuple[float, ...] = (0.0,)
+        problems: tuple[Problem, ...]
+        if body.width > 1.45 * body.height and not content.headline:
+            shares = (0.56, 0.64, 0.48, 0.7, 0.0) if content.figure else (0.4, 0.28, 0.0)
+        for share in shares if content.figure or content.picture else (0.0,):
             width = body.width * (1 - share) - (size if share else 0)
             column = Box(
                 body.x + self.design.left(0, width, body.width), body.y, width, body.height
@@ -85,18 +100,27 @@ class Fitter(NamedTuple):
             spare, heights = self._spare(content.rows, size, column)
             if spare < 0 or self._too_wide(content.rows, size, width):
                 continue
-            if content.figure is None:
-                return Fitted(self._drawn(content, size, column, heights, None), size)
-            room = (body.width * share, body.height) if share else (width, spare - size * 0.6)
-            figure, problems = self._figure(content, size, *room)
-            if figure and share:
+            room = (body.width * share, body.height) if share else (width, spare - size * STAGE_GAP)
+            figure, problems, need = None, (), _LEAST_STAGE.get(content.picture, 0) * self.sizes[-1]
+            if content.figure:
+                figure, problems = self._figure(content, size, *room)
+                if figure is None:
+                    continue
+                need = figure.height
+            elif need > room[1] and content.picture == "art":
+                continue
+            if share:
                 x = body.x + self.design.left(body.width - room[0], room[0], body.width)
-                beside = figure.centred(x + room[0] / 2, body.centre[1])
-                return Fitted(
-                    [*self._drawn(content, size, column, heights, None), beside], size, problems
+                shapes = self._drawn(content, size, column, heights).shapes
+                spaces = Spaces(Box(x, body.y, *room), bool(figure), beside=True)
+            else:
+                staged = figure or 0 < need <= room[1]
+                shapes, _, spaces, _ = self._drawn(
+                    content, size, column, heights, need if staged else None
                 )
-            if figure:
-                return Fitted(self._drawn(content, size, column, heights, figure), size, problems)
+            if figure and spaces.stage:
+                shapes.append(figure.centred(*spaces.stage.centre))
+            return Fitted(shapes, size, spaces, problems)
         return None
 
     def _figure(
@@ -110,29 +134,22 @@ class Fitter(NamedTuple):
         return block, tuple(Problem(code, (content.figure_key,), *text) for code, *text in faults)
 
     def _drawn(
-        self, content: Content, size: float, box: Box, heights: list[float], figure: Block | None
-    ) -> list[Shape]:
-        rows = content.rows
-        gaps = [row.style.before * size for row in rows]
-        gaps[:1] = [0.0]
-        tall = figure.height + size * 0.6 if figure else 0.0
-        spare = max(box.height - sum(heights) - sum(gaps) - tall, 0.0)
-        # Spare room opens the gaps a little; only an answer stays at the top.
-        stretch = min(spare * 0.5 / (sum(gaps) + size), 1.0)
-        spare -= stretch * (sum(gaps) + (size if figure else 0))
-        y = box.y + (spare * 0.45 if self.side == "front" or not content.figure_after else 0.0)
+        self,
+        content: Content,
+        size: float,
+        box: Box,
+        heights: list[float],
+        stage_height: float | None = None,
+    ) -> Fitted:
+        """The rows, round a stage of at least this height if one is given."""
+        rows, least = content.rows, self.sizes[-1]
+        after = None if stage_height is None else min(content.figure_after, len(rows))
+        boxes, stage = place(rows, heights, box, size, after, stage_height or 0.0)
         shapes: list[Shape] = []
-        for index in range(len(rows) + 1):
-            if figure and index == min(content.figure_after, len(rows)):
-                lead = size * (0.6 + stretch)
-                shapes.append(figure.at(box.centre[0] - figure.width / 2, y + lead * bool(index)))
-                y += figure.height + lead
-            if index < len(rows):
-                y += gaps[index] * (1 + stretch)
-                place = Box(box.x, y, box.width, heights[index])
-                shapes += rows[index].draw(self.design, self.category, place, size, self.sizes[-1])
-                y += heights[index]
-        return shapes
+        for row, own in zip(rows, boxes, strict=True):
+            shapes += row.draw(self.design, self.category, own, size, least)
+        headline = boxes[content.headline - 1].bottom if content.headline else 0.0
+        return Fitted(shapes, size, Spaces(stage, bool(content.figure), headline=headline))
 
     def _overflow(self, content: Content) -> Problem:
         least, rows, body = self.sizes[-1], content.rows, self.body
@@ -151,7 +168,7 @@ class Fitter(NamedTuple):
                 message = f"This figure doesn't fit the {self.side} of the card, {at_least}."
                 hint = "give it fewer parts or shorter labels"
                 return Problem("text-overflow", (content.figure_key,), message, hint)
-            spare -= need + least * 0.6
+            spare -= need + least * STAGE_GAP
         lengths = [sum(map(len, row.paragraph.texts)) + len(row.paragraph.texts) for row in rows]
         longest = max(range(len(rows)), key=lambda n: (bool(rows[n].trail), lengths[n]))
         lines = rows[longest].paragraph.lines(*rows[longest].measure(least, body.width, least))

@@ -1,6 +1,10 @@
 """The fixed parts of a front: the category band, the flags and the id."""
 
-from deckc.artwork.design import INK, MUTED, Misfit, boxed
+import contextlib
+from collections.abc import Callable
+
+from deckc.artwork.design import INK, MUTED, Misfit, boxed, fitted_picture, sized
+from deckc.artwork.faces.flags import flag_strips
 from deckc.artwork.faces.frames import Frame, Framer
 from deckc.artwork.symbols import symbol
 from deckc.model import Card, Category
@@ -10,28 +14,77 @@ from deckc.shapes.outlines import circle, rectangle
 
 
 class FrontFramer(Framer):
-    def frame(self, card: Card, category: Category, watermark: bool) -> Frame:
+    """The front in `plain`."""
+
+    def frame(self, card: Card, category: Category) -> Frame:
         design, safe, unit = self.design, self.safe, self.unit
-        art, top = self._kept(("band", category.id), lambda: self._band(category))
-        shapes: list[Shape] = [Group(art, reuse=True)]
-        bottom = safe.bottom - self.small * 1.22
-        label, width = self._id(card, INK, bottom, safe.width)
-        shapes += label
+        fixed = self._kept(category.id, lambda: _as_forms(self._fixed(category)))
+        y, body = safe.bottom - self.small * 1.22, fixed.body
+        label, width = self._id(card, self._foot_colours(category)[1], y, safe.width)
+        shapes: list[Shape] = [*fixed.shapes, *label]
         tagline = self._tagline(category)
         if tagline.width + width + 4 * unit <= safe.width:
-            shapes.append(self._placed(tagline, 0, bottom)._replace(reuse=True))
+            shapes.append(self._placed(tagline, 0, y)._replace(reuse=True))
         elif design.set_name or design.deck.rules.time_limit:
             raise Misfit(design.set_name or card.id, "at the foot of the card, beside the id")
-        bottom -= (1 if self.wide else 3.5) * unit
-        for strip in self._flags(card, category):
-            bottom -= strip.height + 1.5 * unit
-            shapes.append(self._placed(strip, 0, bottom)._replace(reuse=True))
-            bottom -= 1.5 * unit
-        body = Box(safe.x, top, safe.width, bottom - top)
-        if watermark and design.theme.in_colour:
-            sign = symbol(category.symbol, *body.centre, min(body.width, body.height) * 0.42)
-            shapes.insert(0, Path(sign, mix(category.color, WHITE, 0.91)))
-        return Frame(shapes, body)
+        if card.must_choose or card.risk_it or card.bonus:
+            key = ("flags", category.id, card.must_choose, card.risk_it, card.bonus)
+            bottom = body.bottom
+            for strip in self._kept(
+                key, lambda: flag_strips(design, card, category, body.width, unit)
+            ):
+                bottom -= strip.height + 3 * unit
+                shapes.append(Group(strip.shapes, body.x, bottom + 3 * unit, reuse=True))
+            body = body._replace(height=bottom - body.y)
+        return Frame(shapes, body, fixed.ground)
+
+    def _fixed(self, category: Category) -> Frame:
+        """What every card of the category has. The flags come out of its body."""
+        safe, (shapes, top) = self.safe, self._band(category)
+        sheet = self.whole.grown(self.layout.bleed) if self.layout.bleed else safe.grown(2)
+        body = Box(safe.x, top, safe.width, self._plain_bottom() - top)
+        return Frame(shapes, body, self.paper("front", sheet))
+
+    def _plain_bottom(self) -> float:
+        return self.safe.bottom - self.small * 1.22 - (1 if self.wide else 3.5) * self.unit
+
+    def _foot_colours(self, category: Category) -> tuple[str, str]:
+        """Of the deck's name, and of the id."""
+        return MUTED, INK
+
+    def _emblem(self, category: Category, stage: Box) -> list[Shape]:
+        radius = min(stage.width, stage.height, 100 * self.unit) * 0.42
+        colour = self.design.theme.wash(mix(category.color, WHITE, 0.88))
+        return [Path(symbol(category.symbol, *stage.centre, radius), colour)]
+
+    def _name_and_logo(
+        self, name_in: Callable[[float], Block], width: float
+    ) -> tuple[Block, list[Shape]]:
+        """The category's name, and after it the theme's logo, unless the name needs its room."""
+        safe, unit, bitmap = self.safe, self.unit, self.design.theme.logo
+        if bitmap:
+            picture = fitted_picture(bitmap, 34 * unit, 12 * unit)
+            logo = boxed(picture, (2 * unit, 1.5 * unit), WHITE, radius=3 * unit)
+            with contextlib.suppress(Misfit):
+                name = name_in(width - logo.width - 4 * unit)
+                y = safe.y + 7.5 * unit - logo.height / 2
+                return name, [self._placed(logo, safe.width - logo.width, y)]
+        return name_in(width), []
+
+    def _name(
+        self, category: Category, largest: float, room: tuple[float, float], colour: str
+    ) -> Block:
+        """The size and the room's height are in units."""
+        return self.design.fit(
+            category.name,
+            largest * self.unit,
+            (room[0], room[1] * self.unit),
+            "in the band of a card",
+            colour,
+            display=True,
+            align="start",
+            smallest=self.small,
+        )
 
     def _band(self, category: Category) -> tuple[list[Shape], float]:
         design, safe, unit = self.design, self.safe, self.unit
@@ -39,15 +92,9 @@ class FrontFramer(Framer):
         inset = self.layout.bleed == 0 or hatched
         pad = 4 * unit * inset
         ink = design.ink_on(category)
-        room = (safe.width - 22 * unit - 2 * pad - 30 * unit * hatched, 21 * unit)
-        name = design.fit(
-            category.name,
-            11.5 * unit,
-            room,
-            "in the band of a card",
-            ink,
-            align="start",
-            smallest=self.small,
+        name, logo = self._name_and_logo(
+            lambda width: self._name(category, 11.5, (width, 21), ink),
+            safe.width - 22 * unit - 2 * pad - 30 * unit * hatched,
         )
         radius = 8 * unit
         sign = symbol(category.symbol, radius, radius, radius * (0.8 if inset else 0.62))
@@ -55,8 +102,20 @@ class FrontFramer(Framer):
         if not inset:
             marks = [Path(circle(radius, radius, radius), WHITE), Path(sign, design.deep(category))]
         title = design.row([Block(marks, 2 * radius, 2 * radius), name], 5 * unit)
+        side = 13 * unit
+        if category.art and not logo and title.width + 2 * pad + side + 8 * unit <= safe.width:
+            picture = sized(design.art(category.art, side, side) or Block([], 0, 0), side, side)
+            plate = boxed(picture, (1.5 * unit, 1.5 * unit), WHITE, radius=4 * unit)
+            logo = [
+                self._placed(
+                    plate,
+                    safe.width - plate.width - 1.5 * unit * inset,
+                    safe.y + 0.5 * unit * inset,
+                )
+            ]
         if inset:
-            return self._inset_band(category, title, pad)
+            band, top = self._inset_band(category, title, pad)
+            return band + logo, top
         sheet = self.whole.grown(self.layout.bleed)
         edge = safe.y + title.height + (2 if self.wide else 5) * unit
         dip = (2.5 if self.wide else 5) * unit
@@ -91,6 +150,7 @@ class FrontFramer(Framer):
             ),
             Path(rectangle(foot._replace(height=sheet.bottom - foot.y)), category.color),
             self._placed(title, 0, safe.y),
+            *logo,
         ]
         return shapes, edge + dip + (1 if self.wide else 3) * unit
 
@@ -114,53 +174,13 @@ class FrontFramer(Framer):
             parts = [design.words("common.set", name=design.set_name)] if design.set_name else []
             if design.deck.rules.time_limit:
                 parts.append(design.words("cards.seconds", n=category.seconds))
-            return design.label(
-                " · ".join(parts) or design.deck.title, self.small, MUTED, bold=bool(parts)
-            )
+            text, colour = " · ".join(parts) or design.deck.title, self._foot_colours(category)[0]
+            display = design.theme.illustrated and not parts
+            return design.label(text, self.small, colour, bold=bool(parts), display=display)
 
         return self._kept(("tagline", category.id), make)
 
-    def _flags(self, card: Card, category: Category) -> list[Block]:
-        """The Must Choose, Risk It! and bonus strips, from the bottom up."""
-        if not (card.must_choose or card.risk_it or card.bonus):
-            return []
-        key = ("flags", category.id, card.must_choose, card.risk_it, card.bonus)
-        return self._kept(key, lambda: self._strips(card, category))
 
-    def _strips(self, card: Card, category: Category) -> list[Block]:
-        design, words, unit = self.design, self.design.words, self.unit
-        strips = []
-        if card.must_choose:
-            target = design.category(card.must_choose)
-            text = words("cards.must_choose", category=target.name)
-            sign = design.badge(target, 6 * unit)
-            strips.append(self._strip(sign, text, design.tint(target), design.deep(target)))
-        if card.risk_it:
-            fill = design.theme.fill(design.accent)
-            bolt = Path(
-                symbol("bolt", 6 * unit, 6 * unit, 6 * unit), design.theme.palette.highlight
-            )
-            text = f"**{words('cards.risk_it')}** {words('cards.risk_it_note')}"
-            strips.append(
-                self._strip(Block([bolt], 12 * unit, 12 * unit), text, fill, design.accent)
-            )
-        if card.bonus:
-            text = card.bonus.worded(words)
-            strips.append(self._strip(None, text, WHITE, design.deep(category)))
-        return strips
-
-    def _strip(self, sign: Block | None, text: str, fill: str, edge: str) -> Block:
-        design, unit = self.design, self.unit
-        inner = self.safe.width - 6 * unit
-        room = inner - (sign.width + 3 * unit if sign else 0)
-        one_line = design.setter.paragraph(text).width(9 * unit) <= room
-        words = design.text(
-            text,
-            (9 if one_line else 8) * unit,
-            room,
-            ink_on(fill),
-            align="start" if sign else "centre",
-        )
-        return boxed(
-            design.row([sign, words], 3 * unit), (3 * unit, 1.5 * unit), fill, edge, 5 * unit
-        )
+def _as_forms(frame: Frame) -> Frame:
+    ground = [Group(frame.ground, reuse=True)] if frame.ground else []
+    return Frame([Group(frame.shapes, reuse=True)], frame.body, ground)

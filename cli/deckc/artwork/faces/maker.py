@@ -1,16 +1,36 @@
 """The two faces of a question card, from the top left corner of its cut."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
-from deckc.artwork.design import Design
+from deckc.artwork.design import Design, Misfit
+from deckc.artwork.faces import adventure, casebook
+from deckc.artwork.faces.answers import BackRows
 from deckc.artwork.faces.back_frame import BackFramer
-from deckc.artwork.faces.contents import RowMaker
+from deckc.artwork.faces.contents import FrontRows
 from deckc.artwork.faces.fitting import Fitter, Problem
+from deckc.artwork.faces.frames import Framer
 from deckc.artwork.faces.front_frame import FrontFramer
 from deckc.model import Card
-from deckc.model.blocks import card_blocks, with_role
+from deckc.model.blocks import card_blocks
 from deckc.model.printing import Layout
+from deckc.model.responses.block import CardBlock
 from deckc.shapes import Box, Shape
+
+# By theme and side, roomiest first. The last leaves at least the room that `plain` does.
+_FRAMERS: dict[str, dict[str, list[type[Framer]]]] = {
+    "plain": {"front": [FrontFramer], "back": [BackFramer]},
+    "adventure": {
+        "front": [adventure.Front, adventure.TightFront],
+        "back": [adventure.Back, adventure.LowBack, BackFramer],
+    },
+    "casebook": {
+        "front": [casebook.Front, casebook.TightFront],
+        "back": [casebook.Back, BackFramer],
+    },
+}
+_ROWS: dict[str, type[FrontRows] | type[BackRows]] = {"front": FrontRows, "back": BackRows}
 
 
 class Face(NamedTuple):
@@ -29,29 +49,58 @@ class LaidCard(NamedTuple):
 class FaceMaker:
     def __init__(self, design: Design, layout: Layout) -> None:
         self.design, self.layout = design, layout
-        self._front, self._back = FrontFramer(design, layout), BackFramer(design, layout)
-        self._back_sizes = layout.sizes
+        self._framers = {
+            side: [kind(design, layout) for kind in kinds]
+            for side, kinds in _FRAMERS[design.theme.name].items()
+        }
+        self._sizes = {"front": layout.sizes, "back": layout.sizes}
         if design.deck.kind.everyone_answers:
             # Larger, it could be read from across the table.
-            self._back_sizes = tuple(s for s in layout.sizes if s <= layout.sizes[-1] * 1.25)
+            self._sizes["back"] = tuple(s for s in layout.sizes if s <= layout.sizes[-1] * 1.25)
 
     def lay_out(self, card: Card) -> LaidCard:
-        design = self.design
+        front, back = card_blocks(card, self.design.deck, self.design.words)
+        return LaidCard(card, self._face(card, "front", front), self._face(card, "back", back))
+
+    def _face(self, card: Card, side: str, blocks: list[CardBlock]) -> Face:
+        """In the first frame that has room. If none has, the last one's failure stands."""
+        outcome: Face | Misfit | None = None
+        for framer, last in self._choices(side):
+            try:
+                outcome = self._in_frame(framer, card, side, blocks, last)
+            except Misfit as misfit:
+                outcome = misfit
+            if framer.design is not self.design:
+                self.design.setter.faults += framer.design.setter.faults
+                framer.design.setter.faults = []
+            if isinstance(outcome, Face):
+                return outcome
+        assert isinstance(outcome, Misfit)
+        raise outcome
+
+    def _choices(self, side: str) -> Iterator[tuple[Framer, bool]]:
+        """Each framer, and whether it is the last."""
+        framers, theme = self._framers[side], self.design.theme
+        own_type = bool(theme.text_fonts or theme.display_font)
+        for framer in framers:
+            yield framer, framer is framers[-1] and not own_type
+        if own_type:  # A theme's fonts may be wider than those of `plain`.
+            yield type(framers[-1])(self._in_plain_type, self.layout), True
+
+    @cached_property
+    def _in_plain_type(self) -> Design:
+        return self.design.without_theme_fonts()
+
+    def _in_frame(
+        self, framer: Framer, card: Card, side: str, blocks: list[CardBlock], last: bool
+    ) -> Face | None:
+        design = framer.design
         category = design.category(card.category)
-        blocks, rows = card_blocks(card, design.deck, design.words), RowMaker(design)
-        front = self._front.frame(
-            card,
-            category,
-            watermark=not with_role(blocks.front, "option", "left", "figure", "terms"),
-        )
-        back = self._back.frame(card, category)
-        faces = []
-        for side, frame, sizes, contents in (
-            ("front", front, self.layout.sizes, rows.front(blocks.front)),
-            ("back", back, self._back_sizes, rows.back(blocks.back)),
-        ):
-            shapes, size, problems = Fitter(design, category, frame.body, sizes, side).fit(
-                *contents
-            )
-            faces.append(Face(frame.shapes + shapes, size, frame.body, problems))
-        return LaidCard(card, *faces)
+        frame = framer.frame(card, category)
+        contents = _ROWS[side](framer, card, frame).contents(blocks)
+        fitted = Fitter(design, category, frame.body, self._sizes[side], side).fit(contents, last)
+        if fitted is None:
+            return None
+        scenery = framer.scenery(category, frame, fitted.spaces._replace(art=card.art))
+        shapes = [*frame.ground, *scenery, *frame.shapes, *fitted.shapes]
+        return Face(shapes, fitted.size, frame.body, fitted.problems)

@@ -2,33 +2,14 @@
 
 from typing import NamedTuple
 
-from deckc.artwork.design import INK, Design
+from deckc.artwork.design import Design
+from deckc.artwork.faces.plates import row_backdrop
+from deckc.artwork.faces.style import Style
 from deckc.findings import Trail
 from deckc.model import Category
-from deckc.shapes import Box, Group, Path, Shape
-from deckc.shapes.outlines import circle, rectangle
-from deckc.typeset import Align, Paragraph
-from deckc.typeset.paragraph import LEADING
-
-BULLET = "•"
-
-
-class Style(NamedTuple):
-    """Lengths are in ems."""
-
-    before: float = 0.55
-    indent: float = 0.0
-    padding: float = 0.0
-    """Above and below the text, on a plate; none without one."""
-    scale: float = 1.0
-    colour: str = INK
-    align: Align = "start"
-    disc: bool = False
-    """Whether the mark stands on a disc of the category's colour."""
-
-    @property
-    def margin(self) -> float:
-        return 0.4 if self.padding else 0.0
+from deckc.shapes import Block, Box, Group, Shape
+from deckc.typeset import Paragraph
+from deckc.typeset.paragraph import MOST_CENTRED_LINES
 
 
 class Row(NamedTuple):
@@ -37,6 +18,10 @@ class Row(NamedTuple):
     """Where its text stands in the card; empty for fixed words."""
     style: Style
     mark: str = ""
+    art: str = ""
+    """A picture beside the text, which the style must leave room for."""
+    drawn: Block | None = None
+    """Stands in for the paragraph, at one size."""
     share: float = 1.0
     """How much of the width it takes. The rest is for the row `beside` it."""
     beside: "Row | None" = None
@@ -45,32 +30,56 @@ class Row(NamedTuple):
         """The size of its text, and the width that the text has."""
         style = self.style
         own = size if style.scale == 1 else max(round(size * style.scale * 2) / 2, least)
-        return own, width * self.share - own * (style.indent + 2 * style.margin)
+        own = style.size or own
+        return own, width * self.share - own * (style.indent + 2 * style.margin) - style.art_room
 
     def height(self, size: float, width: float, least: float) -> float:
-        own, room = self.measure(size, width, least)
-        height = self.paragraph.height(own, room) + 2 * self.style.padding * own
-        return max(height, self.beside.height(size, width, least)) if self.beside else height
+        if self.drawn:
+            return self.drawn.height
+        style, (own, room) = self.style, self.measure(size, width, least)
+        height = self.paragraph.height(own, room) + 2 * style.padding * own
+        if self.beside:
+            return max(height, self.beside.height(size, width, least))
+        return max(height, style.art + 1.5 * style.padding * own) if self.art else height
 
     def draw(
         self, design: Design, category: Category, box: Box, size: float, least: float
     ) -> list[Shape]:
+        """`box` may be taller than the row needs."""
         if self.share < 1:
             return self._draw_in_columns(design, category, box, size, least)
-        style = self.style
-        own, room = self.measure(size, box.width, least)
-        x = box.x + design.left(own * (style.indent + style.margin), room, box.width)
-        if style.align == "centre":
+        if self.drawn:
+            x = box.x + design.left(0, self.drawn.width, box.width)
+            return [self.drawn.at(x, box.y)._replace(reuse=True)]
+        style, (own, room) = self.style, self.measure(size, box.width, least)
+        start = own * (style.indent + style.margin) + (0 if style.art_last else style.art_room)
+        x = box.x + design.left(start, room, box.width)
+        align = style.align
+        if align == "centre" and style.disc:  # The number and the text are centred as one.
+            slack = (room - self.paragraph.width(own, room)) // 2
+            narrower = Box(box.x + slack, box.y, box.width - 2 * slack, box.height)
+            row = self._replace(style=style._replace(align="start"))
+            return row.draw(design, category, narrower, size, least)
+        if align == "centre" and len(self.paragraph.lines(own, room)) > MOST_CENTRED_LINES:
+            align = "start"
+        if align == "centre":
             even = self.paragraph.balanced(own, room)
             x, room = x + (room - even) / 2, even
-        shapes = self.paragraph.draw(
-            x, box.y + style.padding * own, own, room, style.colour, style.align
-        )
-        if not (self.mark or style.padding):
-            return shapes
-        key = category.id, style, self.mark, own, box.width, box.height
-        art = design.kept(key, lambda: self._art(design, category, box, own))
-        return [Group(art, box.x, box.y, reuse=True), *shapes]
+        y = box.y + ((box.height - self.paragraph.height(own, room)) / 2 if style.padding else 0)
+        colour = style.colour or design.theme.palette.ink
+        shapes = self.paragraph.draw(x, y, own, room, colour, align)
+        if self.mark or style.plate:
+            key = category.id, style, self.mark, own, box.width, box.height
+            backdrop = design.kept(
+                key, lambda: row_backdrop(design, category, style, self.mark, own, box)
+            )
+            shapes.insert(0, Group(backdrop, box.x, box.y, reuse=True))
+        side = style.art * (0.76 if style.plate and design.theme.illustrated else 1)
+        if self.art and (art := design.art(self.art, side, side)):
+            middle = design.left(style.art_middle(own, box.width), 0, box.width)
+            down = box.height / 2 if style.padding else art.height / 2
+            shapes.append(art.centred(box.x + middle, box.y + down))
+        return shapes
 
     def _draw_in_columns(
         self, design: Design, category: Category, box: Box, size: float, least: float
@@ -82,23 +91,3 @@ class Row(NamedTuple):
             column, alone = Box(x, box.y, width, box.height), row._replace(share=1.0, beside=None)
             shapes += alone.draw(design, category, column, size, least)
         return shapes
-
-    def _art(self, design: Design, category: Category, box: Box, size: float) -> list[Shape]:
-        style, deep = self.style, design.deep(category)
-        shapes: list[Shape] = []
-        if style.padding:
-            plate = rectangle(Box(0, 0, box.width, box.height), size * 0.55)
-            shapes.append(Path(plate, design.tint(category), design.theme.edge(INK), 0.5))
-        if not self.mark:
-            return shapes
-        radius = size * 0.68
-        middle = style.margin * size + radius * 0.85 if style.disc else style.indent * size * 0.36
-        x = design.left(middle, 0, box.width)
-        y = box.height / 2 if style.padding else size * LEADING / 2
-        if style.disc:
-            edge = design.theme.edge(INK)
-            shapes.append(Path(circle(x, y, radius), design.solid(category), edge, 0.7))
-        mark = design.label(
-            self.mark, size, design.ink_on(category) if style.disc else deep, bold=True
-        )
-        return [*shapes, mark.centred(x, y + size * 0.02)]

@@ -46,6 +46,10 @@ class Theme:
     """A theme file and those that it names, whether they are there or not."""
     in_colour: bool = True
 
+    @property
+    def illustrated(self) -> bool:
+        return self.name != "plain"
+
     def black_and_white(self) -> "Theme":
         return replace(self, palette=_BLACK_AND_WHITE, backgrounds={}, in_colour=False)
 

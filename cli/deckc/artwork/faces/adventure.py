@@ -1,0 +1,261 @@
+"""The cards of `adventure`: a sunburst, a medallion, and a landscape under the question."""
+
+from deckc.artwork.design import INK, boxed
+from deckc.artwork.faces.frames import Frame, Framer, Spaces
+from deckc.artwork.faces.illustrated import (
+    LEAST_PICTURE,
+    IllustratedBack,
+    IllustratedFront,
+    emblem,
+    shade,
+    stage_picture,
+)
+from deckc.artwork.faces.plates import strong_colours
+from deckc.artwork.ornament import cloud, covering, outlined, rays
+from deckc.model import Card, Category
+from deckc.shapes import Block, Box, Group, Outline, Path, Shape
+from deckc.shapes.colour import WHITE, ink_on, mix
+from deckc.shapes.outlines import circle, line, polygon, rectangle
+
+_SKY, _SUNBEAM, _PALE_SKY = "#9AD6FF", "#B4E1FF", "#E2F3FF"
+_FAR_HILL, _GRASS, _TREE, _TRUNK = "#6DBE63", "#97D77B", "#3C8D3F", "#7A4A21"
+
+
+class Front(IllustratedFront):
+    def _fixed(self, category: Category) -> Frame:
+        design, unit = self.design, self.unit
+        radius = (9.5 if self.low else 14.5) * unit
+        x, y = self._x(self.safe.x + radius - (0 if self.low else unit)), self.safe.y + 9.3 * unit
+        y += 0 if self.low else 2.5 * unit
+        dark = design.theme.wash(design.dark(category))
+        sunburst = rays((x, y), sum(self.layout.card), shade(category.color), 16)
+        outline = self._panel_outline()
+        ground = [
+            *self._ground(category, [sunburst]),
+            Group([Path(outline, dark)], 0, (1 if self.tight else 2) * unit),
+            Path(outline, design.theme.palette.paper),
+        ]
+        shapes: list[Shape] = [
+            Path(outline, None, design.theme.edge(), 1.1),
+            *self._heading(category, 2 * radius + (2.9 if self.low else 4) * unit),
+            Path(circle(x, y + 1.3 * unit, radius), dark),
+            Path(circle(x, y, radius), WHITE, design.theme.edge(), 1.1),
+            emblem(design, category, radius * 0.62, design.deep(category)).centred(x, y),
+        ]
+        return Frame(shapes, self._body(4 if self.wide else 7.5, 4 if self.wide else 6), ground)
+
+    def _panel_outline(self) -> Outline:
+        return rectangle(self.panel, (5 if self.tight else 8) * self.unit)
+
+    def _heading(self, category: Category, start: float) -> list[Shape]:
+        design, unit = self.design, self.unit
+        ink = design.ink_on(category)
+        name, logo = self._name_and_logo(
+            lambda width: self._name(
+                category, 13 if self.low else 17, (width, 19.6 if self.low else 22), ink
+            ),
+            self.safe.width - start,
+        )
+        if design.theme.in_colour and not design.background("front"):
+            edge = design.dark(category) if ink == WHITE else ink_on(ink)
+            title = self._placed(outlined(name, edge, 1.5 * unit, 0.9 * unit), start, 0)
+        else:  # Hatching or a picture would hide the letters.
+            plate = boxed(
+                name, (3 * unit, 0), design.solid(category), design.theme.edge(), 4 * unit
+            )
+            title = self._placed(plate, start - 3 * unit, 0)
+        middle = self.safe.y + (9 if self.low else 10.5) * unit
+        return [title._replace(y=max(middle - name.height / 2, self.safe.y - unit)), *logo]
+
+    def scenery(self, category: Category, frame: Frame, spaces: Spaces) -> list[Shape]:
+        stage, panel = spaces.stage, self.panel
+        if not stage or self.tight:
+            return Framer.scenery(self, category, frame, spaces)
+        area = Box(panel.x, stage.y - 2 * self.unit, panel.width, panel.bottom - stage.y + 2)
+        if spaces.beside:
+            width = stage.width + panel.right - frame.body.right + 2 * self.unit
+            area = Box(
+                panel.x + self.design.left(panel.width - width, width, panel.width),
+                panel.y,
+                width,
+                panel.height,
+            )
+        # Below the stage, the options lie on the grass.
+        horizon = min(stage.bottom + 3 * self.unit, area.bottom - 6 * self.unit)
+        return _scene(self, category, spaces, area, horizon, self._panel_outline())
+
+
+class TightFront(Front):
+    tight, grows = True, False
+
+
+class Back(IllustratedBack):
+    low = False
+    """Whether the banner holds the heading alone, even in race."""
+
+    def _head(self, category: Category) -> Frame:
+        design, unit = self.design, self.unit
+        outline = self._outline()
+        edge = None if self.bled else design.theme.ink(design.dark(category))
+        ground = [Path(outline, WHITE), *self.paper("back", self.panel, outline)]
+        shapes: list[Shape] = [Path(outline, None, edge, 1.1)]
+        flat = self.discreet or self.low
+        top = self.safe.y + (31 if self._tall else 20 if flat else 17) * unit
+        if flat:
+            ground += self._banner(category, top - 4 * unit)
+        banner = 0 if flat else (8 if self.wide else 13) * unit
+        return Frame(shapes, self.safe._replace(y=top), ground, banner)
+
+    @property
+    def _tall(self) -> bool:
+        return self.discreet and not (self.wide or self.low)
+
+    def _outline(self) -> Outline:
+        return rectangle(self.panel, 0 if self.bled else 8 * min(self.unit, 1.5))
+
+    def _heading_and_id(self, card: Card, category: Category) -> list[Shape]:
+        design, safe, unit = self.design, self.safe, self.unit
+        tall = self._tall
+        y, inset = safe.y + (11.5 if tall else 8) * unit, self.inset * unit
+        ink = strong_colours(design, category)[1]
+        shapes, width = self._id(card, ink, y - 5 * unit, safe.width / 3, inset)
+        radius = (7.5 if tall else 5.2) * unit
+        start = inset + 2 * radius + 3 * unit
+        room = (
+            safe.width - start - inset - 3 * unit - 12 * unit * (width // (12 * unit) + 1),
+            13 * unit + 7 * unit * tall,
+        )
+        title = self._title(
+            card, category, room, design.theme.palette.highlight if ink == WHITE else ink
+        )
+        badge = self._kept(("badge", category.id), lambda: self._badge(category, radius))
+        shapes.append(self._placed(badge, inset, y - radius)._replace(reuse=True))
+        return [*shapes, self._placed(title, start, y - title.height / 2)._replace(reuse=True)]
+
+    def _badge(self, category: Category, radius: float) -> Block:
+        return boxed(self.design.badge(category, radius - 1), (1, 1), WHITE, radius=radius)
+
+    def _banner(self, category: Category, bottom: float) -> list[Shape]:
+        """Down to `bottom` in the middle, where its edge sags."""
+        design, panel = self.design, self.panel
+        sag = min((3 if self.wide else 7) * self.unit, (bottom - self.safe.y) / 6)
+        left, right, side, pull = panel.x, panel.right, bottom - sag, bottom + sag / 3
+        curve = (right - panel.width / 3, pull, left + panel.width / 3, pull, left, side)
+        outline = (((left, panel.y), (right, panel.y), (right, side), curve, ()),)
+        if not design.theme.in_colour:
+            return [Path((((right, side), curve),), None, INK, 1.6)]
+        dark, ink = strong_colours(design, category)
+        beam = mix(dark, category.color, 0.25) if ink == WHITE else shade(dark)
+        edge = design.theme.palette.highlight if ink == WHITE else design.accent
+        burst = self._kept(
+            ("burst", dark),
+            lambda: [rays((0, 0), sum(self.layout.card), beam, 16)],
+        )
+        sun = Group(burst, panel.centre[0], (panel.y + bottom) / 2 + 4 * self.unit, reuse=True)
+        trim = Group([Path(outline, edge)], 0, 2 * self.unit)
+        return [
+            Group([trim, Path(outline, dark), Group([sun], clip=outline)], clip=self._outline())
+        ]
+
+    def scenery(self, category: Category, frame: Frame, spaces: Spaces) -> list[Shape]:
+        shapes: list[Shape] = []
+        if frame.banner:
+            bottom = spaces.headline + frame.banner - 4 * self.unit
+            bottom = round(bottom if spaces.headline else frame.body.y - 2 * self.unit)
+            banner = self._kept((category.id, bottom), lambda: self._banner(category, bottom))
+            shapes.append(Group(banner, reuse=True))
+        if stage := spaces.stage:
+            area = stage.grown(2 * self.unit) if spaces.figure else stage
+            clip = rectangle(area, 6 * self.unit)
+            shapes += _scene(self, category, spaces, area, area.bottom - 5 * self.unit, clip)
+            shapes.append(
+                Path(clip, None, None if spaces.figure else self.design.theme.edge(), 0.6)
+            )
+        return shapes
+
+
+class LowBack(Back):
+    low, grows, inset = True, False, 3.5
+
+
+def _scene(
+    framer: Framer, category: Category, spaces: Spaces, area: Box, horizon: float, clip: Outline
+) -> list[Shape]:
+    """A figure gets a calm sky. A picture gets the sun behind it, clouds and hills."""
+    design, unit, stage = framer.design, framer.unit, spaces.stage
+    assert stage
+    if spaces.figure:
+        return [Group([Path(rectangle(area), design.theme.wash(_PALE_SKY))], clip=clip)]
+    area, horizon = Box(*map(round, area)).grown(0.5), round(horizon)
+    height = horizon - area.y
+    radius = round(
+        min(max(height * 0.45, min(height * 0.58, 29 * unit)), area.width * 0.36, 70 * unit)
+    )
+    x, y = area.centre[0], area.y + height * 0.5
+    bare = stage.height < LEAST_PICTURE * unit
+    key = "scene", framer.key, area, horizon, clip
+
+    def landscape() -> list[Shape]:
+        inside = _landscape(framer, area, horizon)
+        if picture := design.background("front"):
+            inside = [covering(picture, framer.whole.grown(framer.layout.bleed), rectangle(area))]
+        ring = design.theme.ink(design.theme.palette.highlight)
+        disc = Path(
+            circle(x, y, radius), WHITE, ring, (1.8 if design.theme.in_colour else 0.9) * unit
+        )
+        return [Group([Group(inside + [disc] * (not bare), clip=rectangle(area))], clip=clip)]
+
+    picture = stage_picture(framer, category, spaces.art, min(radius * 1.45, height * 0.8))
+    scene = Group(design.kept(key, landscape), reuse=True)
+    return [scene] if bare else [scene, picture.centred(x, y)]
+
+
+def _landscape(framer: Framer, area: Box, horizon: float) -> list[Shape]:
+    theme, unit = framer.design.theme, framer.unit
+    left, right, width, height = area.x, area.right, area.width, horizon - area.y
+    rise, pen = min(height * 0.2, 16 * unit), theme.edge(INK)
+
+    def hill(start: float, pulls: tuple[float, float], end: float, colour: str) -> Path:
+        first, second = (horizon - rise * pull for pull in pulls)
+        top = (
+            left + width * 0.3,
+            first,
+            left + width * 0.6,
+            second,
+            right + 2,
+            horizon - rise * end,
+        )
+        foot = ((right + 2, area.bottom + 2), (left - 2, area.bottom + 2), ())
+        return Path(
+            (((left - 2, horizon - rise * start), top, *foot),), theme.fill(colour), pen, 0.6
+        )
+
+    size = min(height * 0.11, width * 0.06)
+    clouds = [
+        Path(cloud(left + width * across, area.y + height * down, size * scale), WHITE, pen, 0.6)
+        for across, down, scale in ((0.13, 0.33, 1.15), (0.88, 0.5, 0.95), (0.8, 0.19, 0.6))
+    ]
+    trees: list[Shape] = []
+    for across, scale in ((0.07, 1.0), (0.15, 0.72), (0.93, 0.8)):
+        x, tall = left + width * across, min(height * 0.26, 19 * unit) * scale
+        y = horizon - rise * (0.42 if across < 0.5 else 0.1)
+        tiers = sum(
+            (
+                polygon(
+                    [(x - tall * w, y - tall * a), (x, y - tall * b), (x + tall * w, y - tall * a)]
+                )
+                for w, a, b in ((0.33, 0.16, 0.72), (0.25, 0.48, 1.0))
+            ),
+            (),
+        )
+        trees.append(Path(line((x, y), (x, y - tall * 0.2)), None, theme.ink(_TRUNK), tall * 0.12))
+        trees.append(Path(tiers, theme.fill(_TREE), theme.ink(_TREE), 0.8, round=True))
+    middle = area.centre[0], area.y + height / 2
+    return [
+        Path(rectangle(area), theme.wash(_SKY)),
+        rays(middle, width + height, theme.wash(_SUNBEAM), 12),
+        *clouds,
+        hill(0.5, (0.1, 1.9), 1.1, _FAR_HILL),
+        hill(0.7, (1.5, -0.6), 0.35, _GRASS),
+        *trees,
+    ]

@@ -1,0 +1,158 @@
+"""The rows of a back. In race one answer dominates; in collect nothing may show from afar."""
+
+from collections.abc import Iterator
+
+from deckc.artwork.faces.contents import ANSWER, OPTION, REASON, TEXT, RowMaker
+from deckc.artwork.faces.fitting import Content
+from deckc.artwork.faces.plates import BULB, BULLET, strong_colours
+from deckc.artwork.faces.rows import Row
+from deckc.artwork.faces.style import Style
+from deckc.markup import joined, plain
+from deckc.model.blocks import with_role
+from deckc.model.responses.block import CardBlock
+from deckc.text_parts import has_parts, joined_parts
+
+_MOST_BULLETS = 5
+_HEADLINE_SIZES = (27, 23, 20, 17, 15, 13)
+_STATEMENT = OPTION._replace(before=0.35)
+
+
+class BackRows(RowMaker):
+    def contents(self, blocks: list[CardBlock]) -> Iterator[Content]:
+        versions = list(self._forms(blocks))
+        if self.design.deck.kind.everyone_answers:
+            for each in versions:
+                yield from self._discreet(each)
+        else:
+            for tallest, skips in ((0.36, 2), (0.2, 0)):
+                for each in versions:
+                    yield from self._dominant(each, tallest, skips)
+        if not self.frame.banner:
+            for each in versions:
+                yield self.content(sorted(each, key=lambda block: block.role != "summary"))
+
+    def rows(self, block: CardBlock) -> list[Row]:
+        if block.role == "answer" and block.path == ("accept",):
+            return [self.row(block.text, block.path, ANSWER._replace(before=0.3))]
+        if block.role != "picked":
+            return super().rows(block)
+        why = [self.row(block.why, block.why_path, REASON)] if block.why else []
+        if self.design.deck.kind.everyone_answers:  # A number on a disc would show.
+            label = f"**{self.design.words('cards.option', n=block.mark)}**"
+            return [self.row(joined_parts([label, block.text], " "), block.path, TEXT), *why]
+        return [*super().rows(block), *why]
+
+    def _forms(self, blocks: list[CardBlock]) -> Iterator[list[CardBlock]]:
+        """The blocks, and shorter ways to say the same."""
+        items = with_role(blocks, "item")
+        if len(items) <= _MOST_BULLETS or any(item.why for item in items):
+            yield blocks
+        if items:
+            texts = [item.with_why for item in items]
+            comma = self.design.words("common.comma") if all("," not in t for t in texts) else "; "
+            start = blocks.index(items[0])
+            together = CardBlock("answer", joined(texts, comma), items[0].path[:1])
+            yield [*blocks[:start], together, *blocks[start + len(items) :]]
+        if with_role(blocks, "step", "pair"):
+            # The letters alone settle the answer, so a long card may do without their texts.
+            yield [block for block in blocks if block.role not in ("step", "pair")]
+
+    def _keys(self, blocks: list[CardBlock]) -> list[CardBlock]:
+        """The key in short, for a card that is answered with numbers or letters."""
+        words, marks = self.design.words, [block.mark for block in with_role(blocks, "picked")]
+        text = words("cards.answer_is", n=words("common.comma").join(marks))
+        return with_role(blocks, "summary") or [CardBlock("summary", text)] * bool(marks)
+
+    def _discreet(self, blocks: list[CardBlock]) -> Iterator[Content]:
+        """The key comes first, small, on a plate that is the same whatever the key is."""
+        keys = self._keys(blocks)
+        style = Style(0, 0, 0.3, "key", size=self.least * 1.125, align="centre")
+        head = [self.row(key.text, key.path, style, bold=True) for key in keys]
+        yield from self._under(head, [block for block in blocks if block not in keys], 0)
+
+    def _dominant(self, blocks: list[CardBlock], tallest: float, skips: int) -> Iterator[Content]:
+        """The answer leads, in no more than this share of the height."""
+        leads = with_role(blocks, "picked", "exact", "answer")
+        leads = [block for block in leads if block.path != ("accept",)]
+        leads = leads if len(leads) == 1 else self._keys(blocks)
+        if not leads and self.frame.banner:
+            leads = with_role(blocks, "heading")
+        rest = [block for block in blocks if block not in leads]
+        if len(leads) != 1 or has_parts(leads[0].text):  # A table or a list keeps its own look.
+            yield from self._under([], blocks, skips)
+            return
+        lead = leads[0]
+        if lead.why:
+            rest.insert(0, CardBlock("explanation", lead.why, lead.why_path))
+        head = [self._headline(lead, tallest * self.frame.body.height)]
+        if self.frame.banner and (also := with_role(rest, "also")):
+            rest.remove(also[0])
+            style = head[0].style._replace(before=0.2, size=0, scale=0.75)
+            head = [
+                head[0]._replace(style=head[0].style._replace(after=0)),
+                self.row(also[0].text, also[0].path, style),
+            ]
+        for content in self._under(head, rest, skips):
+            yield content._replace(headline=len(head) * bool(self.frame.banner))
+
+    def _headline(self, block: CardBlock, tallest: float) -> Row:
+        design, banner, width = self.design, self.frame.banner, self.frame.body.width
+        # Bold words are what the judge needs, and display type has no bold.
+        display = block.role != "answer" and "**" not in block.text
+        paragraph = design.paragraph(block.text, display=display)
+        ink = strong_colours(design, design.category(self.card.category))[1]
+        plate = Style(
+            0, 0, 0.28, "solid" if design.theme.illustrated else "pale", after=2 * self.unit
+        )
+        style = Style(0, 0, 0.05, after=self.frame.banner) if banner else plate
+        style = style._replace(colour=ink if design.theme.illustrated else "", align="centre")
+        if block.mark:
+            style = style._replace(indent=1.5, disc=True, align="centre" if banner else "start")
+        largest = 15 if block.role == "heading" else 27 if display else 17
+        for points in (each for each in (*_HEADLINE_SIZES, 12, 11, 10) if each <= largest):
+            row = Row(paragraph, block.path, style._replace(size=points * self.unit), block.mark)
+            size, room = row.measure(0, width, 0)
+            # A short answer reads best on one line.
+            broken = len(paragraph.lines(size, room)) > 1 + (len(plain(block.text)) > 14)
+            fits = row.height(0, width, 0) <= tallest and not paragraph.too_wide(size, room)
+            if fits and not (broken and points > 15):
+                break
+        return row
+
+    def _under(self, head: list[Row], blocks: list[CardBlock], skips: int) -> Iterator[Content]:
+        """The blocks below the head: with statements on plates, and then without."""
+        content = self.content(blocks)
+        content = content._replace(
+            rows=[*head, *content.rows], figure_after=content.figure_after + len(head), skips=skips
+        )
+        if statements := with_role(blocks, "statement"):
+            plated = self._plated(content, {block.path[:2] for block in statements})
+            if self.design.theme.illustrated and self.frame.body.height > 24 * self.least:
+                plated = plated._replace(picture="emblem")
+            if self.design.theme.illustrated and (pictured := self.with_option_art(plated, 23)):
+                yield pictured._replace(skips=max(skips, 1))
+            yield plated
+        elif not content.figure and (self.card.art or self.design.theme.illustrated):
+            content = content._replace(
+                picture="scenery" if self.design.theme.illustrated else "emblem"
+            )
+        if self.design.theme.illustrated:
+            yield content._replace(rows=list(map(_marked, content.rows)), skips=max(skips, 1))
+        yield content
+
+    def _plated(self, content: Content, options: set[tuple[str | int, ...]]) -> Content:
+        key = None if self.design.deck.kind.everyone_answers else str(self.card.key)
+        rows = [
+            row._replace(style=_STATEMENT._replace(plate="key" if row.mark == key else "pale"))
+            if row.trail[:2] in options
+            else row
+            for row in content.rows
+        ]
+        return content._replace(rows=rows)
+
+
+def _marked(row: Row) -> Row:
+    """With a bulb before the explanation, and room for a tick before a right answer."""
+    if row.trail == ("explanation",):
+        return row._replace(mark=BULB, style=row.style._replace(indent=1.65, before=0.7))
+    return row._replace(style=row.style._replace(indent=1.3)) if row.mark == BULLET else row

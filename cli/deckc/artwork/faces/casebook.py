@@ -1,0 +1,259 @@
+"""The cards of `casebook`: a folder on patterned cloth, with a sheet and a photograph in it."""
+
+from deckc import art
+from deckc.artwork.design import INK
+from deckc.artwork.faces.frames import Frame, Framer, Spaces
+from deckc.artwork.faces.illustrated import (
+    LEAST_PICTURE,
+    IllustratedBack,
+    IllustratedFront,
+    emblem,
+    shade,
+    stage_picture,
+)
+from deckc.artwork.ornament import rays, wallpaper
+from deckc.artwork.symbols import symbol
+from deckc.model import Card, Category
+from deckc.shapes import Box, Group, Outline, Path, Shape
+from deckc.shapes.colour import BLACK, WHITE, deepened, mix
+from deckc.shapes.outlines import circle, line, rectangle
+
+_CLUES = ("magnifying-glass", "flask", "fingerprint", "lightbulb")
+_WIRE = "#8E949C"
+
+
+class Front(IllustratedFront):
+    margin = 5.5
+
+    def _fixed(self, category: Category) -> Frame:
+        design, unit, safe = self.design, self.unit, self.safe
+        ink = _on_manila(self, category)
+        radius = (5.5 if self.low else 7) * unit
+        start = 2 * radius + (5 if self.tight else 8) * unit
+        name, logo = self._name_and_logo(
+            lambda width: self._name(category, 12 if self.low else 14, (width, 19.6), ink),
+            safe.width - start - (0 if self.tight else 14 * unit),
+        )
+        cover = self.panel.grown(min(unit, self.layout.safe * 0.1))._replace(
+            y=self.panel.y - 3 * unit
+        )
+        cover = cover._replace(height=self.panel.bottom - cover.y)
+        top = safe.y - min((2 if self.low else 0) * unit, self.layout.safe * 0.25)
+        outline = _folder(self, cover, top, safe.x + start + name.width + 2 * unit)
+        rim = (1.2 if self.tight else 4) * unit
+        sheet = Box(cover.x + rim, self.panel.y, cover.width - 2 * rim, self.panel.height - rim)
+        sheet = sheet._replace(height=self.panel.height - 0.3 * unit) if self.tight else sheet
+        ground = [
+            *self._ground(category, _cloth(self, category, self.ground)),
+            Group([Path(outline, design.theme.wash(design.dark(category)))], 0, 1.6 * unit),
+            *_file(self, outline, sheet, ""),
+        ]
+        middle = (top + self.panel.y) / 2
+        sign = emblem(design, category, radius, ink)
+        shapes: list[Shape] = [
+            self._placed(sign, (0 if self.tight else 2.5) * unit, middle - radius),
+            self._placed(name, start, max(middle - name.height / 2, safe.y - unit)),
+            *logo,
+        ]
+        if not (logo or self.tight):
+            shapes.append(_paper_clip(self, self._x(sheet.right - 7 * unit), sheet.y - 5.5 * unit))
+        return Frame(shapes, self._body(4 if self.wide else 7, 7 if self.wide else 8.5), ground)
+
+    def scenery(self, category: Category, frame: Frame, spaces: Spaces) -> list[Shape]:
+        if self.tight:
+            return Framer.scenery(self, category, frame, spaces)
+        return _scene(self, category, spaces)
+
+
+class TightFront(Front):
+    tight, grows = True, False
+
+
+class Back(IllustratedBack):
+    inset = 8.0
+
+    def _head(self, category: Category) -> Frame:
+        design, unit, safe = self.design, self.unit, self.safe
+        frame, rim = safe.grown(0.3), 3.5 * unit
+        top = safe.y + (14 if self.wide else 19) * unit
+        sheet = Box(frame.x + rim, top, frame.width - 2 * rim, frame.bottom - top - rim)
+        cover = Box(frame.x, top - rim, frame.width, frame.bottom - top + rim)
+        outline = _folder(self, cover, frame.y, safe.right - self._id_room() - 6 * unit)
+        ground: list[Shape] = []
+        if design.theme.in_colour:
+            cloth = self.panel if self.bled else frame._replace(height=top + 20 * unit - frame.y)
+            edge = rectangle(cloth, 0 if self.bled else 6 * unit)
+            ground = [Path(edge, category.color), Group(_cloth(self, category, cloth), clip=edge)]
+        ground += _file(self, outline, sheet, "back")
+        sign = design.badge(category, 5.5 * unit)
+        shapes: list[Shape] = [self._placed(sign, 4 * unit, (safe.y + top - sign.height) / 2)]
+        return Frame(shapes, safe._replace(y=top + 5 * unit), ground)
+
+    def _id_room(self) -> float:
+        return self.safe.width * 0.27
+
+    def _heading_and_id(self, card: Card, category: Category) -> list[Shape]:
+        unit, safe = self.unit, self.safe
+        height = (14 if self.wide else 19) * unit
+        y = safe.y + (height - 3 * unit) / 2 - 4.8 * unit
+        shapes, _ = self._id(
+            card, self.design.ink_on(category), y, self._id_room() - 4 * unit, 4 * unit
+        )
+        room = (safe.width - self._id_room() - 26 * unit, height)
+        title = self._title(card, category, room, _on_manila(self, category))
+        placed = self._placed(title, 18 * unit, safe.y + (height - title.height) / 2)
+        return [*shapes, placed._replace(reuse=True)]
+
+    def scenery(self, category: Category, frame: Frame, spaces: Spaces) -> list[Shape]:
+        return _scene(self, category, spaces)
+
+
+def _manila(framer: Framer) -> str:
+    return framer.design.theme.fill(framer.design.theme.palette.highlight)
+
+
+def _on_manila(framer: Framer, category: Category) -> str:
+    return framer.design.theme.ink(deepened(framer.design.dark(category), _manila(framer)))
+
+
+def _cloth(framer: Framer, category: Category, box: Box) -> list[Shape]:
+    colour, size = shade(category.color, 1.5), 5.5 * framer.unit
+    sign = [Path(symbol(category.symbol, 0, 0, size * 0.75), colour)]
+    clues = [[Path(art.icon_outline(name, 0, 0, size), colour)] for name in _CLUES]
+    return wallpaper([each for clue in clues for each in (sign, clue)][:-1], box, 3.3 * size)
+
+
+def _folder(framer: Framer, cover: Box, top: float, tab_end: float) -> Outline:
+    """The cover with a tab up to `top`, which ends `tab_end` from the edge where lines begin."""
+    r, left, right, y, bottom = 6 * framer.unit, cover.x, cover.right, cover.y, cover.bottom
+    slope = min((y - top) * 1.1, right - r - tab_end)
+    foot = tab_end + slope
+    tab: list[tuple[float, ...]] = [
+        (tab_end, top),
+        (tab_end + slope * 0.55, top, tab_end + slope * 0.35, y, foot, y),
+    ]
+    if slope < 4 * framer.unit:  # A long name takes the whole width.
+        tab, y = [], top
+    k = r * 0.45
+    steps = [
+        (left, top + r),
+        (left, top + k, left + k, top, left + r, top),
+        *tab,
+        (right - r, y),
+        (right - k, y, right, y + k, right, y + r),
+        (right, bottom - r),
+        (right, bottom - k, right - k, bottom, right - r, bottom),
+        (left + r, bottom),
+        (left + k, bottom, left, bottom - k, left, bottom - r),
+        (),
+    ]
+    mirror = framer.design.left
+    span = framer.whole.width
+    return (
+        tuple(tuple(v if n % 2 else mirror(v, 0, span) for n, v in enumerate(s)) for s in steps),
+    )
+
+
+def _file(framer: Framer, folder: Outline, sheet: Box, part: str) -> list[Shape]:
+    """The folder, and the sheet that lies in it with another just showing behind."""
+    theme, unit = framer.design.theme, framer.unit
+    page, pen = rectangle(sheet, 2 * unit), theme.edge()
+    return [
+        Path(folder, _manila(framer), pen or mix(_manila(framer), BLACK, 0.3), 1.1 if pen else 0.6),
+        Group([Path(page, theme.wash(mix(_manila(framer), BLACK, 0.16)))], 0.9 * unit, 0.9 * unit),
+        Path(page, WHITE, pen, 0.6),
+        *framer.paper(part, sheet, page),
+    ]
+
+
+def _paper_clip(framer: Framer, x: float, y: float) -> Group:
+    wire = (
+        (
+            (1.4, -4),
+            (1.4, 5),
+            (1.4, 7.2, -1.6, 7.2, -1.6, 5),
+            (-1.6, -7.5),
+            (-1.6, -11, 3.4, -11, 3.4, -7.5),
+            (3.4, 6),
+            (3.4, 10.6, -3.6, 10.6, -3.6, 6),
+            (-3.6, -4),
+        ),
+    )
+    colour = framer.design.theme.ink(_WIRE)
+    shapes = [Path(wire, None, WHITE, 1.9, round=True), Path(wire, None, colour, 1.1, round=True)]
+    return Group(shapes, x, y, -18 if framer.design.backward else 18, framer.unit)
+
+
+def _scene(framer: Framer, category: Category, spaces: Spaces) -> list[Shape]:
+    """A figure lies on tinted paper. A picture is a photograph, taped to squared paper."""
+    design, unit, stage = framer.design, framer.unit, spaces.stage
+    if not stage:
+        return []
+    if spaces.figure:
+        pale = design.theme.wash(mix(design.tint(category), WHITE, 0.35))
+        return [Path(rectangle(stage.grown(2 * unit), 3 * unit), pale)]
+    stage = stage._replace(height=int(stage.height))
+    side = int(min(stage.height * 0.72 + 3 * unit, stage.width * 0.58, 120 * unit))
+    paper = design.kept(
+        ("squared", category.id, stage[2:], unit), lambda: _squared_paper(framer, category, stage)
+    )
+    if stage.height < LEAST_PICTURE * unit:
+        return [Group(paper, stage.x, stage.y, reuse=True)]
+    frame = design.kept(("photo", category.id, side, unit), lambda: _photo(framer, category, side))
+    picture = stage_picture(framer, category, spaces.art, side * 0.8)
+    x, y = stage.centre
+    # The tilt varies with the picture, so that a row of cards doesn't look ruled.
+    tilt = (-5, 4, -3, 5)[len(spaces.art) % 4]
+    photo = Group([Group(frame, reuse=True), picture.centred(0, 0)], x, y - side * 0.035, tilt)
+    return [Group(paper, stage.x, stage.y, reuse=True), photo]
+
+
+def _squared_paper(framer: Framer, category: Category, stage: Box) -> list[Shape]:
+    design, step = framer.design, 7 * framer.unit
+    box = Box(0, 0, stage.width, stage.height)
+    outline = rectangle(box, 3 * framer.unit)
+    if not design.theme.in_colour:
+        return []
+    tint, deep = design.tint(category), design.deep(category)
+    lines = [
+        line((n * step, 0), (n * step, box.height)) for n in range(1, int(box.width / step) + 1)
+    ]
+    lines += [
+        line((0, n * step), (box.width, n * step)) for n in range(1, int(box.height / step) + 1)
+    ]
+    shapes: list[Shape] = [Path(sum(lines, ()), None, mix(tint, deep, 0.14), 0.4)]
+    size = min(box.height * 0.28, box.width * 0.075)
+    if box.width > 1.25 * box.height:
+        for name, across, down, angle in (
+            ("fingerprint", 0.1, 0.38, -20),
+            ("magnifying-glass", 0.9, 0.62, 0),
+        ):
+            clue = Path(art.icon_outline(name, 0, 0, size, "bold"), mix(tint, deep, 0.45))
+            shapes.append(Group([clue], box.width * across, box.height * down, angle))
+    return [Path(outline, tint), Group(shapes, clip=outline)]
+
+
+def _photo(framer: Framer, category: Category, side: float) -> list[Shape]:
+    """An empty instant photograph, whose picture is a square of this side round (0, 0)."""
+    design, theme = framer.design, framer.design.theme
+    view = Box(-side / 2, -side / 2, side, side)
+    card = view.grown(side * 0.07)._replace(height=side * 1.25)
+    glow, outline = mix(category.color, WHITE, 0.42), rectangle(card, side * 0.02)
+    tape = Path(
+        rectangle(Box(-side * 0.22, -side * 0.07, side * 0.44, side * 0.14)),
+        _manila(framer),
+        theme.edge(),
+        0.5,
+    )
+    return [
+        Group(
+            [Path(outline, theme.wash(mix(design.tint(category), BLACK, 0.25)))],
+            side * 0.025,
+            side * 0.03,
+        ),
+        Path(outline, WHITE, theme.edge(INK), 0.7),
+        Path(rectangle(view), theme.wash(glow), theme.edge(INK), 0.4),
+        Group([rays((0, 0), side, theme.wash(mix(glow, WHITE, 0.25)), 10)], clip=rectangle(view)),
+        Path(circle(0, 0, side * 0.43), theme.wash(mix(glow, WHITE, 0.85))),
+        Group([tape], 0, card.y, 3),
+    ]
