@@ -75,7 +75,7 @@ def test_all_text_has_contrast_on_what_is_behind_it(tmp_path, colour):
 def test_text_takes_the_largest_size_that_fits(tmp_path):
     cards = [choice(n, question="word " * count) for n, count in enumerate((5, 40, 80))]
     sizes = [laid.front.size for laid in lay_out(read(tmp_path, cards).deck)[1]]
-    assert sizes[0] == 13 > sizes[1] > sizes[2] >= 8
+    assert sizes[0] == 12 > sizes[1] > sizes[2] >= 8
 
 
 def test_a_back_has_no_ink_near_the_cut():

@@ -27,6 +27,8 @@ class Game:
     """The first says whose row it is. Where everyone answers, each player has a column too."""
     dare_column: str
     """The log column that says whether a Bridge was tried, or a risk taken."""
+    theme: str
+    """The theme that a new deck starts with."""
 
 
 RACE = Game(
@@ -41,6 +43,7 @@ RACE = Game(
     everyone_answers=False,
     log_columns=("team", "card", "answer", "cross", "roll", "square", "seconds", "note"),
     dare_column="cross",
+    theme="adventure",
 )
 COLLECT = Game(
     name="collect",
@@ -54,6 +57,7 @@ COLLECT = Game(
     everyone_answers=True,
     log_columns=("reader", "card", "risk", "returns", "seconds", "note"),
     dare_column="risk",
+    theme="casebook",
 )
 GAMES: dict[str, Game] = {game.name: game for game in (RACE, COLLECT)}
 """The first is the default for a new deck."""

@@ -1,43 +1,72 @@
-"""Cut and fold marks, all of them where a desk printer can reach."""
+"""Cut and fold marks: where a desk printer can reach, and clear of a card that is cut 1 mm off."""
 
 from collections.abc import Sequence
 
+from deckc.artwork.pieces.section import fold as fold_line
 from deckc.model.printing import MM, PRINTER_MARGIN, Layout, Size
 from deckc.shapes import Box, Outline, Path, Shape
 from deckc.shapes.colour import BLACK, WHITE
-from deckc.shapes.outlines import line, rectangle
+from deckc.shapes.outlines import line, polygon
 
-_LENGTH = 5 * MM
-_GUIDE = "#8C8C8C"
+_LENGTH = 6 * MM
+_CLEAR = 1.08 * MM
+_SHORTEST = 0.5 * MM
+_WEDGE = 1.1 * MM
+_TICK = "#8C8C8C"
+
+Span = tuple[float, float]
 
 
 def cut_marks(layout: Layout, page: Size, slots: Sequence[Box], fold: bool) -> list[Shape]:
     if layout.stock or layout.one_per_page:
         return []
-    shapes: list[Shape] = []
     xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
     ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
-    across = _free_spans(xs, page.width, layout.gutter)
-    down = _free_spans(ys, page.height, layout.gutter)
-    marks: Outline = tuple(((a, y), (b, y)) for y in ys for a, b in across)
-    marks += tuple(((x, a), (x, b)) for x in xs for a, b in down)
-    # The white shows a mark up where it crosses a dark bleed.
-    shapes += [Path(marks, None, WHITE, 1.0), Path(marks, None, BLACK, 0.4)]
-    if not layout.bleed:
-        # With no colour at the edge to show where a card ends, a faint line does.
-        shapes.append(Path(sum(map(rectangle, slots), ()), None, _GUIDE, 0.25))
+    shapes = _marks(xs, ys, page.height, layout.gutter)
+    shapes += [_transposed(path) for path in _marks(ys, xs, page.width, layout.gutter)]
     if fold:
-        folds = (line((s.centre[0], s.y), (s.centre[0], s.bottom)) for s in slots)
-        shapes.append(Path(sum(folds, ()), None, _GUIDE, 0.4, (3, 3)))
-    return shapes
+        spans = [*_margins(ys, page.height), *_gutters(ys, layout.gutter)]
+        middles = sorted({round(slot.centre[0], 3) for slot in slots})
+        shapes.append(fold_line(tuple(((x, a), (x, b)) for x in middles for a, b in spans)))
+    return list(shapes)
 
 
-def _free_spans(cuts: list[float], span: float, gutter: float) -> list[tuple[float, float]]:
-    """Where along one direction a mark may run: outside the cards, and across the gutters."""
-    first, last = cuts[0], cuts[-1]
-    outer = [
-        (max(first - _LENGTH, PRINTER_MARGIN + 0.3), first - 0.5),
-        (last + 0.5, min(last + _LENGTH, span - PRINTER_MARGIN - 0.3)),
-    ]
-    inner = zip(cuts[1:-1:2], cuts[2:-1:2], strict=True) if gutter > 0.01 else ()
-    return [(a, b) for a, b in (*outer, *((a + 0.5, b - 0.5) for a, b in inner)) if b - a > 1]
+def _marks(xs: list[float], ys: list[float], height: float, gutter: float) -> list[Path]:
+    """The marks of the upright cuts at `xs`, above, between and below the cards."""
+    margins = _margins(ys, height)
+    lines: Outline = tuple(((x, a), (x, b)) for x in xs for a, b in margins + _gutters(ys, gutter))
+    # The white shows a mark up where it crosses a dark bleed.
+    paths = [Path(lines, None, WHITE, 1.0), Path(lines, None, BLACK, 0.4)]
+    # A narrow margin leaves a line too short to find, so it gets an arrowhead.
+    wedges = (
+        polygon([(x, near), (x - _WEDGE, far), (x + _WEDGE, far)])
+        for near, far in margins
+        for x in xs
+        if abs(near - far) < 2 * MM
+    )
+    paths.append(Path(sum(wedges, ()), BLACK))
+    if not margins:  # The cards fill the printer's reach, so only their corners can be marked.
+        ends = ((ys[0], ys[0] + MM), (ys[-1], ys[-1] - MM))
+        ticks = (line((x, a), (x, b)) for x in xs for a, b in ends)
+        paths.append(Path(sum(ticks, ()), None, _TICK, 0.3))
+    return paths
+
+
+def _margins(cuts: list[float], span: float) -> list[Span]:
+    """Where a mark may run outside the cards, from its end that is nearer to them."""
+    first, last, reach = cuts[0], cuts[-1], PRINTER_MARGIN + 0.3
+    before = first - _CLEAR, max(first - _LENGTH, reach)
+    after = last + _CLEAR, min(last + _LENGTH, span - reach)
+    return [before] * (before[0] - before[1] > _SHORTEST) + [after] * (
+        after[1] - after[0] > _SHORTEST
+    )
+
+
+def _gutters(cuts: list[float], gutter: float) -> list[Span]:
+    if gutter - 2 * _CLEAR < _SHORTEST:
+        return []
+    return [(a + _CLEAR, b - _CLEAR) for a, b in zip(cuts[1:-1:2], cuts[2:-1:2], strict=True)]
+
+
+def _transposed(path: Path) -> Path:
+    return path._replace(outline=tuple(tuple(step[::-1] for step in part) for part in path.outline))

@@ -93,7 +93,7 @@ class Back(IllustratedBack):
     low = False
     """Whether the banner holds the heading alone, even in race."""
 
-    def _head(self, category: Category) -> Frame:
+    def _head(self, category: Category, id_room: float) -> Frame:
         design, unit = self.design, self.unit
         outline = self._outline()
         edge = None if self.bled else design.theme.ink(design.dark(category))
@@ -118,11 +118,11 @@ class Back(IllustratedBack):
         tall = self._tall
         y, inset = safe.y + (11.5 if tall else 8) * unit, self.inset * unit
         ink = strong_colours(design, category)[1]
-        shapes, width = self._id(card, ink, y - 5 * unit, safe.width / 3, inset)
+        shapes, _ = self._id(card, ink, y - 5 * unit, safe.width / 2, inset)
         radius = (7.5 if tall else 5.2) * unit
         start = inset + 2 * radius + 3 * unit
         room = (
-            safe.width - start - inset - 3 * unit - 12 * unit * (width // (12 * unit) + 1),
+            safe.width - start - inset - 3 * unit - self._id_room(card),
             13 * unit + 7 * unit * tall,
         )
         title = self._title(
@@ -160,8 +160,7 @@ class Back(IllustratedBack):
     def scenery(self, category: Category, frame: Frame, spaces: Spaces) -> list[Shape]:
         shapes: list[Shape] = []
         if frame.banner:
-            bottom = spaces.headline + frame.banner - 4 * self.unit
-            bottom = round(bottom if spaces.headline else frame.body.y - 2 * self.unit)
+            bottom = round(spaces.headline + frame.banner - 4 * self.unit)
             banner = self._kept((category.id, bottom), lambda: self._banner(category, bottom))
             shapes.append(Group(banner, reuse=True))
         if stage := spaces.stage:
@@ -185,11 +184,16 @@ def _scene(
     design, unit, stage = framer.design, framer.unit, spaces.stage
     assert stage
     if spaces.figure:
-        return [Group([Path(rectangle(area), design.theme.wash(_PALE_SKY))], clip=clip)]
+        sky = design.theme.wash(WHITE if spaces.figure.picture else _PALE_SKY)
+        return [Group([Path(rectangle(area), sky)], clip=clip)]
     area, horizon = Box(*map(round, area)).grown(0.5), round(horizon)
     height = horizon - area.y
     radius = round(
-        min(max(height * 0.45, min(height * 0.58, 29 * unit)), area.width * 0.36, 70 * unit)
+        min(
+            max(height * 0.45, min(height * 0.58, 29 * unit)),
+            area.width * 0.36,
+            (70 if spaces.art else 36) * unit,
+        )
     )
     x, y = area.centre[0], area.y + height * 0.5
     bare = stage.height < LEAST_PICTURE * unit

@@ -1,6 +1,6 @@
 """The rows of a back. In race one answer dominates; in collect nothing may show from afar."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from deckc.artwork.faces.contents import ANSWER, OPTION, REASON, TEXT, RowMaker
 from deckc.artwork.faces.fitting import Content
@@ -40,7 +40,8 @@ class BackRows(RowMaker):
         if self.design.deck.kind.everyone_answers:  # A number on a disc would show.
             label = f"**{self.design.words('cards.option', n=block.mark)}**"
             return [self.row(joined_parts([label, block.text], " "), block.path, TEXT), *why]
-        return [*super().rows(block), *why]
+        under = REASON._replace(before=0.25, indent=0.45)
+        return [*super().rows(block), *(row._replace(style=under) for row in why)]
 
     def _forms(self, blocks: list[CardBlock]) -> Iterator[list[CardBlock]]:
         """The blocks, and shorter ways to say the same."""
@@ -79,7 +80,7 @@ class BackRows(RowMaker):
             leads = with_role(blocks, "heading")
         rest = [block for block in blocks if block not in leads]
         if len(leads) != 1 or has_parts(leads[0].text):  # A table or a list keeps its own look.
-            yield from self._under([], blocks, skips)
+            yield from () if self.frame.banner else self._under([], blocks, skips)
             return
         lead = leads[0]
         if lead.why:
@@ -99,7 +100,8 @@ class BackRows(RowMaker):
         design, banner, width = self.design, self.frame.banner, self.frame.body.width
         # Bold words are what the judge needs, and display type has no bold.
         display = block.role != "answer" and "**" not in block.text
-        paragraph = design.paragraph(block.text, display=display)
+        text = self._without_label(block.text) if block.role == "summary" else block.text
+        paragraph = design.paragraph(text, display=display)
         ink = strong_colours(design, design.category(self.card.category))[1]
         plate = Style(
             0, 0, 0.28, "solid" if design.theme.illustrated else "pale", after=2 * self.unit
@@ -112,12 +114,20 @@ class BackRows(RowMaker):
         for points in (each for each in (*_HEADLINE_SIZES, 12, 11, 10) if each <= largest):
             row = Row(paragraph, block.path, style._replace(size=points * self.unit), block.mark)
             size, room = row.measure(0, width, 0)
-            # A short answer reads best on one line.
-            broken = len(paragraph.lines(size, room)) > 1 + (len(plain(block.text)) > 14)
+            # A short answer, or a row of letters, reads best on one line.
+            long = len(plain(text)) > 14 and block.role != "summary"
+            broken = len(paragraph.lines(size, room)) > 1 + long
             fits = row.height(0, width, 0) <= tallest and not paragraph.too_wide(size, room)
-            if fits and not (broken and points > 15):
+            if fits and not (broken and points > (15 if long else 13)):
                 break
         return row
+
+    def _without_label(self, summary: str) -> str:
+        """`C, A, B` for `Answer: C, A, B`, where the frame says `Answer` in large type already."""
+        if not self.design.theme.illustrated or self.card.response.keyed_truth is not None:
+            return summary
+        before, _, after = self.design.words("cards.answer_is", n="#").partition("#")
+        return summary.removeprefix(before).removesuffix(after)
 
     def _under(self, head: list[Row], blocks: list[CardBlock], skips: int) -> Iterator[Content]:
         """The blocks below the head: with statements on plates, and then without."""
@@ -137,7 +147,7 @@ class BackRows(RowMaker):
                 picture="scenery" if self.design.theme.illustrated else "emblem"
             )
         if self.design.theme.illustrated:
-            yield content._replace(rows=list(map(_marked, content.rows)), skips=max(skips, 1))
+            yield content._replace(rows=list(_marked(content.rows)), skips=max(skips, 1))
         yield content
 
     def _plated(self, content: Content, options: set[tuple[str | int, ...]]) -> Content:
@@ -151,8 +161,12 @@ class BackRows(RowMaker):
         return content._replace(rows=rows)
 
 
-def _marked(row: Row) -> Row:
-    """With a bulb before the explanation, and room for a tick before a right answer."""
-    if row.trail == ("explanation",):
-        return row._replace(mark=BULB, style=row.style._replace(indent=1.65, before=0.7))
-    return row._replace(style=row.style._replace(indent=1.3)) if row.mark == BULLET else row
+def _marked(rows: Iterable[Row]) -> Iterator[Row]:
+    """With a bulb before the first explanation, and room for a tick before each right answer."""
+    bulb = BULB
+    for row in rows:
+        if row.style == REASON and row.trail[-1:] in (("explanation",), ("why",)):
+            yield row._replace(mark=bulb, style=REASON._replace(indent=1.65, before=0.7))
+            bulb = ""
+        else:
+            yield row._replace(style=row.style._replace(indent=1.3)) if row.mark == BULLET else row

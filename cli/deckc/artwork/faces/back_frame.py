@@ -24,7 +24,9 @@ class BackFramer(Framer):
         code = design.deck.qr_text(card)
         side = _code_side(code, unit) if code else 0.0
         ruling = card.response.ruling(design.words)
-        fixed = self._kept((category.id, ruling, side), lambda: self._fixed(category, ruling, side))
+        sizes = side, self._id_room(card)
+        key = category.id, ruling, sizes
+        fixed = self._kept(key, lambda: self._fixed(category, ruling, *sizes))
         shapes: list[Shape] = [*fixed.shapes, *self._heading_and_id(card, category)]
         if code:
             inner = self.safe.grown(-self.inset * unit)
@@ -40,6 +42,10 @@ class BackFramer(Framer):
             shapes.append(self._placed(heading, 13 * unit, safe.y)._replace(reuse=True))
         return shapes
 
+    def _id_room(self, card: Card) -> float:
+        """How much of the heading's line the frame's own shapes must leave to the id."""
+        return 0.0
+
     def _with_set(self, text: str) -> str:
         design = self.design
         name = design.set_name and design.words("common.set", name=design.set_name)
@@ -49,7 +55,7 @@ class BackFramer(Framer):
         text = self._with_set(self.design.words("cards.answer"))
         return self.design.label(text, self.small, self.design.deep(category), display=True)
 
-    def _head(self, category: Category) -> Frame:
+    def _head(self, category: Category, id_room: float) -> Frame:
         """Its body starts where the card's content may."""
         design, safe, unit = self.design, self.safe, self.unit
         y = safe.y + 12.5 * unit
@@ -66,9 +72,9 @@ class BackFramer(Framer):
     def _rule(self, category: Category, start: float, end: float, y: float) -> Path:
         return Path(line((start, y), (end, y)), None, HAIRLINE, 0.5)
 
-    def _fixed(self, category: Category, ruling: str, side: float) -> Frame:
+    def _fixed(self, category: Category, ruling: str, side: float, id_room: float) -> Frame:
         design, unit = self.design, self.unit
-        inner, head = self.safe.grown(-self.inset * unit), self._head(category)
+        inner, head = self.safe.grown(-self.inset * unit), self._head(category, id_room)
         # A code needs a quiet zone of about four modules.
         beside = inner.width - side - (2.2 * MM if side else 0)
         judge = design.text(ruling, self.small, max(beside, 30), MUTED)

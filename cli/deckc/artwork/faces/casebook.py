@@ -72,13 +72,13 @@ class TightFront(Front):
 class Back(IllustratedBack):
     inset = 8.0
 
-    def _head(self, category: Category) -> Frame:
+    def _head(self, category: Category, id_room: float) -> Frame:
         design, unit, safe = self.design, self.unit, self.safe
         frame, rim = safe.grown(0.3), 3.5 * unit
         top = safe.y + (14 if self.wide else 19) * unit
         sheet = Box(frame.x + rim, top, frame.width - 2 * rim, frame.bottom - top - rim)
         cover = Box(frame.x, top - rim, frame.width, frame.bottom - top + rim)
-        outline = _folder(self, cover, frame.y, safe.right - self._id_room() - 6 * unit)
+        outline = _folder(self, cover, frame.y, safe.right - id_room - 19 * unit)
         ground: list[Shape] = []
         if design.theme.in_colour:
             cloth = self.panel if self.bled else frame._replace(height=top + 20 * unit - frame.y)
@@ -89,17 +89,12 @@ class Back(IllustratedBack):
         shapes: list[Shape] = [self._placed(sign, 4 * unit, (safe.y + top - sign.height) / 2)]
         return Frame(shapes, safe._replace(y=top + 5 * unit), ground)
 
-    def _id_room(self) -> float:
-        return self.safe.width * 0.27
-
     def _heading_and_id(self, card: Card, category: Category) -> list[Shape]:
         unit, safe = self.unit, self.safe
         height = (14 if self.wide else 19) * unit
         y = safe.y + (height - 3 * unit) / 2 - 4.8 * unit
-        shapes, _ = self._id(
-            card, self.design.ink_on(category), y, self._id_room() - 4 * unit, 4 * unit
-        )
-        room = (safe.width - self._id_room() - 26 * unit, height)
+        shapes, _ = self._id(card, self.design.ink_on(category), y, safe.width / 2, 4 * unit)
+        room = (safe.width - self._id_room(card) - 35 * unit, height)
         title = self._title(card, category, room, _on_manila(self, category))
         placed = self._placed(title, 18 * unit, safe.y + (height - title.height) / 2)
         return [*shapes, placed._replace(reuse=True)]
@@ -189,11 +184,15 @@ def _scene(framer: Framer, category: Category, spaces: Spaces) -> list[Shape]:
     design, unit, stage = framer.design, framer.unit, spaces.stage
     if not stage:
         return []
+    if spaces.figure and spaces.figure.picture:
+        return []
     if spaces.figure:
         pale = design.theme.wash(mix(design.tint(category), WHITE, 0.35))
         return [Path(rectangle(stage.grown(2 * unit), 3 * unit), pale)]
     stage = stage._replace(height=int(stage.height))
-    side = int(min(stage.height * 0.72 + 3 * unit, stage.width * 0.58, 120 * unit))
+    side = int(
+        min(stage.height * 0.72 + 3 * unit, stage.width * 0.58, (120 if spaces.art else 60) * unit)
+    )
     paper = design.kept(
         ("squared", category.id, stage[2:], unit), lambda: _squared_paper(framer, category, stage)
     )

@@ -30,7 +30,7 @@ _STYLES: dict[Role, Style] = {
     "prompt": TEXT,
     "option": OPTION,
     "left": Style(0.35, 1.55, disc=True),
-    "right": Style(0.35, 1.15),
+    "right": Style(0.35, 1.25),
     "instruction": Style(0.5, scale=0.75, colour=MUTED, align="centre"),
     "terms": Style(1.0, 0, 0.45, "pale", scale=0.64, align="centre"),
     "statement": Style(0.5, 1.3),

@@ -112,7 +112,7 @@ class Fitter(NamedTuple):
             if share:
                 x = body.x + self.design.left(body.width - room[0], room[0], body.width)
                 shapes = self._drawn(content, size, column, heights).shapes
-                spaces = Spaces(Box(x, body.y, *room), bool(figure), beside=True)
+                spaces = Spaces(Box(x, body.y, *room), content.figure, beside=True)
             else:
                 staged = figure or 0 < need <= room[1]
                 shapes, _, spaces, _ = self._drawn(
@@ -149,7 +149,7 @@ class Fitter(NamedTuple):
         for row, own in zip(rows, boxes, strict=True):
             shapes += row.draw(self.design, self.category, own, size, least)
         headline = boxes[content.headline - 1].bottom if content.headline else 0.0
-        return Fitted(shapes, size, Spaces(stage, bool(content.figure), headline=headline))
+        return Fitted(shapes, size, Spaces(stage, content.figure, headline=headline))
 
     def _overflow(self, content: Content) -> Problem:
         least, rows, body = self.sizes[-1], content.rows, self.body

@@ -8,6 +8,7 @@ from deckc.artwork.design import Design, Misfit
 from deckc.artwork.ornament import covering
 from deckc.markup import escape
 from deckc.model import Card, Category
+from deckc.model.figure import Figure
 from deckc.model.printing import Layout
 from deckc.shapes import Block, Box, Group, Outline, Path, Shape
 from deckc.shapes.colour import WHITE
@@ -33,8 +34,8 @@ class Spaces(NamedTuple):
 
     stage: Box | None = None
     """The room of the figure, or the spare room for a picture."""
-    figure: bool = False
-    """Whether the stage holds a figure."""
+    figure: Figure | None = None
+    """What the stage holds, if not a picture."""
     art: str = ""
     """The picture for a stage that has no figure; without one, the category's emblem."""
     headline: float = 0.0

@@ -1,5 +1,7 @@
 """What the frames of the illustrated themes share: a coloured ground with a panel on it."""
 
+import math
+
 from deckc.art import icon_outline
 from deckc.artwork.design import INK, Design
 from deckc.artwork.faces.back_frame import BackFramer
@@ -7,6 +9,8 @@ from deckc.artwork.faces.frames import Framer
 from deckc.artwork.faces.front_frame import FrontFramer
 from deckc.artwork.ornament import covering, sparkle
 from deckc.artwork.symbols import symbol
+from deckc.language import base_language
+from deckc.markup import escape
 from deckc.model import Card, Category
 from deckc.model.printing import MM, Layout
 from deckc.shapes import Block, Box, Group, Path, Shape, text_boxes
@@ -21,7 +25,7 @@ _WHITE_EDGE = 1.7 * MM
 
 
 def stage_picture(framer: Framer, category: Category, name: str, side: float) -> Block:
-    """The card's art. Failing that, a question mark on a front and a light bulb on a back."""
+    """The card's art. Failing that, a question mark on a front and a tick on a back."""
     design = framer.design
     if picture := name and design.art(name, side, side, design.deep(category)):
         return picture
@@ -29,19 +33,21 @@ def stage_picture(framer: Framer, category: Category, name: str, side: float) ->
     edge = design.theme.ink(design.dark(category))
     fill = design.solid(category) if front else design.theme.fill(design.theme.palette.highlight)
 
+    mark = "؟" if design.backward and base_language(design.deck.language) != "he" else "?"
+
     def make() -> Block:
         middle = side / 2
-        sign = icon_outline("lightbulb", middle, middle, side * 0.42)
+        sign = icon_outline("check-fat", middle, middle, side * 0.42)
         if front:
-            text = design.label("?", side * 1.02, display=True)
+            text = design.label(mark, side * 1.02, display=True)
             letter, _ = next(text_boxes(text.shapes))
             sign = placed(letter_outline(letter), middle - text.width / 2, -side * 0.12)
         stars = sparkle(side * 0.06, side * 0.3, side * 0.13) + sparkle(
             side * 0.92, side * 0.72, side * 0.11
         )
         shapes: list[Shape] = [
-            Group([Path(sign, edge, edge, side * 0.07, round=True)], 0, side * 0.025),
-            Path(sign, edge, edge, side * 0.07, round=True),
+            Group([Path(sign, edge, edge, side * 0.055, round=True)], 0, side * 0.025),
+            Path(sign, edge, edge, side * 0.055, round=True),
             Path(sign, fill),
             Path(
                 stars, design.theme.ink(mix(design.theme.palette.highlight, category.color, 0.15))
@@ -131,6 +137,11 @@ class IllustratedBack(BackFramer):
         self.bled = bool(layout.one_per_page and layout.bleed and design.theme.in_colour)
         self.panel = self.whole.grown(layout.bleed) if self.bled else self.safe.grown(0.6)
         self.discreet = design.deck.kind.everyone_answers
+
+    def _id_room(self, card: Card) -> float:
+        width = self.design.setter.paragraph(escape(card.id), bold=True).width(self.small)
+        step = 12 * self.unit  # Cards whose ids are about as long share one drawing.
+        return step * math.ceil(width / step)
 
     def _rule(self, category: Category, start: float, end: float, y: float) -> Path:
         colour = self.design.theme.ink(mix(self.design.deep(category), WHITE, 0.45), INK)

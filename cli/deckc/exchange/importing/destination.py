@@ -24,8 +24,9 @@ class WrongDestination(Exception):
     """The flags and the folder don't go together."""
 
 
-def settings_file(title: str, game: str, categories: Categories) -> bytes:
-    data = {"format": FORMAT, "title": title, "game": game, "categories": categories}
+def settings_file(title: str, game: str, theme: str, categories: Categories) -> bytes:
+    look = {} if theme == "plain" else {"theme": theme}
+    data = {"format": FORMAT, "title": title, "game": game, **look, "categories": categories}
     return mapping_yaml(data).encode()
 
 
@@ -67,7 +68,9 @@ def new_deck(
             category_id(name)
     if several and len(entries) == 1:
         category_id("other" if _GENERAL in entries else _GENERAL)
-    return cards, settings_file(title_of(folder.resolve().name), game, list(entries.values()))
+    return cards, settings_file(
+        title_of(folder.resolve().name), game, GAMES[game].theme, list(entries.values())
+    )
 
 
 def find_category(deck: Deck, name: str) -> Category | None:
@@ -80,13 +83,13 @@ def settings_with_category(deck: Deck, name: str) -> bytes:
     entries: Categories = deck.node.nearest("categories").data()
     path = Path(deck.node.place.file)
     untouched = path.name == "deck.yaml" and path.read_bytes() == settings_file(
-        deck.title, deck.game, entries
+        deck.title, deck.game, str(deck.theme), entries
     )
     # An empty `general` only held a place, in a game that needs two categories.
     if not any(card.category == _GENERAL for card in (*deck.cards, *deck.drafts)):
         entries = [entry for entry in entries if entry != {"id": _GENERAL}]
     if untouched and len(entries) < _MOST_CATEGORIES:
-        return settings_file(deck.title, deck.game, [*entries, _entry(name)])
+        return settings_file(deck.title, deck.game, str(deck.theme), [*entries, _entry(name)])
     near = did_you_mean(name, ids)
     way_out = f"Use {listed(ids)}, or add it to `categories` in {path}."
     raise WrongDestination(

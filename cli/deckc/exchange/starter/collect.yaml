@@ -1,10 +1,13 @@
 # These example cards are model-written. Change them, or delete them and write your own.
 # Text may hold **bold**, *italic*, H~2~O and m/s^2^. Put quotes round text that has a colon.
 
+# art is a picture, by its name or as an emoji. Find names with: deckc art WORD
+
 # With options, a card is multiple choice. The key is the right option's number.
 - id: L-01
   category: life
   question: Which gas do plants take in to make sugar?
+  art: seedling
   options:
     - Nitrogen
     - Carbon dioxide
@@ -18,9 +21,9 @@
   category: life
   type: which-true
   options:
-    - {text: A whale is a mammal., why: It breathes air and feeds its young on milk.}
-    - {text: A spider is an insect., why: "It has eight legs, and insects have six."}
-    - {text: A frog is a reptile., why: It is an amphibian.}
+    - {text: A whale is a mammal., why: It breathes air and feeds its young on milk., art: whale}
+    - {text: A spider is an insect., why: "It has eight legs, and insects have six.", art: spider}
+    - {text: A frog is a reptile., why: It is an amphibian., art: frog}
   key: 1
   risk_it: true
 
@@ -29,9 +32,9 @@
   category: earth
   type: which-false
   options:
-    - {text: The Sun is a star., why: It is the nearest one to us.}
-    - {text: Earth spins once a day., why: That gives us day and night.}
-    - {text: The Moon makes its own light., why: It only reflects sunlight.}
+    - {text: The Sun is a star., why: It is the nearest one to us., art: sun}
+    - {text: Earth spins once a day., why: That gives us day and night., art: earth}
+    - {text: The Moon makes its own light., why: It only reflects sunlight., art: crescent-moon}
   key: 3
   must_choose: life
 
@@ -39,4 +42,5 @@
   category: earth
   type: listing
   question: Name three planets that are larger than Earth.
+  art: telescope
   accept: [Jupiter, Saturn, Uranus, Neptune]

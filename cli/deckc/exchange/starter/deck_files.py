@@ -39,7 +39,13 @@ def starter_files(folder: Path, game: str, source: str) -> dict[str, bytes]:
     else:
         files["cards/cards.yaml"] = (_schema_line("../schema/cards") + cards).encode()
     title = title_of(real_path(folder).name)
-    settings = {"format": FORMAT, "title": title, "game": game, "categories": _CATEGORIES[game]}
+    settings = {
+        "format": FORMAT,
+        "title": title,
+        "game": game,
+        "theme": GAMES[game].theme,
+        "categories": _CATEGORIES[game],
+    }
     files["deck.yaml"] = (_schema_line("schema/deck") + mapping_yaml(settings)).encode()
     return files
 

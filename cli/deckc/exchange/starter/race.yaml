@@ -1,10 +1,13 @@
 # These example cards are model-written. Change them, or delete them and write your own.
 # Text may hold **bold**, *italic*, H~2~O and m/s^2^. Put quotes round text that has a colon.
 
+# art is a picture, by its name or as an emoji. Find names with: deckc art WORD
+
 # With options, a card is multiple choice. The key is the right option's number.
 - id: R-01
   category: red
   question: Which of these is a unit of force?
+  art: newton-meter
   options:
     - The joule
     - The newton
@@ -51,6 +54,7 @@
   category: yellow
   type: classify
   question: A ball rolls across a level carpet and stops. What has slowed it?
+  art: soccer-ball
   answer: [friction]
   explanation: The carpet rubs against the ball.
 
@@ -58,18 +62,21 @@
 - id: G-01
   category: green
   question: Why does a puddle shrink on a sunny day?
+  art: sun
   answer: Its water **evaporates** into the air.
 
 - id: G-02
   category: green
   type: listing
   question: Name three planets that are larger than Earth.
+  art: telescope
   accept: [Jupiter, Saturn, Uranus, Neptune]
 
 - id: G-03
   category: green
   type: evidence
   question: Give two signs that a campfire is giving out energy.
+  art: camping
   need: 2
   accept:
     - It glows
@@ -82,6 +89,7 @@
   category: green
   type: interactions
   question: Name two things that act on a flying kite, and say how each does.
+  art: kite
   need: 2
   accept:
     - {text: The wind, why: pushes it up and back}
