@@ -73,7 +73,7 @@ def test_the_yaml_is_tidy(bring, deck):
     bring("// [id:H1]\nHot?{=Sun#It shines ~No}")
     assert files(deck) == {
         "deck.yaml": "format: 1\ntitle: Mi colección\ngame: race\n"
-        "categories:\n  - id: general\n".encode(),
+        "theme: adventure\ncategories:\n  - id: general\n".encode(),
         "cards/bank.yaml": b"defaults: {category: general}\ncards:\n"
         b"  - id: H1\n    question: Hot?\n"
         b'    options:\n      - text: Sun\n        why: It shines\n      - "No"\n    key: 1\n',
