@@ -1,24 +1,25 @@
 """`deckc import`: turn question banks and spreadsheets into cards."""
 
 import codecs
+import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
+from deckc import limits
+from deckc.commands.import_summary import first_of_each_kind, summary
 from deckc.commands.options import format_option, strict_option
 from deckc.commands.output import Progress, conclude
 from deckc.exchange.banks.formats import TEXT_FORMATS
 from deckc.exchange.importing.destination import WrongDestination
-from deckc.exchange.importing.importer import ImportPlan, ImportRequest, import_banks
-from deckc.exchange.importing.shuffle import can_shuffle
-from deckc.exchange.names import as_argument
-from deckc.findings import Finding, counted, did_you_mean, in_order
+from deckc.exchange.importing.importer import ImportRequest, import_banks
+from deckc.findings import did_you_mean
 from deckc.model import GAMES, Source
 from deckc.reading.sheets.columns import KEYS, column_for
 
-_SHOWN_OF_A_KIND = 3
+_STDIN = Path("<stdin>")
 
 
 def _mapping(ctx: click.Context, flag: click.Parameter, values: Sequence[str]) -> dict[str, str]:
@@ -45,7 +46,11 @@ def _encoding(ctx: click.Context, flag: click.Parameter, name: str | None) -> st
 
 @click.command(name="import")
 @click.argument(
-    "banks", metavar="FILE...", nargs=-1, required=True, type=click.Path(True, path_type=Path)
+    "banks",
+    metavar="FILE...",
+    nargs=-1,
+    required=True,
+    type=click.Path(True, allow_dash=True, path_type=Path),
 )
 @click.option(
     "--to",
@@ -83,6 +88,9 @@ def _encoding(ctx: click.Context, flag: click.Parameter, name: str | None) -> st
     help="The format of a text file, if deckc can't tell.",
 )
 @click.option("--shuffle", is_flag=True, help="Reorder the options, to spread the keys evenly.")
+@click.option(
+    "--drafts", is_flag=True, help="Import questions without a key as drafts, to key later."
+)
 @strict_option
 @format_option
 def command(
@@ -96,58 +104,39 @@ def command(
     encoding: str | None,
     text_format: str | None,
     shuffle: bool,
+    drafts: bool,
     strict: bool,
     output_format: str,
 ) -> None:
-    """Turn question banks and spreadsheets into cards.
+    """Turn tests, question banks and spreadsheets into cards.
 
-    Reads CSV, TSV, xlsx and ods, GIFT, Aiken, Moodle XML, QTI 1.2 (zipped too), Open Trivia DB
-    JSON, and two columns of text from Quizlet or Anki. Each question becomes a card or is
-    skipped with a reason. Importing twice adds nothing.
+    Reads tests in Word, Markdown or plain text; CSV, xlsx and ods; GIFT, Aiken, Moodle XML, QTI,
+    Blackboard, H5P and JSON; and flashcards from Quizlet or Anki. A FILE of - is standard input.
+    Each question becomes a card or is skipped with a reason. Importing twice adds nothing.
     """
     source = Source(sheets=sheets, key=key, map=mapped, encoding=encoding)
-    request = ImportRequest(
-        folder, game, " ".join((category or "").split()), source, text_format, shuffle
-    )
+    contents = {}
+    if Path("-") in banks:
+        contents[_STDIN] = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+        banks = tuple(_STDIN if bank == Path("-") else bank for bank in banks)
+    category = " ".join((category or "").split())
+    request = ImportRequest(folder, game, category, source, text_format, shuffle, drafts, contents)
     try:
         plan = import_banks(list(dict.fromkeys(banks)), request, Progress())
     except WrongDestination as problem:
         raise click.UsageError(str(problem)) from None
-    skipped, unshown = plan.skipped, Counter[str]()
+    findings, unshown = plan.findings + plan.skipped, Counter[str]()
     if output_format == "text":
-        skipped = list(_first_of_each_kind(skipped, unshown))
+        findings = list(first_of_each_kind(findings, unshown))
     conclude(
-        plan.findings + skipped,
+        findings,
         output_format,
         strict=strict,
-        summary=_summary(plan, request, unshown),
-        extra={"imported": len(plan.cards), "skipped": len(plan.skipped)},
+        summary=summary(plan, request, unshown),
+        extra={
+            "imported": len(plan.cards),
+            "skipped": len(plan.skipped),
+            "drafts": sum(card.draft for card in plan.cards),
+            "keys_found_by": plan.keys_found_by,
+        },
     )
-
-
-def _first_of_each_kind(skipped: list[Finding], unshown: Counter[str]) -> Iterator[Finding]:
-    """Yield the first few findings of each kind, and count the rest in `unshown`."""
-    seen: Counter[tuple[str, str]] = Counter()
-    for finding in in_order(skipped):
-        kind = finding.place.file, finding.message
-        seen[kind] += 1
-        if seen[kind] <= _SHOWN_OF_A_KIND:
-            yield finding
-        else:
-            unshown[finding.code] += 1
-
-
-def _summary(plan: ImportPlan, request: ImportRequest, unshown: Counter[str]) -> Iterator[str]:
-    for code, count in unshown.items():
-        yield f"And {count:,} more like these [{code}]; --format json lists every one."
-    for path, cards in plan.card_files.items():
-        yield f"Wrote {counted(len(cards), 'card')} to {path}."
-    cards = plan.cards
-    yield f"Imported {counted(len(cards), 'question')}, skipped {len(plan.skipped):,}."
-    keys = [card.key for card in cards if can_shuffle(card)]
-    if len(keys) > 4 and set(keys) == {1}:
-        yield "The first option is always right: delete the new cards, and import with --shuffle."
-    if any(card.response.terms for card in cards):
-        yield "Check the `terms` in deck.yaml: a `classify` card offers those of its category."
-    if cards:
-        yield f"Next: deckc validate --deck {as_argument(request.folder)}"

@@ -22,6 +22,8 @@ def gist(entry):
     """A skip's code; else the question, then its answer or its options with the key starred."""
     if isinstance(entry, Finding):
         return entry.code
+    if entry.unkeyed:
+        return entry.unkeyed.code
     card = build_card(entry.node, [])
     data = card.response.data()
     keys = data.get("key") if card.type == "select" else [card.key]

@@ -174,10 +174,10 @@ def test_a_shifted_row_is_skipped_for_its_cause(tmp_path):
     [
         b"%PDF-1.4\n\0",
         r"{\rtf1 Which? {\b A}}",
-        as_zip({"word/document.xml": "<document/>"}),
+        as_zip({"ppt/presentation.xml": "<slides/>"}),
     ],
 )
 def test_a_document_is_named_as_one(tmp_path, content):
     found, findings = entries(tmp_path, content)
     assert not found
-    assert [finding.message[:18] for finding in findings] == ["This is a document"]
+    assert [(f.code, "Word document" in f.hint) for f in findings] == [("unknown-format", True)]

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from deckc import limits
 from deckc.exchange.banks import (
-    aiken,
     flashcards,
     gift,
     json_bank,
@@ -19,6 +18,7 @@ from deckc.exchange.banks import (
 )
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Entry
+from deckc.exchange.banks.written import reader as written
 from deckc.findings import Finding, failed
 from deckc.model import Source
 from deckc.reading.text import read_bytes
@@ -35,6 +35,7 @@ class Format(NamedTuple):
 
 # The likeliest format reads the file. Of two that are equally likely, the earlier one does.
 FORMATS = {
+    "word": Format(written.recognise_word, written.read_word, is_text=False),
     "document": Format(unsupported_files.recognise, unsupported_files.read, is_text=False),
     "package": Format(packages.recognise_zip, packages.read_zip, is_text=False),
     "workbook": Format(workbook.recognise, workbook.read, is_text=False),
@@ -42,18 +43,26 @@ FORMATS = {
     "json": Format(json_bank.recognise, json_bank.read, question_mark=r'"question"\s*:'),
     "flashcards": Format(flashcards.recognise, flashcards.read),
     "table": Format(spreadsheet.recognise, spreadsheet.read),
-    "aiken": Format(aiken.recognise, aiken.read, question_mark="^ANSWER:"),
+    "test": Format(written.recognise, written.read, question_mark="^ANSWER:"),
+    "aiken": Format(lambda _: Likelihood.NO, written.read, question_mark="^ANSWER:"),
     "gift": Format(gift.recognise, gift.read, question_mark=r"(?<!\\)\}[ \t]*\n\n"),
 }
 TEXT_FORMATS = {name: each for name, each in FORMATS.items() if each.is_text}
 
 
 def read_bank(
-    path: Path, source: Source, findings: list[Finding], text_format: str | None = None
+    path: Path,
+    source: Source,
+    findings: list[Finding],
+    text_format: str | None = None,
+    content: bytes | None = None,
 ) -> list[Entry]:
-    """Return an entry for each question. `findings` gets what is wrong with the whole file."""
+    """Return an entry for each question. `findings` gets what is wrong with the whole file.
+
+    With `content`, no file is opened, and `path` only names the bank.
+    """
     bank = BankFile(path, b"", source, [])
-    entries = list(islice(_entries(bank, text_format), limits.CARDS + 1))
+    entries = list(islice(_entries(bank, text_format, content), limits.CARDS + 1))
     # A row that can't be split into cells counts as a skipped question.
     entries += [finding for finding in bank.findings if finding.code == "unclosed-quote"]
     if len(entries) > limits.CARDS:
@@ -65,10 +74,14 @@ def read_bank(
     return entries
 
 
-def _entries(bank: BankFile, text_format: str | None) -> Iterable[Entry]:
-    if bank.path.is_dir() or bank.path.name == "imsmanifest.xml":
+def _entries(bank: BankFile, text_format: str | None, content: bytes | None) -> Iterable[Entry]:
+    if content is None and (bank.path.is_dir() or bank.path.name == "imsmanifest.xml"):
         return packages.read_folder(bank)
-    bank.data = read_bytes(bank.path, bank.findings) or b""
+    bank.data = (read_bytes(bank.path, bank.findings) or b"") if content is None else content
+    if len(bank.data) > limits.FILE_BYTES:
+        message = f"This is larger than {limits.FILE_BYTES // limits.MIB} MiB."
+        bank.refuse("too-large", message, "split it into smaller files")
+        return ()
     if found := _likeliest(bank, (each for each in FORMATS.values() if not each.is_text)):
         return found.read(bank)
     if not bank.text.strip():

@@ -22,6 +22,14 @@ class Question:
     """For `figure` and `answer_figure`."""
     notes: list[Finding] = field(default_factory=list)
     """Warnings that are reported only if the question is imported."""
+    key_found_by: str = ""
+    """How a test that was written for people shows the key, such as `bold`."""
+    unkeyed: Finding | None = None
+    """Why it has no key. If this is set, the question can only be imported as a draft."""
+
+    def make_draft(self) -> None:
+        if isinstance(self.node.value, dict):
+            self.node.value["draft"] = as_node("true", self.node.place)
 
 
 Entry = Question | Finding

@@ -1,7 +1,8 @@
 """Planning an import, which changes nothing on disk, and then writing it."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from deckc.exchange.importing import destination
 from deckc.exchange.importing.destination import WrongDestination
 from deckc.exchange.importing.existing_cards import ExistingCards
 from deckc.exchange.importing.pictures import PictureStore
+from deckc.exchange.importing.sense import checked
 from deckc.exchange.importing.shuffle import shuffled
 from deckc.exchange.yaml_writer import cards_yaml
 from deckc.file_names import free_name, slug
@@ -36,6 +38,10 @@ class ImportRequest:
     source: Source = field(default_factory=Source)
     text_format: str | None = None
     shuffle: bool = False
+    drafts: bool = False
+    """Whether questions without a sure key come in as drafts."""
+    contents: Mapping[Path, bytes] = field(default_factory=dict)
+    """The content of those banks that are no files, such as pasted text."""
 
 
 @dataclass
@@ -44,6 +50,10 @@ class ImportPlan:
     """About files, and about questions that were imported."""
     skipped: list[Finding] = field(default_factory=list)
     """One for each question."""
+    keys_found_by: Counter[str] = field(default_factory=Counter)
+    """How tests that were written for people show the keys of the cards."""
+    unkeyed: int = 0
+    """How many questions lack a sure key. They are drafts if that was asked for, else skipped."""
     card_files: dict[Path, list[Card]] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
     """Everything to write, by path in the deck's folder."""
@@ -69,7 +79,9 @@ def plan_import(
     planner = _Planner(request, deck, plan)
     for bank in banks:
         progress(f"Reading {bank}")
-        planner.add_bank(bank, read_bank(bank, request.source, plan.findings, request.text_format))
+        content = request.contents.get(bank)
+        entries = read_bank(bank, request.source, plan.findings, request.text_format, content)
+        planner.add_bank(bank, checked(entries, str(bank), plan.findings))
     planner.plan_files()
     # A question that is left behind is a warning, unless the whole import has come to nothing.
     if plan.card_files or any(finding.severity != "error" for finding in plan.skipped):
@@ -118,6 +130,11 @@ class _Planner:
             self.batches.append((bank, shuffled(cards) if self.request.shuffle else cards))
 
     def _card(self, question: Question, bank: Path) -> Card | Finding:
+        if question.unkeyed and not self.request.drafts:
+            self.plan.unkeyed += 1
+            return question.unkeyed
+        if question.unkeyed:
+            question.make_draft()
         if isinstance(fields := question.node.value, dict):
             for key, picture in question.pictures.items():
                 fields[key] = as_node(self.pictures.add(picture, bank), question.node.at(key))
@@ -141,6 +158,12 @@ class _Planner:
         if isinstance(card, Finding):
             return card
         card = replace(card, id=self.existing.free_id(card))
+        if question.unkeyed:
+            self.plan.unkeyed += 1
+            # That a draft has no key yet is said once, in the summary.
+            faults = [question.unkeyed] if question.unkeyed.code != "missing-answer" else []
+        elif question.key_found_by:
+            self.plan.keys_found_by[question.key_found_by] += 1
         notes = question.notes + [replace(fault, severity="warning") for fault in faults]
         if built.id and card.id != built.id:
             message = f"Another card has the id `{built.id}`, so this one gets `{card.id}`."

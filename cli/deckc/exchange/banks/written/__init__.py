@@ -1,0 +1,1 @@
+"""Tests written for people: Word, Markdown and plain text. `reader` gives the steps."""

@@ -1,0 +1,232 @@
+"""Which options a written answer, such as `B`, `b) Oxygen` or `A and C`, picks."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from rapidfuzz.fuzz import ratio
+
+from deckc.exchange.banks.question import Skip
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.grouping import Option
+from deckc.exchange.banks.written.text import Text
+from deckc.exchange.banks.written.tokens import LETTER, letter_value
+from deckc.findings import shortened
+
+Habit = Literal["label", "text", ""]
+"""How a file's other answers are given, which settles one that could be read both ways."""
+
+_ONE = rf"(?:{LETTER}|\d{{1,2}}|[ivx]{{2,4}})"
+_NOUN = r"(?:(?:options?|choices?|letters?|opci[óo]n|letra|alternativa)\s*)?"
+_LABEL = re.compile(
+    rf"{_NOUN}(?P<open>[(\[]?)(?P<label>{_ONE})"
+    r"(?:[)\]]\.?|[.:](?!\w)|\.(?=[^\W\d]{2})|$|(?=\s*[-–—→=,;(]\s*\D)|(?P<bare>(?=\s)))",
+    re.I,
+)
+_AND = r"\s*(?:[,;&+]\s*(?:and\s+)?|\s(?:and|y|et|und|e)\s|\s)\s*"
+_SEVERAL = re.compile(rf"{_NOUN}\(?{_ONE}[.)]?(?:(?:{_AND}|\s?/\s?|\sor\s)\(?{_ONE}[.)]?)+", re.I)
+_NEXT_LABEL = re.compile(rf"(?:[,;&]|\sand|\n-?)\s*\(?({LETTER})[.)]\s", re.I)
+_ENDS = re.compile(r"$|\s*[.:;(]\s*|\s+[-–—→]\s|\s*[–—]|,?\s+(?=(?i:because|since|as)\b)")
+
+
+class Picked(NamedTuple):
+    places: frozenset[int]
+    rest: Text = Text()
+    """What follows the answer: an explanation."""
+    habit: Habit = ""
+    """How it is given, if that is beyond doubt."""
+
+
+def spelling(text: str) -> str:
+    return " ".join(text.replace("’", "'").split()).strip(" .;,\"'“”`")
+
+
+def truth_of(text: Text) -> tuple[bool, Text] | None:
+    """For an answer that is `True` or `False`: which, and the explanation after it."""
+    match = re.match(r"[^\W\d]+", text.chars)
+    word = match[0].casefold() if match else ""
+    end = _ENDS.match(text.chars, len(word)) or re.compile(r",\s|\n").match(text.chars, len(word))
+    if word not in words.TRUE + words.FALSE or end is None:
+        return None
+    return word in words.TRUE, _explanation(text[len(word) :])
+
+
+def pick(
+    answer: Text, options: Sequence[Option], texts: Sequence[Text], habit: Habit, first: int = 1
+) -> Picked:
+    """`first` is the number of the first option. Raises `Skip` where the answer leaves a doubt."""
+    answer = answer.strip(f"{words.TICKS.replace('√', '')}\ufe0f *") or answer
+    names = [spelling(text.spelt) for text in texts]
+    same = _named(spelling(answer.spelt), names)
+    label = _LABEL.match(answer.chars)
+    place = _place(label["label"], options, first) if label else None
+    whole = label is not None and not answer.chars[label.end() :].strip()
+    if same and not (whole and place is not None):
+        return Picked(_only(same, answer), habit="text")
+    if same and place is not None and label:
+        lettered = options[0].token.kind == "letter" and not label["label"].isdigit()
+        marked = len(answer.chars) > len(label["label"])
+        if same == [place] or habit == "label" or (not habit and (lettered or marked)):
+            return Picked(frozenset({place}))
+        if habit == "text":
+            return Picked(_only(same, answer))
+        message = f"The answer `{answer.chars}` is one option's label and another option's text."
+        raise Skip("ambiguous-key", message, "give the right option's letter and its text")
+    if (
+        label
+        and place is not None
+        and place in _named(spelling(answer.spelt[label.end() :]), names)
+    ):
+        return Picked(frozenset({place}), habit="label")
+    several = _SEVERAL.match(answer.chars)
+    if several and len({part.isdigit() for part in re.findall(r"\b\w\b|\d+", several[0])}) > 1:
+        several = None
+    if (several and _ENDS.match(answer.chars, several.end())) or (
+        several and several[0][-1] in ".)"
+    ):
+        return _several(answer, several, options, first)
+    if re.fullmatch(r"[A-H]{2,6}", answer.chars) and sorted(set(answer.chars)) == [*answer.chars]:
+        return Picked(frozenset(_sure_place(c, options, first) for c in answer.chars))
+    if (truth := truth_of(answer)) and (places := _truths(names, truth[0])):
+        return Picked(frozenset(places), truth[1], "text")
+    started = _started(answer, names)
+    is_bare = label is None or label["bare"] is not None
+    if started and (is_bare or place in (None, started[0]) or started[2]):
+        return Picked(frozenset({started[0]}), started[1], "text")
+    is_value = label is not None and label["label"].isdigit() and place is None and not whole
+    if label and not is_value and (not is_bare or _is_label(answer, label, place, names)):
+        return _by_label(answer, label, options, names, first)
+    parts = [_named(spelling(part), names) for part in re.split(r"[,;\n]|\sand\s", answer.spelt)]
+    if len(parts) > 1 and all(len(part) == 1 for part in parts):
+        return Picked(frozenset(part[0] for part in parts), habit="text")
+    close = [n for n, name in enumerate(names) if _is_near(spelling(answer.spelt), name)]
+    if len(close) == 1:
+        return Picked(frozenset(close), habit="text")
+    message = f"The answer `{shortened(answer.spelt)}` is none of the options."
+    raise Skip("unknown-answer", message, "give the right option's letter")
+
+
+def _named(typed: str, names: Sequence[str]) -> list[int]:
+    """Case tells `Co` from `CO`, and otherwise doesn't matter."""
+    exact = [n for n, name in enumerate(names) if name == typed]
+    return exact or [n for n, name in enumerate(names) if name.casefold() == typed.casefold()]
+
+
+def _only(places: list[int], answer: Text) -> frozenset[int]:
+    if len(places) > 1:
+        message = f"The answer `{shortened(answer.spelt)}` is the text of {len(places)} options."
+        raise Skip("ambiguous-key", message, "give the right option's letter")
+    return frozenset(places)
+
+
+def _is_near(typed: str, name: str) -> bool:
+    """Whether the two differ only in spaces, punctuation between words, or an article."""
+
+    def core(text: str) -> str:
+        text = re.sub(r"^(?:the|an?)\s", "", text.casefold())
+        return re.sub(r"(?<=[^\W\d])[-,'.](?=\s?[^\W\d])|\s", "", text)
+
+    return core(typed) == core(name)
+
+
+def _truths(names: Sequence[str], truth: bool) -> list[int]:
+    wanted = words.TRUE if truth else words.FALSE
+    return [n for n, name in enumerate(names) if name.casefold() in wanted and len(names) == 2]
+
+
+def _started(answer: Text, names: Sequence[str]) -> tuple[int, Text, bool] | None:
+    """The option whose text the answer starts with, what follows, and whether it is long."""
+    for name in sorted(names, key=len, reverse=True):
+        starts = name and answer.chars.casefold().startswith(name.casefold())
+        end = _ENDS.match(answer.chars, len(name)) if starts else None
+        if end is None or names.count(name) > 1 or len(name) < 3:
+            continue
+        if not answer.chars[end.end() :][:1].isdigit() or end[0][-1:].isspace():
+            return names.index(name), _explanation(answer[len(name) :]), len(name) > 4
+    return None
+
+
+def _is_label(answer: Text, label: re.Match[str], place: int | None, names: Sequence[str]) -> bool:
+    """In `B Oxygen` the B is a label; in `A volcano` or `2 metres` it may well not be."""
+    rest = answer.spelt[label.end() :].strip()
+    explains = re.match(r"(?i)(?:is (?:the )?(?:correct|right)|because|since)\b", rest)
+    return bool(explains) or (place is not None and place in _named(spelling(rest), names))
+
+
+def _by_label(
+    answer: Text, label: re.Match[str], options: Sequence[Option], names: Sequence[str], first: int
+) -> Picked:
+    place = _sure_place(label["label"], options, first)
+    rest = (
+        answer[label.end() :].strip().strip("-–—→=:,").strip() if answer[label.end() :] else Text()
+    )
+    rest = answer[label.end() :].strip() if spelling(answer.spelt[label.end() :]) in names else rest
+    if rest.chars[:1] + rest.chars[-1:] == "()" and spelling(rest.spelt) not in names:
+        rest = rest[1:-1]
+    typed = spelling(rest.spelt)
+    if not typed or place in _named(typed, names):
+        return Picked(frozenset({place}), habit="label")
+    more = [
+        found
+        for match in _NEXT_LABEL.finditer(rest.chars)
+        if (found := _place(match[1], options, first)) is not None
+        and rest.chars[match.end() :].casefold().startswith(names[found].casefold())
+    ]
+    if more and typed.casefold().startswith(names[place].casefold()):
+        return Picked(frozenset({place, *more}), habit="label")
+    started = _started(rest, names)
+    likeness = [ratio(typed.casefold(), name.casefold()) for name in names]
+    best = likeness.index(max(likeness))
+    other = started[0] if started else best if likeness[best] > max(likeness[place], 85) else place
+    if other != place:
+        message = (
+            f"The answer `{shortened(answer.spelt)}` has one option's label and another's text."
+        )
+        raise Skip("ambiguous-key", message, "mend the wrong one")
+    if started:
+        return Picked(frozenset({place}), started[1], "label")
+    repeats = likeness[place] > 80 or typed.casefold() in names[place].casefold()
+    return Picked(frozenset({place}), Text() if repeats else rest, "label")
+
+
+def _several(answer: Text, match: re.Match[str], options: Sequence[Option], first: int) -> Picked:
+    if re.search(r"(?i)/|\sor\s", match[0]):
+        message = f"The answer `{shortened(match[0])}` leaves open which option is right."
+        raise Skip("several-keys", message, "give one letter, or write `and` if both are needed")
+    typed = re.sub(rf"(?i)^{_NOUN}|\s(?:and|y|et|und|(?-i:e))\s(?=\S)", " ", match[0])
+    places = frozenset(_sure_place(label, options, first) for label in re.findall(r"\w+", typed))
+    return Picked(places, _explanation(answer[match.end() :]), "label")
+
+
+def _explanation(rest: Text) -> Text:
+    rest = rest[len(rest.chars) - len(rest.chars.lstrip(" .:;,-–—→\n")) :].strip()
+    return rest[1:-1] if re.fullmatch(r"\([^()]*\)", rest.chars) else rest
+
+
+def _value(label: str, options: Sequence[Option], first: int) -> int:
+    numerals = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
+    if options[0].token.kind == "roman" and label.lower() in numerals:
+        return numerals.index(label.lower()) + 1
+    return int(label) - first + 1 if label.isdigit() else letter_value(label) * (len(label) == 1)
+
+
+def _place(label: str, options: Sequence[Option], first: int) -> int | None:
+    """The option with this label. Options without letters or numbers are counted."""
+    value = _value(label, options, first)
+    places = [n for n, option in enumerate(options) if (option.token.value or n + 1) == value]
+    return places[0] if len(places) == 1 else None
+
+
+def _sure_place(label: str, options: Sequence[Option], first: int) -> int:
+    place = _place(label, options, first)
+    if options[0].token.shape == "unsure":
+        message = f"The answer is `{label}`, but the options' letters don't start from A."
+        raise Skip("ambiguous-key", message, "restart the lettering at this question")
+    if place is None and 0 < _value(label, options, first) <= len(options):
+        message = f"The answer is `{label}`, but not exactly one option has that label."
+        raise Skip("ambiguous-key", message, "letter the options A, B, C in order")
+    if place is None:
+        message = f"The key is `{label}`, but the question has {len(options)} options."
+        last = chr(ord("A") + len(options) - 1)
+        raise Skip("key-out-of-range", message, f"give one letter from A to {last}")
+    return place

@@ -1,0 +1,110 @@
+"""What stands between questions: a passage or a picture that they need, or text to leave out."""
+
+import re
+from collections.abc import Sequence
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.grouping import Item
+from deckc.exchange.banks.written.text import OBJECT
+from deckc.exchange.banks.written.tokens import Token
+
+_SPAN = re.compile(
+    r"(?i)\b(?:questions?|items|preguntas|fragen|quest[õo]es|q\.?)\s*(?:nos?\.?\s*)?#?(\d{1,4})"
+    r"(?:\s*,\s*\d+)*,?\s*(?:[-–—&]|to|and|through|a|y|et|à|bis|und)\s*#?(?:Q\.?\s?)?(\d{1,4})\b"
+)
+_NEXT = re.compile(r"(?i)\b(?:next|following)\s+(two|three|four|five|six|\d)\s+questions")
+_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_REFERS = re.compile(
+    r"(?i)\b(?:(?:the|this|following|in|see)\s+(?:\w+\s+)?(?:figure|diagram|picture|image|graph"
+    r"|chart|table|passage|exhibit|photo|drawing|information|data|text)s?|fig(?:ure)?\.? ?\d"
+    r"|shown|above|below|figura|imagen|tabla|gr[áa]fic[ao]|sch[ée]ma|abbildung)\b"
+)
+_USE = re.compile(r"(?i)\W*(?:use|refer|study|read|consider|look|base|examine|observe)\b")
+_INSTRUCTION = re.compile(rf"\W*{words.INSTRUCTION}", re.I)
+
+
+def share_out(items: Sequence[Item]) -> list[Token]:
+    """Move passages and figures into the questions that use them. Return what is left out."""
+    left_out: list[Token] = []
+    for index, item in enumerate(items):
+        previous = items[index - 1] if index else None
+        if previous and not item.before:
+            item.before = _take_lead_in(previous, item)
+        between = [token for token in item.before if token.kind != "heading"]
+        start = next((n for n, t in enumerate(between) if _opens_passage(t)), len(between))
+        passage = between[start:]
+        if passage and (users := _users(passage[0], items, index)) and _has_content(passage):
+            # `For questions 4 to 6` means nothing on a card.
+            shown = passage[1:] if len(passage[0].rest.chars) < 120 else passage
+            shown = passage if OBJECT in passage[0].rest.chars else shown
+            for user in users:
+                user.stem[:0] = shown
+            between = between[:start]
+        if figures := [token for token in between if _is_figure(token)]:
+            owner = item if _refers(item) else previous if previous and _refers(previous) else None
+            if owner and not _has_figure(owner):
+                owner.stem += figures
+                between = [token for token in between if token not in figures]
+        left_out += between
+    return left_out
+
+
+def _is_figure(token: Token) -> bool:
+    return token.line.verbatim or bool(token.rest.pictures) or token.rest.chars == OBJECT
+
+
+def _has_figure(item: Item) -> bool:
+    return any(map(_is_figure, item.stem))
+
+
+def _refers(item: Item) -> bool:
+    return any(_REFERS.search(token.rest.chars) for token in item.stem)
+
+
+def _opens_passage(token: Token) -> bool:
+    chars = token.rest.chars
+    introduces = _USE.match(chars) and _REFERS.search(chars) and "question" in chars.lower()
+    return bool(_SPAN.search(chars[:200]) or _NEXT.search(chars[:200]) or introduces)
+
+
+def _has_content(passage: Sequence[Token]) -> bool:
+    """`Questions 1 to 10 carry one mark each` is only an instruction."""
+    first = passage[0].rest.chars
+    if not (_USE.match(first) or _REFERS.search(first) or re.search("(?i)based|refer", first)):
+        return False
+    return len(first) >= 120 or any(not _INSTRUCTION.match(t.rest.chars) for t in passage[1:])
+
+
+def _users(opening: Token, items: Sequence[Item], start: int) -> Sequence[Item]:
+    chars = opening.rest.chars
+    if span := _SPAN.search(chars):
+        count = int(span[2]) - int(span[1]) + 1
+        return items[start : start + count] if items[start].number == int(span[1]) else ()
+    if counted := _NEXT.search(chars):
+        return items[start : start + (_COUNTS.get(counted[1].lower()) or int(counted[1]))]
+    end = start + 1
+    while end < len(items) and not items[end].before and _refers(items[end]):
+        if _has_figure(items[end]) or any(map(_opens_passage, items[end - 1].after)):
+            break
+        end += 1
+    return items[start:end]
+
+
+def _take_lead_in(previous: Item, item: Item) -> list[Token]:
+    """Take from the end of one question what really leads in to the next."""
+    lines = previous.after or (previous.stem if not previous.options else [])
+    floor = 0 if lines is previous.after else 1
+    for index in range(floor, len(lines)):
+        token = lines[index]
+        if token.kind != "text" or token.line.folded:
+            continue
+        if any(later.kind in ("answer", "explanation") for later in lines[index:]):
+            continue
+        is_theirs = lines is previous.after and _is_figure(token) and not _has_figure(item)
+        wanted_here = _refers(previous) and not _has_figure(previous)
+        instructs = _INSTRUCTION.match(token.rest.chars) and lines is previous.after
+        if _opens_passage(token) or instructs or (is_theirs and _refers(item) and not wanted_here):
+            taken = lines[index:]
+            del lines[index:]
+            return taken
+    return []

@@ -1,0 +1,308 @@
+"""Gathering lines into questions, each with its options, its answer and its explanation."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.lists import asks
+from deckc.exchange.banks.written.text import OBJECT, Line, Text
+from deckc.exchange.banks.written.tokens import PROMPT, Token, tokenise
+
+_SECTION = re.compile(
+    rf"\W*(?:{words.SECTION}(?:\s*:|\s+(?:\d+|[ivx]+|[a-h]|one|two|three|four)\b(?!\s+(?-i:[a-z])))"
+    rf"|{words.QUESTION_TYPE}(?:\s+questions?)?\s*(?:[(:].*)?$)",
+    re.I,
+)
+_LISTS = ("letter", "roman", "number", "bullet")
+
+
+@dataclass
+class Option:
+    token: Token
+    more: list[Token] = field(default_factory=list)
+    """The lines that it runs on to."""
+    feedback: list[Token] = field(default_factory=list)
+
+
+@dataclass
+class Item:
+    """A question as it was written, before any key is worked out."""
+
+    line: int
+    number: int = 0
+    headings: tuple[str, ...] = ()
+    labelled: bool = False
+    """Whether a number or a word such as `Question` starts it."""
+    before: list[Token] = field(default_factory=list)
+    """The text between the question above and this one."""
+    stem: list[Token] = field(default_factory=list)
+    options: list[Option] = field(default_factory=list)
+    after: list[Token] = field(default_factory=list)
+    """What follows the options: the answer, the explanation and anything else."""
+    general: list[Token] = field(default_factory=list)
+    """Feedback that stands above the options."""
+    blank_key: str = ""
+
+    @property
+    def answered(self) -> bool:
+        return any(token.kind == "answer" or token.line.folded for token in self.after)
+
+
+def joined_lines(tokens: Sequence[Token]) -> Text:
+    """One text, with a line break wherever a line didn't merely wrap."""
+    parts: list[Text] = []
+    for previous, token in zip([None, *tokens], tokens, strict=False):
+        text = token.line.text if token.kind in _LISTS else token.rest
+        if token.kind == "bullet":
+            text = Text.join([Text("- "), token.rest])
+        if previous:
+            parts.append(Text(" " if _wraps(previous, token) else "\n"))
+        parts.append(text)
+    return Text.join(parts).strip()
+
+
+def _wraps(previous: Token, token: Token) -> bool:
+    if token.kind != "text" or token.line.gap or token.line.verbatim or previous.line.verbatim:
+        return False
+    above = previous.line.text.chars
+    unfinished = above[-1].isalpha() or above[-1] == ","
+    return len(above) > 55 and (token.rest.chars[0].islower() or unfinished)
+
+
+class Grouper:
+    """Feed it the tokens of a test in order; `items` and `strays` then hold the result."""
+
+    def __init__(self, tokens: Sequence[Token]) -> None:
+        self.items: list[Item] = []
+        self.strays: list[Token] = []
+        """Text that belongs to no question so far."""
+        self._item: Item | None = None
+        self._headings: dict[int, str] = {}
+        lists = sum(token.kind == "letter" and token.value == 1 for token in tokens)
+        self._numbered = sum(token.kind == "question" for token in tokens) * 2 >= max(lists, 1)
+        self._lettered = lists * 2 > max(sum(token.kind == "question" for token in tokens), 1)
+        for index, token in enumerate(tokens):
+            self._add(token, tokens[index + 1] if index + 1 < len(tokens) else None)
+
+    def _add(self, token: Token, following: Token | None) -> None:
+        item = self._item
+        if token.kind == "question":
+            has_text = (
+                token.rest and tokenise(token.line._replace(text=token.rest)).kind != "clutter"
+            )
+            self._start(token.line, [token] if has_text else [], token.value)
+            self.items[-1].labelled, self.items[-1].blank_key = True, token.key
+        elif token.kind == "rule":
+            if item and (item.options or item.after or not item.labelled):
+                self._item = None
+        elif self._is_heading(token, following):
+            self._heading(token)
+        elif token.kind == "clutter":
+            return
+        elif token.kind == "text" and PROMPT.fullmatch(token.rest.chars):
+            if item and not item.answered and not _is_marked(item) and self._numbered:
+                _fold_into_stem(item)
+                item.stem.append(token._replace(kind="clutter"))
+        elif token.line.folded and item:
+            item.after.append(token)
+        elif token.kind in _LISTS:
+            self._list_item(token, following)
+        elif token.kind == "answer":
+            self._answer(token, following)
+        elif item is None:
+            self.strays.append(token.as_text())
+            if token.line.folded:
+                self._answer_to_strays()
+        elif token.kind == "feedback" and not item.after:
+            (item.options[-1].feedback if item.options else item.general).append(token)
+        elif item.options or item.after:
+            item.after.append(token)
+        elif item.general and token.line.indent and not token.line.gap:
+            item.general.append(token)
+        else:
+            item.stem.append(token.as_text())
+
+    def _start(self, line: Line, stem: list[Token], number: int = 0) -> Item:
+        headings = tuple(self._headings[level] for level in sorted(self._headings))
+        self._item = Item(line.number, number, headings, before=self.strays, stem=stem)
+        self.items.append(self._item)
+        self.strays = []
+        return self._item
+
+    def _is_heading(self, token: Token, following: Token | None) -> bool:
+        if token.kind == "heading":
+            return not token.line.folded
+        chars, item = token.line.text.chars, self._item
+        if token.kind not in ("text", "roman") or token.line.verbatim or token.line.folded:
+            return False
+        if len(chars) > 100 or asks(token) or OBJECT in chars or following is None:
+            return False
+        if following.kind in (*_LISTS, "answer") or (item and not item.stem):
+            return False
+        if _SECTION.match(chars):
+            return True
+        is_open = item is not None and not (item.options or item.after or token.line.gap)
+        awaited = item is not None and bool(item.after) and not item.after[-1].rest
+        if item and item.options:
+            awaited &= any(option.token.rest.chars == chars for option in item.options)
+        stands_out = token.rest.share(lambda style: style.bold) == 1 or chars.isupper()
+        is_title = stands_out and 3 < len(chars) < 55 and chars[-1] not in ".:" and not awaited
+        leads = following.kind == "question" or bool(_SECTION.match(following.rest.chars))
+        return token.kind == "text" and is_title and leads and not is_open
+
+    def _heading(self, token: Token) -> None:
+        level = token.line.heading or (7 if _SECTION.match(token.rest.chars) else 8)
+        if re.match(rf"\W*{words.QUESTION_TYPE}", token.rest.chars, re.I):
+            level = max(level, 9) if not token.line.heading else level
+        self._headings = {n: name for n, name in self._headings.items() if n < level}
+        self._headings[level] = token.rest.chars
+        self._item = None
+        self.strays.append(token._replace(kind="heading"))
+
+    def _answer(self, token: Token, following: Token | None) -> None:
+        item = self._item
+        announces = following and following.kind in _LISTS and following.value <= 1
+        is_list = following and (following.value == 1 or not self._lettered)
+        if not token.rest and announces and is_list and not (item and item.options):
+            return  # `Answers:` above the options
+        if item is None:
+            self.strays.append(token)
+            self._answer_to_strays()
+        elif item.answered and not self._numbered and (stem := _last_stem(item.after)):
+            self._start(stem[0].line, stem).after.append(token)
+        elif item.answered and item.after[-1].kind == "text" and asks(item.after[-1]):
+            self._start(item.after[-1].line, [item.after.pop()]).after.append(token)
+        else:
+            item.after.append(token)
+
+    def _answer_to_strays(self) -> None:
+        """The last stray line is an answer: the text above it, if any, is its question."""
+        token = self.strays.pop()
+        if stem := _last_stem(self.strays):
+            self._start(stem[0].line, stem).after.append(token)
+        elif self.items and not self.strays:
+            self._item = self.items[-1]
+            self._item.after.append(token)
+        else:
+            self.strays.append(token.as_text())
+
+    def _list_item(self, token: Token, following: Token | None) -> None:
+        item = self._item
+        last = item.options[-1] if item and item.options else None
+        if item and last and self._continues(item, last.token, token):
+            between = [each for each in item.after if each.kind != "answer"]
+            is_feedback = last.feedback or any(
+                t.kind in ("explanation", "feedback") for t in between
+            )
+            (last.feedback if is_feedback else last.more).extend(between)
+            item.after = [each for each in item.after if each.kind == "answer"]
+            item.options.append(Option(token))
+            return
+        if token.kind != "bullet" and token.value != 1:
+            (self.strays if item is None else item.after or item.stem).append(token)
+            return
+        if item and last and self._replaces_options(item, last.token, token):
+            _fold_into_stem(item)
+        elif item is None or last or any(each.kind != "answer" for each in item.after):
+            item = self._unlabelled(token)
+        elif item.after and token.kind == "bullet":
+            item.after.append(token)
+            return
+        if item:
+            item.options.append(Option(token))
+
+    def _continues(self, item: Item, last: Token, token: Token) -> bool:
+        below = [each for each in item.after if each.line.number >= last.line.number]
+        if token.kind != last.kind or any(each.kind == "answer" for each in below):
+            return False
+        if token.kind != "bullet":
+            return token.value > 1
+        if _differ(last, token):
+            return False
+        is_other_list = token.line.word_list != last.line.word_list and item.after
+        if is_other_list or any(each.kind not in ("text", "feedback") for each in item.after):
+            return False
+        if item.labelled and self._numbered and not any(map(asks, item.after)):
+            return token.line.indent <= last.line.indent + 1
+        return all(each.line.verbatim or _wraps(last, each) for each in item.after)
+
+    def _replaces_options(self, item: Item, last: Token, token: Token) -> bool:
+        """Whether the list so far was statements, which the options that start here refer to."""
+        if item.answered or any(t.kind == "explanation" for t in item.after) or _is_marked(item):
+            return False
+        if not _differ(last, token) or not (item.labelled or len(item.after) < 2):
+            return False
+        if token.kind == "letter" or token.sign.endswith("]"):
+            return True
+        led_in = bool(item.after) and asks(item.after[-1])
+        return (
+            led_in
+            if token.kind == "bullet"
+            else led_in or (len(item.after) < 2 and (last.kind != "letter" or token.shape != "1."))
+        )
+
+    def _unlabelled(self, token: Token) -> Item | None:
+        """Start a question from the text above a list, or else file the list as more text."""
+        item = self._item
+        above = self.strays if item is None else item.after
+        is_question = bool(above) and above[-1].kind == "text" and asks(above[-1])
+        explains = item is not None and item.answered and self._numbered
+        is_option = token.kind == "letter" or token.sign.endswith("]")
+        if is_question or (not explains and (is_option or not (self._numbered or self._lettered))):
+            if stem := _last_stem(above):
+                return self._start(stem[0].line, stem)
+            if token.kind == "letter" and not (item and item.answered):
+                return self._start(token.line, [])
+        above.append(token)
+        return None
+
+
+def _is_marked(item: Item) -> bool:
+    """Whether some of the options stand out, as a key does."""
+    looks = {
+        (
+            option.token.rest.share(lambda style: style.bold or style.highlight) > 0.9,
+            bool(re.search(f"[*xX{words.TICKS}]", option.token.sign)),
+        )
+        for option in item.options
+    }
+    return len(looks) > 1
+
+
+def _fold_into_stem(item: Item) -> None:
+    item.stem += [token for option in item.options for token in (option.token, *option.more)]
+    item.stem += item.after
+    item.options, item.after = [], []
+
+
+def _differ(first: Token, second: Token) -> bool:
+    if first.kind != second.kind or "unsure" in (first.shape, second.shape):
+        return first.kind != second.kind
+    if first.kind == "bullet":
+        return second.sign.endswith("]") and not first.sign.endswith("]")
+    return first.shape.isupper() != second.shape.isupper()
+
+
+def _last_stem(tokens: list[Token]) -> list[Token]:
+    """Take the last paragraph of plain text out of the list, with any picture or code below it."""
+    start = len(tokens)
+    while start and tokens[start - 1].kind == "text" and not tokens[start - 1].line.folded:
+        start -= 1
+        token = tokens[start]
+        has_words = not token.line.verbatim and token.rest.chars.strip(OBJECT + " ")
+        if token.line.gap and has_words:
+            break
+    else:
+        # With no empty line to go by, what follows an answer may be its explanation.
+        above = tokens[start - 1] if start else None
+        if above and above.kind in ("explanation", "answer") and len(tokens) - start > 1:
+            wrapped = above.kind == "explanation" or not above.rest
+            start = len(tokens) - 1 if wrapped else start
+            while start > 1 and _wraps(tokens[start - 1], tokens[start]):
+                if tokens[start - 1].kind != "text":
+                    break
+                start -= 1
+    stem = tokens[start:]
+    del tokens[start:]
+    return stem

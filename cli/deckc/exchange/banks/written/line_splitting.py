@@ -1,0 +1,131 @@
+"""Cutting up a line that holds several parts: `Which? a) one b) two Answer: b`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.text import Line
+from deckc.exchange.banks.written.tokens import LETTER, Token, letter_value, tokenise
+
+_LABEL = re.compile(
+    rf"(?:(?<=[\s|;?:])|(?<=[a-z\d.,])(?=\([a-e]\) ))(?:[*{words.TICKS}☐□○] ?)?"
+    rf"(?P<open>[(\[]?)(?P<value>{LETTER}|\d)(?P<close>[)\]]|\.(?![\da-z]\.|\d)|:(?=\s)|\t)",
+    re.I,
+)
+_REFERS = re.compile(
+    r"(?:\b(?:and|or|nor|both|either|only|(?<=\) )y|et|und|vitamin|option|point|type|group|figure)|[&+°])"
+    r" ?$",
+    re.I,
+)
+_WIDE = re.compile(r"(?:\t|\s\s|\|)\s*$")
+_LATE_PART = re.compile(
+    r"(?<=[\s|?.])[(\[]?(?:(?:Correct|CORRECT) (?i:answer)|Answer|ANSWER|Ans|ANS|Respuesta"
+    r"|Explanation|Rationale|PTS|DIF)\s*(?::|\.?\s?[-–=]\s|\.\s(?=\(?\w\)?$))"
+)
+_NAMES_IT = re.compile(r"\b(?:an?|(?i:the|your|correct|right|best|one|short|long|with)) $")
+
+
+def split_lines(lines: Sequence[Line]) -> list[Token]:
+    tokens = [tokenise(part) for line in lines for part in _at_answer(line)]
+    result: list[Token] = []
+    for index, token in enumerate(tokens):
+        ahead = takewhile(
+            lambda each: each.kind in ("letter", "text"), tokens[index + 1 : index + 3]
+        )
+        cuts = _option_starts(token, list(ahead))
+        result += map(tokenise, _cut(token.line, cuts)) if cuts else [token]
+    return result
+
+
+def _cut(line: Line, cuts: Sequence[int]) -> Iterator[Line]:
+    for start, end in pairwise([0, *cuts, len(line.text.chars)]):
+        if (
+            text := line.text[start:end]
+            .strip()
+            .strip("|;" if end == len(line.text.chars) else "|;,")
+            .strip()
+        ):
+            yield line._replace(text=text)
+        line = line._replace(gap=False, heading=0, word_list="")
+
+
+def _at_answer(line: Line) -> Iterator[Line]:
+    chars = line.text.chars
+    cuts = [
+        match.start()
+        for match in (() if line.verbatim else _LATE_PART.finditer(chars))
+        if re.search(r"[\w\ufffc]", chars[: match.start()])
+        and not _NAMES_IT.search(chars[max(match.start() - 12, 0) : match.start()])
+    ]
+    if chars.count("|") > 2 and (last := re.search(r"(?<=[^|])\|\s*[A-Ha-h]$", chars)):
+        cuts.append(last.start())
+    if cuts and chars[cuts[-1]] + chars[-1] in ("()", "[]"):
+        line = line._replace(text=line.text[:-1])
+    return _cut(line, sorted(cuts)) if cuts else iter([line])
+
+
+def _option_starts(token: Token, ahead: Sequence[Token]) -> list[int]:
+    """Where further options start within the line."""
+    if token.kind not in ("letter", "number", "question", "text", "bullet") or token.line.verbatim:
+        return []
+    chars, start = token.line.text.chars, len(token.label.chars)
+    labels = list(_LABEL.finditer(chars, start))
+    if not labels:
+        return []
+    below = [each.value for each in ahead if each.kind == "letter"]
+    if token.kind == "letter":
+        return _chain(chars, labels, token.shape, token.value, start, below)
+    if token.shape in ("(1)", "1)") and token.value in (1, 3):
+        cuts = _chain(chars, labels, token.shape, token.value, start, [])
+        if len(cuts) > (token.shape == "1)"):
+            return cuts
+    if ahead and ahead[0].kind == "letter" and ahead[0].value == 1:
+        return []
+    for first in labels:
+        before = chars[: first.start()]
+        if first["value"] not in "aA" and _shape(first) + first["value"] != "(1)1":
+            continue
+        if _REFERS.search(before[-12:]):
+            continue
+        cuts = _chain(chars, labels, _shape(first), 1, first.end(), below)
+        set_off = _WIDE.search(before[-4:]) or before.rstrip().endswith(("?", ":", "_", "."))
+        carried_on = below[:1] == [len(cuts) + 2]
+        if len(cuts) > 1 or (set_off and cuts) or carried_on:
+            return [first.start(), *cuts]
+    return []
+
+
+def _shape(label: re.Match[str]) -> str:
+    value = label["value"]
+    return (
+        f"{label['open']}{'1' if value.isdigit() else 'A' if value.isupper() else 'a'}"
+        + (label["close"])
+    )
+
+
+def _chain(
+    chars: str, labels: list[re.Match[str]], shape: str, value: int, start: int, below: list[int]
+) -> list[int]:
+    """The labels that count on from `value`. Those that start a line `below` are mere mentions."""
+    cuts: list[int] = []
+    while True:
+        found = []
+        for label in labels:
+            between = chars[start : label.start()]
+            if not between.strip() or not chars[label.end() :].strip():
+                continue
+            typed = label["value"]
+            step = (int(typed) if typed.isdigit() else letter_value(typed)) - value
+            wide = bool(_WIDE.search(between[-4:]))
+            alike = _shape(label) == shape or (wide and typed.isdigit() == ("1" in shape))
+            # In two columns, `a` and `c` share the first line.
+            in_turn = step == 1 or (wide and step in (2, 3))
+            refers = not wide and _REFERS.search(between[-12:])
+            if alike and in_turn and not refers and (value + step not in below or wide):
+                found.append((step, not wide, label.start(), label))
+        if not found:
+            return cuts
+        step, _, position, label = min(found, key=lambda each: each[:3])
+        cuts.append(position)
+        value, start = value + step, label.end()

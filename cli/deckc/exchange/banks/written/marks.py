@@ -1,0 +1,164 @@
+"""Keys that are marked on the options themselves: by a sign, or by formatting."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.grouping import Item, Option, joined_lines
+from deckc.exchange.banks.written.text import Style, Text
+
+_TICK = f"[{words.TICKS.replace('√', '')}]\ufe0f?"
+_SAYS_RIGHT = (
+    r"(?i:(?:correct|right)(?:\s+(?:answer|option|choice))?|answer|ans|key|correct[ao]|correta"
+    r"|respuesta correcta|bonne r[ée]ponse|richtig)"
+)
+_ARROW = r"(?:<[-=]+|[←⬅]\ufe0f?|[-=]+>|→)"
+_ENDINGS = {
+    "a note such as (correct)": re.compile(
+        rf"\s*(?:{_TICK}\s*)?(?:[(\[]\s*(?:{_TICK}\s*)?{_SAYS_RIGHT}\W{{0,3}}[)\]]"
+        rf"|(?:{_ARROW}|{_TICK}|\s[-–—]\s)\s*(?i:correct(?: answer)?)\W{{0,3}}"
+        rf"|{_ARROW}\s*{_SAYS_RIGHT})$"
+    ),
+    "a tick": re.compile(rf"\s*\(?(?:{_TICK}|\s√)\)?$"),
+    "a star after the option": re.compile(r"(?<=[^*])\s*(?:\*{1,3}|\(\*\))$"),
+    "": re.compile(rf"\s*(?:[{words.CROSSES}]\ufe0f?|\((?i:incorrect|wrong)\))$"),
+}
+_BEGINNINGS = {
+    "a tick": re.compile(rf"{_TICK}\s*(?=\S)"),
+    "a ticked box": re.compile(r"\[[xX]\]\s+"),
+    "a star before the text": re.compile(r"\*\s?(?=[^\s*])(?!.*\*)"),
+    "": re.compile(rf"(?:[{words.CROSSES}☐□]\ufe0f?|\[ \])\s*(?=\S)"),
+}
+# These have other uses too, so they count only where a file marks its keys that way throughout.
+_FORMATS = {"bold": "bold", "underlining": "underline", "highlighting": "highlight"}
+_UNSURE = (*_FORMATS, "colour", "a star after the option", "a star before the text")
+_LEAST_SHARE = {"bold": 0.75, "underlining": 0.75, "highlighting": 0.5, "colour": 0.6}
+
+
+class Mark(NamedTuple):
+    way: str
+    """How it is marked, as the summary words it."""
+    places: frozenset[int]
+    """The marked options, from 0."""
+
+    @property
+    def is_formatting(self) -> bool:
+        return self.way in _UNSURE
+
+
+@dataclass
+class Marked:
+    """A question's options without their marks, and what the marks say."""
+
+    texts: list[Text]
+    marks: list[Mark] = field(default_factory=list)
+    ignored: list[Mark] = field(default_factory=list)
+    """Formatting that the file doesn't use consistently enough to be a key."""
+
+
+def read_marks(items: Sequence[Item]) -> list[Marked]:
+    """One for each question."""
+    texts = [[_text(option) for option in item.options] for item in items]
+    colours = Counter(_colour(text) for each in texts for text in each)
+    usual_colour = colours.most_common(1)[0][0] if colours else ""
+    found = [
+        _marks(item.options, each, usual_colour) for item, each in zip(items, texts, strict=True)
+    ]
+    trusted = {way for way in _UNSURE if _is_consistent(way, items, found)}
+    results = []
+    for each, marks in zip(texts, found, strict=True):
+        counted = [mark for mark in marks if not mark.is_formatting or mark.way in trusted]
+        ways = {mark.way for mark in counted} | {"", "a tick"}
+        looks = [look for way, look in _FORMATS.items() if way in ways]
+        bare = [_without_signs(text, ways).without(*looks).unemphasised() for text in each]
+        results.append(Marked(bare, counted, [mark for mark in marks if mark not in counted]))
+    return results
+
+
+def _text(option: Option) -> Text:
+    first = option.token._replace(kind="text")
+    if any(token.line.verbatim or token.kind != "text" for token in option.more):
+        return joined_lines([first, *option.more])
+    return Text.join((token.rest for token in (first, *option.more)), " ").strip()
+
+
+def _colour(text: Text) -> str:
+    """The colour of most of the text."""
+    styles = text.visible_styles() if text.styles else []
+    colour, count = (
+        Counter(style.colour for style in styles).most_common(1)[0] if styles else ("", 0)
+    )
+    return colour if count >= len(styles) * _LEAST_SHARE["colour"] else ""
+
+
+def _marks(options: Sequence[Option], texts: Sequence[Text], usual_colour: str) -> list[Mark]:
+    ways: dict[str, set[int]] = {}
+    for place, (option, text) in enumerate(zip(options, texts, strict=True)):
+        for way in _signs(option, text):
+            ways.setdefault(way, set()).add(place)
+    tests: dict[str, Callable[[Style], object]] = {
+        "bold": lambda style: style.bold,
+        "underlining": lambda style: style.underline,
+        "highlighting": lambda style: style.highlight,
+        "colour": lambda style: style.colour not in ("", usual_colour),
+    }
+    for way, test in tests.items() if any(o.token.line.text.styles for o in options) else ():
+        by_text = {n for n, text in enumerate(texts) if text.share(test) >= _LEAST_SHARE[way]}
+        by_label = {n for n, option in enumerate(options) if option.token.label.share(test) == 1}
+        # Where every label or every text has the look, it is the page's styling.
+        ways[way] = set().union(*(s for s in (by_text, by_label) if len(s) < len(options)))
+    coloured = {_colour(texts[place]) for place in ways.get("colour", ())}
+    marks = [Mark(way, frozenset(places)) for way, places in ways.items() if way and places]
+    if len(coloured - {""}) > 1:
+        # Green for right and red for wrong is likely, but not certain.
+        marks += [Mark("colour", frozenset({place})) for place in ways["colour"]]
+    # A bullet that every option has is no mark. Ticks on all of them are.
+    return [m for m in marks if len(m.places) < len(options) or "tick" in m.way]
+
+
+def _signs(option: Option, text: Text) -> list[str]:
+    sign = option.token.sign
+    found = [way for way, pattern in _ENDINGS.items() if pattern.search(text.chars[-60:])][:1]
+    found += [way for way, pattern in _BEGINNINGS.items() if pattern.match(text.chars)]
+    if re.search(r"[\[(]\s?[xX*✓✔•]", sign) or re.search("[☒☑⊠◉]", sign):
+        found.append("a ticked box")
+    elif re.search(f"[{words.TICKS}]", sign):
+        found.append("a tick")
+    elif "*" in sign and not re.search(r"[\[(]", sign):
+        found.append("a star")
+    elif sign in ("+", "="):
+        found.append("a plus or equals sign")
+    return found
+
+
+def _without_signs(text: Text, ways: set[str]) -> Text:
+    for way, pattern in _ENDINGS.items():
+        start = max(len(text.chars) - 60, 0)
+        if way in ways and (match := pattern.search(text.chars, start)) and match.start():
+            text = text[: match.start()]
+    for way, pattern in _BEGINNINGS.items():
+        if way in ways and (match := pattern.match(text.chars)):
+            text = text[match.end() :]
+    return text.strip()
+
+
+def _is_consistent(way: str, items: Sequence[Item], found: Sequence[list[Mark]]) -> bool:
+    """Whether most questions that have no other key are marked this way, mostly on one option."""
+    counts = []
+    for item, marks in zip(items, found, strict=True):
+        own = [len(mark.places) for mark in marks if mark.way == way]
+        has_other_key = item.answered or any(not mark.is_formatting for mark in marks)
+        if own or (item.options and not has_other_key):
+            counts.append(max(own, default=0))
+    marked = [index for index, count in enumerate(counts) if count]
+    with_options = sum(bool(item.options) for item in items)
+    if len(marked) < min(with_options, 2) or not marked or counts.count(1) * 2 < len(marked):
+        return False
+    if len(marked) < 3 and len(marked) < with_options:
+        return len(marked) == len(counts) or len(marked) * 3 >= with_options * 2
+    # An author may have keyed only the first part of a long test.
+    stretch = marked[-1] - marked[0] + 1
+    return len(marked) >= len(counts) * 0.6 or (len(marked) >= 5 and len(marked) >= stretch * 0.8)

@@ -1,0 +1,112 @@
+"""A text file as lines: plain text, or Markdown where its name or its content shows that."""
+
+import re
+from collections.abc import Iterator
+
+from deckc.exchange.banks.written.markdown import inline, is_markdown
+from deckc.exchange.banks.written.text import Grid, Line, Text
+
+_FENCE = re.compile(r"```|~~~")
+_HEADING = re.compile(r"(#{1,6})\s+(.*?)(?:\s+#+)?$|<h([1-6])[^<>]*>(.*)")
+_TABLE_RULE = re.compile(r"\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)+\|?|\|\s*:?-+:?\s*\|")
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n)+---\n")
+_COMMENT = re.compile(r"<!--.*?-->|^[ \t]*<(style|script|head)\b.*?</\1>", re.S | re.M)
+_SUMMARY = re.compile(r"<summary[^<>]*>(.*?)</summary>", re.S | re.I)
+_DETAILS = re.compile(r"(</?details[^<>]*>)", re.I)
+_ASKS_TO_OPEN = re.compile(r"(?i)(?!.*(?:\?|key|answers|:\W*\w)).{0,80}")
+
+
+def read_lines(text: str, suffix: str) -> Iterator[Line | Grid]:
+    text = re.sub("[\u200b\ufeff]", "", text)
+    if suffix in (".md", ".markdown", ".qmd", ".rmd") or is_markdown(text):
+        return _markdown_lines(text)
+    return _plain_lines(text)
+
+
+def _indent(typed: str) -> int:
+    return len(typed.expandtabs(4)) - len(typed.expandtabs(4).lstrip())
+
+
+def _plain_lines(text: str) -> Iterator[Line | Grid]:
+    rows, gap, index = text.split("\n"), False, 0
+    while index < len(rows):
+        if grid := _table(rows, index, markdown=False):
+            yield grid
+            index += len(grid.rows) + 1
+            continue
+        typed, index = rows[index], index + 1
+        if typed.strip():
+            yield Line(index, Text(typed.strip()), gap, _indent(typed))
+        gap = not typed.strip()
+
+
+def _markdown_lines(text: str) -> Iterator[Line | Grid]:
+    for unseen in (_FRONT_MATTER, _COMMENT):
+        text = unseen.sub(lambda match: "\n" * match[0].count("\n"), text)
+    rows = _SUMMARY.sub(_summary, text).split("\n")
+    gap = fenced = folded = False
+    index = 0
+    while index < len(rows):
+        if not fenced and (grid := _table(rows, index, markdown=True)):
+            yield grid
+            index += len(grid.rows) + 1
+            continue
+        typed, index = rows[index], index + 1
+        content = typed.strip() if fenced else re.sub(r"^(?:>\s*)+", "", typed.strip())
+        if _FENCE.match(content) and content.count("```") < 2:
+            fenced = not fenced
+        elif fenced and content:
+            yield Line(index, Text(content), gap, _indent(typed), verbatim=True, folded=folded)
+        elif content == "$$" and "$$" in (ahead := [r.strip() for r in rows[index : index + 20]]):
+            formula = " ".join(ahead[: ahead.index("$$")])
+            yield Line(index, inline(f"$${formula}$$"), gap, folded=folded)
+            index += ahead.index("$$") + 1
+        elif not fenced:
+            for part in _DETAILS.split(content):
+                if _DETAILS.fullmatch(part):
+                    folded = part[1] != "/"
+                    continue
+                for line in markdown_line(Line(index, Text(), gap, _indent(typed)), part.strip()):
+                    yield line._replace(folded=folded)
+        gap = not content
+
+
+def markdown_line(line: Line, source: str) -> Iterator[Line]:
+    """Fill the line from its Markdown. `<br>` and the tags of blocks make it several."""
+    if heading := _HEADING.match(source):
+        line = line._replace(heading=len(heading[1] or "") or int(heading[3]))
+        source = heading[2] or heading[4] or ""
+    for part in inline(source).split_lines():
+        if piece := part.strip():
+            yield line._replace(text=piece)
+            line = line._replace(gap=False)
+
+
+def _summary(match: re.Match[str]) -> str:
+    """`Show the answer` is a button's text. A question or a key's heading is content."""
+    words = " ".join(re.sub(r"<[^<>]*>", "", match[1]).split())
+    if "?" in words or re.match(r"\W*Q?\d+[.):]", words):
+        return f"</details>{match[1]}<details>"
+    return "\n" * match[0].count("\n") if _ASKS_TO_OPEN.fullmatch(words) else f"{match[1]}<br>"
+
+
+def _table(rows: list[str], start: int, markdown: bool) -> Grid | None:
+    """The pipe table that starts on this row, if one does."""
+    if "|" not in rows[start] or start + 1 == len(rows):
+        return None
+    if not _TABLE_RULE.fullmatch(rows[start + 1].strip()):
+        return None
+    grid, index = Grid(start + 1, []), start
+    while index < len(rows) and "|" in rows[index]:
+        cells = re.split(r"(?<!\\)\|", rows[index].strip().removeprefix("|").removesuffix("|"))
+        line = Line(index + 1, Text())
+        grid.rows.append(
+            [
+                list(markdown_line(line, cell.strip()))
+                if markdown or not cell.strip()
+                else [line._replace(text=Text(cell.strip()))]
+                for cell in cells
+            ]
+        )
+        index += 2 if index == start else 1
+    return grid

@@ -1,0 +1,112 @@
+"""Sorting the lines below a question into its answers, its explanation and the rest."""
+
+import re
+from collections.abc import Sequence
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.grouping import Item, joined_lines
+from deckc.exchange.banks.written.key_list import KeyEntry
+from deckc.exchange.banks.written.text import OBJECT, Text
+from deckc.exchange.banks.written.tokens import Token
+
+_TICK = re.compile(f"[{words.TICKS}]\ufe0f?")
+_Answers = list[tuple[str, Text]]
+
+
+def set_apart(
+    item: Item, listed: Sequence[KeyEntry], left_out: list[Token]
+) -> tuple[_Answers, list[Token]]:
+    """Return each answer with the way in which it is given, and the explanation's lines."""
+    answers: _Answers = [("the blank before it", Text(item.blank_key))] if item.blank_key else []
+    lines = list(item.after)
+    while lines and lines[0].kind not in ("answer", "explanation") and not lines[0].line.folded:
+        _before_the_answer(item, lines.pop(0), left_out)
+    is_folded = bool(lines) and lines[0].line.folded and lines[0].kind != "explanation"
+    if is_folded and not any(token.kind == "answer" for token in lines):
+        lines[0] = lines[0]._replace(kind="answer", rest=lines[0].line.text)
+    found, explanation = _split(lines, bool(item.options))
+    for token, text in found:
+        way = "the line below it" if token.shape == "none" else "an answer line"
+        answers.append(("a folded answer" if token.line.folded else way, text))
+    for entry in listed:
+        tokens = list(entry.tokens)
+        if any(token.kind == "answer" for token in tokens):
+            # What stands above the answer line repeats the question.
+            tokens = tokens[next(n for n, token in enumerate(tokens) if token.kind == "answer") :]
+        elif tokens:
+            asked = item.stem[0].rest.chars if item.stem else OBJECT
+            first = tokens[0].line.text
+            first = first[len(asked) :].strip(" -–—:→") if first.chars.startswith(asked) else first
+            tokens[0] = tokens[0]._replace(kind="answer", rest=first)
+        found, more = _split(tokens, bool(item.options))
+        answers += [("the key at the end", text) for _, text in found]
+        explanation += more
+    return answers, explanation
+
+
+def _before_the_answer(item: Item, token: Token, left_out: list[Token]) -> None:
+    """Place a line that follows the options, but that nothing marks as an answer."""
+    last = item.options[-1] if item.options else None
+    chars = token.line.text.chars
+    if last is None:
+        item.stem.append(token)
+        return
+    above = (last.more or [last.token])[-1].line
+    is_wrapped = not token.line.gap and token.line.number <= above.number + 1
+    runs_on = chars[0].islower() or token.line.indent > last.token.line.indent
+    like_the_others = any(option.more for option in item.options[:-1]) and not token.line.gap
+    if token.kind == "feedback" or (last.feedback and is_wrapped and runs_on):
+        last.feedback.append(token)
+    elif not joined_lines([last.token._replace(kind="text"), *last.more]) or _TICK.fullmatch(chars):
+        last.more.append(token)
+    elif (
+        token.rest.pictures
+        or (chars == OBJECT and token.rest.lost)
+        or (token.line.verbatim and not any(option.more for option in item.options))
+    ):
+        item.stem.append(token)
+    elif (
+        token.line.verbatim
+        or like_the_others
+        or (is_wrapped and token.kind == "text" and (runs_on or item.answered))
+    ):
+        last.more.append(token)
+    else:
+        left_out.append(token)
+
+
+def _split(
+    tokens: Sequence[Token], has_options: bool
+) -> tuple[list[tuple[Token, Text]], list[Token]]:
+    """An open answer runs on until a label; an answer that picks options is one line."""
+    answers: list[list[Token]] = []
+    explanation: list[Token] = []
+    for token in tokens:
+        current = answers[-1] if answers and not explanation else None
+        explains = re.match(
+            r"(?i)\W*(?:solution|soluci|l[öo]sung|key|correct\W*:)", token.line.text.chars
+        )
+        if token.kind == "answer" and answers and answers[0][0].rest and explains:
+            explanation.append(token)
+        elif token.kind == "answer" and (
+            not explanation or not answers or len(token.rest.chars) < 4
+        ):
+            answers.append([token])
+        elif current is None or token.kind in ("explanation", "feedback"):
+            explanation.append(token.as_text() if token.kind == "answer" else token)
+        elif not joined_lines(current) or (not has_options and _runs_on(current, token)):
+            current.append(
+                token._replace(kind="text") if token.kind == "bullet" and has_options else token
+            )
+        elif has_options and not current[0].rest and token.kind == current[-1].kind == "letter":
+            current.append(token)
+        else:
+            explanation.append(token)
+    texts = [(lines[0], joined_lines(lines)) for lines in answers]
+    return [(token, text) for token, text in texts if text], explanation
+
+
+def _runs_on(answer: Sequence[Token], token: Token) -> bool:
+    first = joined_lines(answer).chars.casefold().strip(".")
+    is_short = len(first.split()) < 4 and not first.endswith(":") and token.kind == "text"
+    return not is_short and (not token.line.gap or token.kind != "text" or first.endswith(":"))

@@ -1,0 +1,159 @@
+"""What a line seems to be by its label alone: a question, an option, an answer or plain text."""
+
+import re
+from typing import Literal, NamedTuple
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.text import Line, Text
+
+Kind = Literal[
+    "question",  # `Q3`, `Question:`
+    "number",  # `3.`, which may be a question or an option
+    "letter",
+    "roman",
+    "bullet",
+    "answer",
+    "explanation",
+    "feedback",  # on the option above it
+    "heading",
+    "rule",
+    "clutter",  # page numbers, name lines, points
+    "text",
+]
+ALPHABETS = ("abcdefghijkl", "абвгдеж", "αβγδεζ")
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+LETTER = f"[{''.join(ALPHABETS)}]"
+
+_BOX = r"\[\s?[xX*✓✔]?\s?\]|\(\s?[*✓✔•]?\s?\)|\(\s?[xX]\s?\)"
+_SIGN = rf"(?:{_BOX}|[{re.escape(words.BULLETS)}={words.TICKS}{words.CROSSES}]\ufe0f?|o(?=\t))"
+_SIGNS = rf"(?P<sign>(?:{_SIGN}\s*){{0,3}})"
+# A blank for the pupil's answer may stand before the number, and may hold the key.
+_BLANK = r"(?:_+\s*(?P<key>[A-E]|T|F|True|False)?\s*_+\s*|T\s+F\s+|\(\s+\)\s*|[-•]\s+)?"
+_QUESTION = re.compile(
+    rf"{_BLANK}(?:[^\w\s]{{1,2}}\s*)?(?P<shape>{words.QUESTION})\s*(?:[.:#_-]|no\b\.?|n[°º])?\s*"
+    r"\(?(?P<value>\d{1,5})(?:\s*(?:of|/)\s*\d+)?"
+    r"(?:\s*[.):\-–—]+(?!\d)|(?=\s)(?!\s+(?-i:[a-z=+]))|$)"
+    rf"|(?P<bare>{words.QUESTION}\s*(?:[:)]|\.\s|$)|#Q\s)",
+    re.I,
+)
+_NUMBER = re.compile(
+    rf"{_BLANK}(?P<sign>[*{words.TICKS}]\s*)?(?P<open>[(\[#]?)(?P<value>\d{{1,5}})"
+    r"(?P<close>\s?\.[-)]|\s?[)\]、．]|\s?[.:](?!\d)|\s?[-–—](?=\s|[A-Z¿])|\t"
+    r"|(?:\.\d{1,2}\.?)\s+(?=[A-Z][a-z]+ ))"
+)
+_LETTER = re.compile(
+    rf"{_SIGNS}(?:(?:option|choice|opci[óo]n)\s*(?P<named>{LETTER}|\d)\s*[.):\-–]"
+    rf"|(?P<open>[(\[]?)\s?(?P<value>{LETTER})(?P<close>\s?\.[-)]|\s?[.):\]、．]|\s?[-–—]\s|\t))",
+    re.I,
+)
+_ROMAN_LABEL = re.compile(rf"{_SIGNS}(?P<open>\(?)(?P<value>[ivx]{{1,4}})(?P<close>[.)])\s", re.I)
+_BULLET = re.compile(
+    rf"(?P<sign>(?:[-*+•]\s+)?(?:{_BOX})|[-*+–—]\s|o\t"
+    rf"|[{words.BULLETS[3:].replace('–—', '')}{words.TICKS[:-3]}{words.CROSSES}]\ufe0f?)"
+)
+_LEAD = r"[^\w\ufffc]{0,6}"
+_ANSWER = re.compile(
+    rf"{_LEAD}{words.ANSWER}(?:\s*\d{{1,3}}(?=\s*[:.)]\s*\S))?"
+    r"(?:\s*(?:[:=：→]|[-–—.)](?!\w{2}))[-:>]*|\s+(?:is|are|es|est|ist|é)\b\s*:?|\s*$"
+    r"|\s+(?=\(?[a-h]\)|[a-h]\.?$|(?-i:[A-H])\.\s))|\^\s|R[:/]\s|=\s+(?=[-\d\[])",
+    re.I,
+)
+_EXPLANATION = re.compile(rf"{_LEAD}{words.EXPLANATION}\s*(?::|[-–—]\s|$)", re.I)
+_FEEDBACK = re.compile(r"(?:\.\.\.|[@~])\s+(?=\S)")
+_RULE = re.compile(r"[-=*~—–─━#]{3,}|=|(?:[-*] ){2,}[-*]")
+_CLUTTER = re.compile(
+    r"[_.…\s]{4,}|\^{3,}|(?:END_)?GROUP|(?-i:MC|MA|TF|SA|ES)|(?:top|bottom) of form"
+    r"|.{0,60}\bpage\s+\d+\s+of\s+\d+\W*|\W*page\s+\d+\W*|-\s*\d+\s*-"
+    r"|(?:(?:student|full|your)\s+)?(?:name|nombre|nom|date|class|period|score)\s*:?\s*[_.]{3,}.*"
+    r"|(?:(?:view|show|hide|reveal|see)\s+(?:the\s+)?(?:answer|solution))\W*"
+    r"|\W*\d+(?:\.\d+)?\s*(?:points?|pts?|marks?)\W*"
+    r"|\W*(?:quiz (?:title|description)|text title|title|points?(?: per question)?|pts|marks?|pick"
+    r"|(?:question )?type|difficulty(?: level)?|diff?|ref|obj|top|msc|nat|sta|bloom'?s?(?: level)?"
+    r"|learning objective|shuffle answers|show correct answers|one question at a time"
+    r"|can't go back|feedback is solution|references?|source|tags?)\s*:.*",
+    re.I,
+)
+PROMPT = re.compile(
+    r"\W*(?:(?:answer )?(?:options|choices)|opciones|alternativas"
+    r"|(?:select|choose|mark) (?:only )?one(?: answer| option| oval)?|group of answer choices)\W*"
+    r"|(?:select|choose) (?:only )?one (?:or more|of the|these)\b.{0,50}",
+    re.I,
+)
+"""A line that only announces the options."""
+
+
+class Token(NamedTuple):
+    kind: Kind
+    line: Line
+    rest: Text
+    """The line without its label."""
+    value: int = 0
+    """The label's number, or its letter's place in the alphabet."""
+    shape: str = ""
+    """The label's form, such as `(a)` for `(c)`, which the labels of one list share."""
+    sign: str = ""
+    """The bullet, box, star or tick before the text."""
+    key: str = ""
+    """An answer that is written in the blank before a question's number."""
+
+    @property
+    def label(self) -> Text:
+        return self.line.text[: len(self.line.text.chars) - len(self.rest.chars)]
+
+    def as_text(self) -> "Token":
+        return Token("text", self.line, self.line.text)
+
+
+def letter_value(letter: str) -> int:
+    return max(alphabet.find(letter.lower()) for alphabet in ALPHABETS) + 1
+
+
+def _is_label(match: re.Match[str]) -> bool:
+    """Without a colon, `The solution is` starts a sentence, and `- Key` is an option."""
+    if ":" in match[0] or "：" in match[0]:
+        return True
+    stands_alone = match.end() == len(match.string)
+    if stands_alone and (match[0][0] in words.BULLETS or match[0].islower()):
+        return False
+    everyday = re.match(r"(?i)\W*(?:solu|key|l[öo]sung|correct\W*$|reason|why|note)", match[0])
+    return not everyday or (stands_alone and everyday[0].lower().endswith("solu"))
+
+
+def tokenise(line: Line) -> Token:
+    text, chars = line.text, line.text.chars
+
+    def after(match: re.Match[str]) -> Text:
+        return text[match.end() :].strip()
+
+    if line.verbatim:
+        return Token("text", line, text)
+    if _RULE.fullmatch(chars):
+        return Token("rule", line, Text())
+    if len(chars) < 300 and _CLUTTER.fullmatch(chars):
+        return Token("clutter", line, text)
+    if match := _QUESTION.match(chars):
+        value = int(match["value"] or 0)
+        return Token("question", line, after(match), value, "Q", key=match["key"] or "")
+    if match := _NUMBER.match(chars):
+        shape, sign = f"{match['open']}1{match['close'].strip()[:1]}", (match["sign"] or "").strip()
+        rest = after(match)
+        return Token("number", line, rest, int(match["value"]), shape, sign, match["key"] or "")
+    if (match := _ANSWER.match(chars)) and _is_label(match):
+        return Token("answer", line, after(match))
+    if (match := _EXPLANATION.match(chars)) and _is_label(match):
+        return Token("explanation", line, after(match))
+    if (match := _ROMAN_LABEL.match(chars)) and match["value"].lower() in _ROMAN[:-1]:
+        value = _ROMAN.index(match["value"].lower()) + 1
+        return Token("roman", line, after(match), value, "i", match["sign"].strip())
+    if match := _LETTER.match(chars):
+        typed = match["named"] or match["value"]
+        value = int(typed) if typed.isdigit() else letter_value(typed)
+        shape = f"{match['open'] or ''}{'A' if typed.isupper() else 'a'}{match['close'] or ''}"
+        return Token("letter", line, after(match), value, shape, match["sign"].strip())
+    if line.heading:
+        return Token("heading", line, text)
+    if match := _FEEDBACK.match(chars):
+        return Token("feedback", line, after(match))
+    if (match := _BULLET.match(chars)) and after(match):
+        return Token("bullet", line, after(match), sign=match["sign"].strip())
+    return Token("text", line, text)

@@ -1,0 +1,1 @@
+"""A Word document (.docx) as lines and tables."""

@@ -1,0 +1,205 @@
+"""A Word document's paragraphs and tables, with its tracked changes accepted."""
+
+import re
+from collections.abc import Iterable, Iterator
+from xml.etree.ElementTree import Element
+
+from deckc.exchange.banks.written.markdown import is_markdown
+from deckc.exchange.banks.written.plain_text import markdown_line
+from deckc.exchange.banks.written.text import OBJECT, Grid, Line, Style, Text
+from deckc.exchange.banks.written.tokens import tokenise
+from deckc.exchange.banks.written.word.drawings import drawing_text
+from deckc.exchange.banks.written.word.equations import latex
+from deckc.exchange.banks.written.word.numbering import Numbering
+from deckc.exchange.banks.written.word.parts import Parts, value, whole_number
+from deckc.exchange.banks.written.word.styles import (
+    Settings,
+    Styles,
+    font_of,
+    hue,
+    is_on,
+    look_of,
+)
+from deckc.symbol_fonts import in_font
+
+_UNSEEN = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "sdtEndPr", "Fallback", "rt"}
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_WINGDINGS_BOXES = str.maketrans("\uf06f\uf0a8\uf071\uf0fd\uf0fe\uf078", "☐☐☐☒☑☒")
+_LABELS = ("question", "number", "letter")
+
+
+def read_document(parts: Parts) -> list[Line | Grid]:
+    body = parts.xml(parts.main)
+    return list(_Reader(parts, body).blocks(body.iterfind("body/*")))
+
+
+class _Reader:
+    def __init__(self, parts: Parts, body: Element) -> None:
+        self._parts = parts
+        self._styles = Styles(parts.xml("word/styles.xml"))
+        self._numbering = Numbering(parts.xml("word/numbering.xml"))
+        paragraphs = ("".join(t.text or "" for t in p.iter("t")) for p in body.iter("p"))
+        self._markdown = is_markdown("\n".join(paragraphs))  # Pasted from a chat, marks and all.
+        self._count = 0
+        self._gap = False
+        self._carried = Text()
+        self._boxes: list[Element] = []
+
+    def blocks(self, elements: Iterable[Element], fill: str = "") -> Iterator[Line | Grid]:
+        for element in elements:
+            if element.tag == "p":
+                yield from self._paragraph(element, fill)
+                boxes, self._boxes = self._boxes, []
+                for box in boxes:
+                    yield from self.blocks(box)
+            elif element.tag == "tbl":
+                yield self._table(element)
+            elif element.tag not in _UNSEEN:
+                yield from self.blocks(element, fill)
+
+    def _table(self, table: Element) -> Grid:
+        grid = Grid(self._count + 1, [])
+        for row in _within(table, "tr"):
+            if row.find("trPr/del") is not None:
+                continue
+            grid.rows.append([])
+            for cell in _within(row, "tc"):
+                shading = cell.find("tcPr/shd")
+                self._gap = False
+                blocks = self.blocks(cell, "" if shading is None else hue(shading.get("fill", "")))
+                grid.rows[-1].append(list(blocks))
+                grid.rows[-1] += [[]] * min(whole_number(value(cell, "tcPr/gridSpan"), 1) - 1, 20)
+        self._gap = False
+        return grid
+
+    def _paragraph(self, paragraph: Element, fill: str) -> Iterator[Line]:
+        self._count += 1
+        style_id = value(paragraph, "pPr/pStyle")
+        own = {each.tag: each for each in paragraph.iterfind("pPr/*")}
+        settings = self._styles.settings(style_id, "pPr") | own
+        fill = hue(settings["shd"].get("fill", "")) or fill if "shd" in settings else fill
+        looks = self._styles.settings(style_id, "rPr")
+        text = Text.join([self._carried, *self._runs(paragraph, looks, fill)])
+        # With its mark deleted, a paragraph runs on into the next.
+        joins_next = any(paragraph.find(f"pPr/rPr/{t}") is not None for t in ("del", "moveFrom"))
+        self._carried = text if joins_next else Text()
+        if joins_next:
+            return
+        label, word_list = self._label(paragraph, style_id)
+        level = self._styles.heading_level(style_id)
+        line = Line(self._count, Text(), heading=level, indent=_depth(word_list) * 4)
+        if label and not text.strip():
+            text = Text()  # An empty item keeps its place, or later letters would seem to slip.
+            if label != "•":
+                yield line._replace(text=Text(label), word_list=word_list)
+        for part in text.split_lines():
+            if not part.strip():
+                self._gap = True
+                continue
+            for each in self._lines(line._replace(gap=self._gap), part.strip()):
+                yield _with_label(each, label, word_list) if label else each
+                label = ""
+            self._gap = False
+
+    def _lines(self, line: Line, text: Text) -> Iterator[Line]:
+        if self._markdown and re.search(r"\*\*|^#+ |`", text.chars) and OBJECT not in text.chars:
+            return markdown_line(line, text.chars)
+        return iter([line._replace(text=text)])
+
+    def _label(self, paragraph: Element, style_id: str) -> tuple[str, str]:
+        inherited = self._styles.settings(style_id, "pPr").get("numPr")
+        list_id = value(paragraph, "pPr/numPr/numId") or value(inherited, "numId")
+        depth = whole_number(value(paragraph, "pPr/numPr/ilvl") or value(inherited, "ilvl"))
+        label = self._numbering.next_label(list_id, depth)
+        return label, f"{list_id}.{depth}" if label else ""
+
+    def _runs(self, parent: Element, looks: Settings, fill: str) -> Iterator[Text]:
+        for child in parent:
+            if child.tag == "r":
+                settings = self._styles.of_run(child.find("rPr"), looks)
+                style = look_of(settings)
+                style = style._replace(highlight=style.highlight or fill)
+                if not is_on(settings, "vanish") or _is_hidden_key(parent):
+                    yield from self._run(child, style, font_of(settings))
+            elif child.tag == "oMath":
+                first = next((r for r in child.iter("rPr") if r.find("sty") is None), None)
+                style = look_of(self._styles.of_run(first, {}))._replace(italic=False, script=0)
+                formula = latex(child)
+                if formula != "":
+                    lost = "" if formula else "an equation"
+                    yield Text.of(OBJECT, style._replace(latex=formula or "", lost=lost))
+            elif child.tag not in _UNSEEN:
+                yield from self._runs(child, looks, fill)
+
+    def _run(self, run: Element, style: Style, font: str) -> Iterator[Text]:
+        for child in run:
+            if child.tag == "t":
+                yield _in_font((child.text or "").replace("\n", " "), font, style)
+            elif child.tag == "sym" and re.fullmatch(r"[0-9A-Fa-f]{2,4}", child.get("char", "")):
+                yield _in_font(chr(int(child.get("char", ""), 16)), child.get("font", ""), style)
+            elif child.tag in _CHARACTERS:
+                yield Text.of(_CHARACTERS[child.tag], style._replace(lost=""))
+            elif child.tag in ("drawing", "pict", "object"):
+                yield self._drawing(child)
+            elif child.tag == "fldChar" and (box := child.find("ffData/checkBox")) is not None:
+                settings = {each.tag: each for each in box}
+                ticked = is_on(settings, "checked" if "checked" in settings else "default")
+                yield Text("☒ " if ticked else "☐ ")
+            elif child.tag == "instrText" and re.match(r"\s*(?i:eq) ", child.text or ""):
+                yield Text.of(OBJECT, Style(lost="an equation"))
+            elif child.tag in ("AlternateContent", "Choice", "ruby", "rubyBase", "r"):
+                yield from self._run(child, style, font)
+
+    def _drawing(self, drawing: Element) -> Text:
+        """A lone text box that holds a sentence or an answer is read as text; a label is not."""
+        boxes = list(drawing.iter("txbxContent"))
+        if len(boxes) == 1 and drawing.find(".//blip") is None:
+            typed = " ".join("".join(t.text or "" for t in p.iter("t")) for p in boxes[0])
+            if len(typed.split()) > 5 or tokenise(Line(0, Text(typed))).kind == "answer":
+                self._boxes += boxes
+                return Text()
+        return drawing_text(drawing, self._parts)
+
+
+def _within(parent: Element, tag: str) -> Iterator[Element]:
+    """Children with this tag, also inside content controls."""
+    for child in parent:
+        if child.tag == tag:
+            yield child
+        elif child.tag in ("sdt", "sdtContent", "customXml"):
+            yield from _within(child, tag)
+
+
+def _depth(word_list: str) -> int:
+    return whole_number(word_list.rpartition(".")[2])
+
+
+def _is_hidden_key(paragraph: Element) -> bool:
+    """A teacher's copy may hold its answer lines as hidden text."""
+    typed = "".join(each.text or "" for each in paragraph.iter("t")).strip()
+    return tokenise(Line(0, Text(typed))).kind in ("answer", "explanation")
+
+
+def _in_font(typed: str, font: str, style: Style) -> Text:
+    if font.lower() == "wingdings" and (box := typed.translate(_WINGDINGS_BOXES)) != typed:
+        return Text.of(box, style)
+    shown = in_font(typed, font)
+    if shown is not None and re.search("[\uf020-\uf0ff]", shown):
+        shown = in_font(shown, "Symbol") if len(typed.strip()) == 1 else None
+    if shown is None:
+        return Text.of(OBJECT, Style(lost=f"a sign in the font {font or 'Symbol'}"))
+    style = style._replace(lost="") if shown.isspace() else style
+    return Text.of(re.sub("[\u200b\ufeff\ufffc\uec02\uec03]", "", shown), style)
+
+
+def _with_label(line: Line, label: str, word_list: str) -> Line:
+    """Put Word's label before the text, unless the author has typed one as well."""
+    typed = tokenise(line)
+    automatic = tokenise(line._replace(text=Text(f"{label} x")))
+    same = typed.kind == automatic.kind and typed.value == automatic.value
+    spaced = typed.label.chars[-1:].isspace()
+    if typed.kind in _LABELS and (label == "•" or (same and spaced) or ")" in typed.shape):
+        return line
+    if typed.kind == "bullet" and label == "•":
+        return line
+    return line._replace(text=Text.join([Text(label), line.text], " "), word_list=word_list)

@@ -1,0 +1,80 @@
+"""The pictures, shapes and embedded objects of a Word document."""
+
+import io
+import warnings
+from xml.etree.ElementTree import Element
+
+from deckc import limits
+from deckc.exchange.banks.rich import Picture
+from deckc.exchange.banks.written.text import OBJECT, Style, Text
+from deckc.exchange.banks.written.word.parts import Parts, whole_number
+
+_RASTER = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"II*\0", b"MM\0*", b"RIFF")
+_SIDES = ("cx", "cy")
+_THIN = 40_000  # About 1 mm, in Word's units.
+_WIDE = 3_000_000
+
+
+def drawing_text(drawing: Element, parts: Parts) -> Text:
+    """One character that stands for the drawing; nothing, for a ruled line."""
+    tags = {element.tag for element in drawing.iter()}
+    extent = drawing.find(".//extent")
+    width, height = (whole_number(extent.get(s, "")) if extent is not None else 0 for s in _SIDES)
+    if any(e.get("hr") for e in drawing.iter()) or (width > _WIDE and height < _THIN):
+        return Text()
+    if (embedded := drawing.find(".//OLEObject")) is not None:
+        if embedded.get("ProgID", "").startswith("Equation"):
+            return _lost("an equation from the old equation editor")
+    elif "control" in tags:
+        return Text()  # A radio button of a web page that was pasted.
+    if "chart" in tags:
+        return _lost("a chart")
+    images = [element for element in drawing.iter() if element.tag in ("blip", "imagedata")]
+    if len(images) != 1 or tags & {"wsp", "txbxContent", "line", "oval"}:
+        return _lost("a drawing made in Word")
+    found = parts.linked(images[0].get("embed") or images[0].get("id", ""))
+    if found is None:
+        return _lost("a picture that is only linked")
+    name, data = found
+    if not data.startswith(_RASTER):
+        return _lost("a picture in a format of Office's own")
+    shown = _as_shown(data, drawing)
+    if shown is None:
+        return _lost("a damaged picture")
+    return Text.of(OBJECT, Style(picture=Picture(name, shown)))
+
+
+def _lost(what: str) -> Text:
+    return Text.of(OBJECT, Style(lost=what))
+
+
+def _as_shown(data: bytes, drawing: Element) -> bytes | None:
+    """Word keeps the whole picture, and what was cropped away may give the answer."""
+    crop, turn = drawing.find(".//srcRect"), drawing.find(".//xfrm")
+    cuts = [whole_number(crop.get(side, "")) / 1e5 for side in "ltrb"] if crop is not None else []
+    settings = {} if turn is None else turn.attrib
+    degrees = whole_number(settings.get("rot", "").lstrip("-")) / 60_000
+    degrees *= -1 if settings.get("rot", "").startswith("-") else 1
+    flips = [settings.get(flip) in ("1", "true") for flip in ("flipH", "flipV")]
+    if not (any(cuts) or degrees or any(flips)):
+        return data
+    from PIL import Image, ImageOps
+
+    result = io.BytesIO()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Image.Image = Image.open(io.BytesIO(data))
+            if image.width * image.height > limits.PIXELS:
+                return None
+            is_photo = image.format == "JPEG" and not degrees % 90
+            left, top, right, bottom = cuts or (0, 0, 0, 0)
+            box = (left, top, 1 - right, 1 - bottom)
+            x0, y0, x1, y1 = (round(a * b) for a, b in zip(box, image.size * 2, strict=True))
+            image = image.crop((x0, y0, x1, y1)).convert("RGB" if is_photo else "RGBA")
+            image = ImageOps.mirror(image) if flips[0] else image
+            image = ImageOps.flip(image) if flips[1] else image
+            image = image.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+            image.save(result, "JPEG" if is_photo else "PNG", quality=92)
+    except Exception:  # Each of Pillow's decoders fails in a way of its own.
+        return None
+    return result.getvalue()

@@ -1,0 +1,81 @@
+"""A last look at what a bank was read into, for cards that nobody could play."""
+
+import re
+from collections.abc import Sequence
+
+from deckc.exchange.banks.question import Entry, Question
+from deckc.findings import Finding, Place, counted, error, shortened
+
+_ONLY_LABEL = re.compile(r"\(?(?:[a-hA-H]|\d{1,3})[.)]|(?i:ans(?:wer)?|explanation)\s*:")
+_NEEDS_OPTIONS = re.compile(
+    r"(?i)\b(?:which (?:one )?of (?:the following|these)|all of the following\b.*\bexcept"
+    r"|cu[áa]l de (?:las|los) siguientes|(?:le|la)quel(?:le)? des \w+ suivante?s"
+    r"|welche[rs]? der folgenden|qual d[ao]s seguintes)\b"
+)
+_OWN_OPTIONS = re.compile(r"[\n:]|\bor\b|,.*,|\?\s*\S")
+_LABELLED = re.compile(r"\(?[a-hA-H]\)\s|[A-H]\.\s+(?![a-z]{4})")
+_BARE_LETTER = re.compile(r"[a-eA-E][.)]?")
+
+
+def checked(entries: list[Entry], file: str, findings: list[Finding]) -> list[Entry]:
+    """Skip each question that makes no sense. If many don't, refuse the whole file."""
+    open_cards = {
+        index: (_text(entry, "question"), _text(entry, "answer"), entry)
+        for index, entry in enumerate(entries)
+        if isinstance(entry, Question) and _is_open(entry)
+    }
+    answers = [answer for _, answer, _ in open_cards.values()]
+    # `B. Franklin` and the `C` of carbon are answers too, so these count only in the mass.
+    lettered = _are_most(answers, _LABELLED) or _are_most(answers, _BARE_LETTER, 3)
+    faults = {
+        index: error("malformed-question", entry.node.place, message, hint)
+        for index, (front, answer, entry) in open_cards.items()
+        if (found := _fault(front, answer, entry, lettered))
+        for message, hint in [found]
+    }
+    by_people = any(isinstance(entry, Question) and entry.key_found_by for entry in entries)
+    if len(faults) > max(len(entries) * 0.3, 1) and not by_people:
+        first = next(iter(faults.values()))
+        message = f"This seems to be misread: {counted(len(faults), 'card')} would make no sense. "
+        hint = (
+            "if it is a test with lettered options, use `--from test`; if it is a sheet, head the "
+            'options\' columns option1, option2 and so on, or use `--map "HEADING=wrong"`'
+        )
+        findings.append(error("misread-file", Place(file), message + first.message, hint))
+        return []
+    return [faults.get(index, entry) for index, entry in enumerate(entries)]
+
+
+def _text(question: Question, key: str) -> str:
+    node = question.node.get(key)
+    return node.value if node and isinstance(node.value, str) else ""
+
+
+def _is_open(question: Question) -> bool:
+    if question.node.get("options") or question.unkeyed:
+        return False
+    # A sheet in deckc's own keys that gives the type means what it says.
+    kind = _text(question, "type")
+    return not kind or (kind == "open" and not question.native)
+
+
+def _are_most(answers: Sequence[str], pattern: re.Pattern[str], fewest: int = 2) -> bool:
+    test = pattern.fullmatch if pattern is _BARE_LETTER else pattern.match
+    return sum(bool(test(answer)) for answer in answers) >= max(len(answers) * 0.8, fewest)
+
+
+def _fault(front: str, answer: str, question: Question, lettered: bool) -> tuple[str, str] | None:
+    if _ONLY_LABEL.fullmatch(front):
+        return f"The front would be only `{front}`.", "put the whole question there"
+    has_options = re.search(r"(?s)\b[aA][.)]\s.*\b[bB][.)]\s", front) or question.pictures
+    if has_options:
+        return None
+    asks = None if "\n" in front else _NEEDS_OPTIONS.search(front)
+    if asks and not _OWN_OPTIONS.search(front, asks.end()):
+        return f"It asks `{asks[0]}`, but has no options.", "add the options"
+    is_label = _LABELLED.match(answer) or _BARE_LETTER.fullmatch(answer)
+    is_short_front = len(front.split()) < 4 and _BARE_LETTER.fullmatch(answer)
+    if (lettered and is_label and not is_short_front) or re.match(r"\(?[b-hB-H]\)\s", answer):
+        message = f"The answer `{shortened(answer)}` picks an option, but there are no options."
+        return message, "add the options, or take the letter out"
+    return None

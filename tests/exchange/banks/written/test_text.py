@@ -1,0 +1,274 @@
+import pytest
+
+from tests.exchange.banks.written.documents import FORCE, GAS, planned, read
+
+
+def both(form, marked=None, end=""):
+    """The two questions in one form. `marked` is the form of the right option's text."""
+    text = ""
+    for number, (question, *options) in enumerate((GAS, FORCE), 1):
+        right = next(n for n, option in enumerate(options) if option[0] == "*")
+        texts = [option.lstrip("*") for option in options]
+        shown = [marked.format(t) if marked and n == right else t for n, t in enumerate(texts)]
+        text += form.format(
+            *shown,
+            n=number,
+            q=question,
+            K="ABC"[right],
+            k="abc"[right],
+            i=right + 1,
+            t=texts[right],
+            s=["*" * (n == right) for n in range(3)],
+            x=["x" if n == right else " " for n in range(3)],
+        )
+    return text + end
+
+
+PLAIN = "{n}. {q}\na) {0}\nb) {1}\nc) {2}\n"
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{n}) {q}\n(a) {0}\n(b) {1}\n(c) {2}\nAns: ({k})\n",
+        "Q{n}. {q}\nA. {0}\nB. {1}\nC. {2}\nAns. {K}\n\n",
+        "Q.{n} {q}\nA: {0}\nB: {1}\nC: {2}\n{K}\n",
+        "Question {n}\n{q}\n\nA) {0}\n\nB) {1}\n\nC) {2}\n\nCorrect answer: {K}) {t}\n\n",
+        "Question {n} (1 point)\n{q}\nA - {0}\nB - {1}\nC - {2}\nThe correct answer is {K}.\n",
+        "Question: {q}\nOptions:\nA. {0}\nB. {1}\nC. {2}\nAnswer:\n{K}. {t}\n-----\n",
+        "({n}) {q}\n[A] {0}\n[B] {1}\n[C] {2}\nAnswer - Option {K}\n",
+        "{n}.{q}\na.{0}\nb.{1}\nc.{2}\nANSWER:{k}\n",
+        "{n}.\t{q}\na.\t{0}\nb.\t{1}\nc.\t{2}\nANS:\t{K}\tPTS:\t1\tDIF:\tEasy\n",
+        "{n}. {q} (2 marks)\n(a) {0} (b) {1} (c) {2}\nAnswer: {t}\n",
+        "{n}. {q} A) {0} B) {1} C) {2} Answer: {K}\n",
+        "{n}. {q} A. {0}, B. {1}, C. {2} (Answer: {K})\n",
+        "{n}. {q} a) {0}\nb) {1}\nc) {2}\n✅ Answer: {k}\n",
+        "{n}. {q}\na. {0}\t\tc. {2}\nb. {1}\nKey: {k}\n",
+        "{n}. {q}|A. {0}|B. {1}|C. {2}|{K}\n",
+        "{n}. {q}\n1. {0}\n2. {1}\n3. {2}\nAnswer: {i}\n",
+        "{n}. {q}\n   1) {0}\n   2) {1}\n   3) {2}\nAnswer: {i}) {t}\n",
+        "{n}. {q}\n(1) {0}  (2) {1}  (3) {2}\nAns. ({i})\n",
+        "{n}. {q}\ni. {0}\nii. {1}\niii. {2}\nAnswer: {t}\n",
+        "{n}. {q}\n• {0}\n• {1}\n• {2}\nAnswer: {t}\n",
+        "{n}. {q}\n{0}\n{1}\n{2}\nAnswer: {t}\n",
+        "{q}\n{0}\n{1}\n{2}\n{K}\n\n",
+        "{q}\n{0}\n{1}\n{2}\nAnswer: {t}\n\n",
+        "{q}\nA {0}\nB {1}\nC {2}\nAnswer: {K} {t}\n",
+        "#Q {q}\n^ {t}\nA {0}\nB {1}\nC {2}\n\n",
+        "__{K}__ {n}. {q}\na. {0}\nb. {1}\nc. {2}\n",
+        "____ {n}. {q}\n{s[0]}a. {0}\n{s[1]}b. {1}\n{s[2]}c. {2}\n",
+        "{q}\n{s[0]}{0}\n{s[1]}{1}\n{s[2]}{2}\n\n",
+        "{n}. {q}\n({x[0]}) {0}\n({x[1]}) {1}\n({x[2]}) {2}\n",
+        "{n}. {q}\n{s[0]}a) {0}\n{s[1]}a) {1}\n{s[2]}a) {2}\n",
+        "Pregunta {n}: {q}\na) {0}\nb) {1}\nc) {2}\nRespuesta correcta: {k}\n",
+        "Frage {n}: {q}\na) {0}\nb) {1}\nc) {2}\nLösung: {k}\n",
+        "{n} - {q}\na) {0}\nb) {1}\nc) {2}\nGabarito: letra {K}\n",
+        "Name: ____\n{n}. {q}\na) {0}\nPage {n} of 2\nUnit 4 test\nb) {1}\nc) {2}\nAns: {k}\n",
+    ],
+)
+def test_the_usual_ways_to_write_a_question(tmp_path, form):
+    assert read(tmp_path, both(form)) == [GAS, FORCE]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "### {n}. {q}\n\n- **A)** {0}\n- **B)** {1}\n- **C)** {2}\n\n> **Answer:** {K} ({t})\n\n---\n",
+        "## {q}\n\n- [{x[0]}] {0}\n- [{x[1]}] {1}\n- [{x[2]}] {2}\n\n",
+        "**Q{n}: {q}**\n* A. {0}\n* B. {1}\n* C. {2}\n\n**Answer: {K}**\n",
+        "1. {q}\n    - A. {0}\n    - B. {1}\n    - C. {2}\n\n"
+        "    <details markdown=1><summary>Answer</summary>\n      Correct answer: {K}\n</details>\n",
+        "{n}. {q}\n   1. {0}\n   2. {1}\n   3. {2}\n<details><summary>Show</summary>{t}</details>\n",
+        "### Question {n}\n{q}\n\na) {0}<br>b) {1}<br>c) {2}\n<details>\n<summary>Answer</summary>\n\n"
+        "**{k}) {t}**\n</details>\n",
+        "{n}. {q}\n\n| | |\n|-|-|\n| A | {0} |\n| B | {1} |\n| C | {2} |\n\n*Answer: {K}*\n",
+    ],
+)
+def test_markdown(tmp_path, form):
+    assert read(tmp_path, both(form), "test.md") == [GAS, FORCE]
+
+
+@pytest.mark.parametrize(
+    "marked",
+    ["{} *", "*{}", "{} ✓", "✅ {}", "{} (correct)", "{} <-- correct", "**{}**", "<u>{}</u>"]
+    + ["=={}==", '<span style="color:red">{}</span>', "**{}** ✅"],
+)
+def test_marks_on_an_option_give_the_key_and_stay_off_the_card(tmp_path, marked):
+    assert read(tmp_path, both(PLAIN, marked), "test.md") == [GAS, FORCE]
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "Answer Key\n1. B\n2. A",
+        "ANSWERS:\n1) b) Oxygen\n2) a) Friction",
+        "Answers: 1-B, 2-A",
+        "Unit 3 Quiz - Answer Key\n1 B\t2 A",
+        "Key\n1-2: BA",
+        "Solutions\nQ1: Oxygen\nQ2: Friction",
+        "Answers and explanations\nQuestion 1\nAnswer: B\nQuestion 2\nAnswer: A",
+        "Answer Section\n\nMULTIPLE CHOICE\n1. ANS: B PTS: 1\n2. ANS: A PTS: 1",
+        "Answers\n1. Which gas? - Oxygen\n2. Which force? - Friction",
+        "Respuestas\n| Pregunta | Respuesta |\n|---|---|\n| 1 | B |\n| 2 | A |",
+        "| Q | 1 | 2 |\n|---|---|---|\n| Answer | B | A |",
+        "1. B\n2. A",
+        "Answer key\n" + both(PLAIN, "{} ✓"),
+    ],
+)
+def test_a_key_at_the_end(tmp_path, key):
+    assert read(tmp_path, both(PLAIN, end=f"\n{key}\n")) == [GAS, FORCE]
+
+
+def sections(key):
+    second = both(PLAIN).replace("Which", "What")
+    return f"Part 1: Air\n{both(PLAIN)}\nPart 2: Motion\n{second}\nAnswer key\n{key}"
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "Part 1\n1. B\n2. A\nPart 2\n1. C\n2. B",
+        "Motion\n1. C\n2. B\nAir\n1. B\n2. A",
+        "1. B\n2. A\n1. C\n2. B",
+        "1. B\n2. A\n3. C\n4. B",
+    ],
+)
+def test_a_key_where_the_numbering_starts_again(tmp_path, key):
+    cards = planned(tmp_path, sections(key)).cards
+    assert [(c.category, c.key) for c in cards] == [
+        ("air", 2),
+        ("air", 1),
+        ("motion", 3),
+        ("motion", 2),
+    ]
+
+
+@pytest.mark.parametrize("key", ["1. B\n2. A", "1. B\n2. A\n3. C", "1. B\n1. C\n2. B\n3. A"])
+def test_a_key_that_could_be_paired_in_two_ways_is_not_used(tmp_path, key):
+    plan = planned(tmp_path, sections(key))
+    assert (plan.cards, [f.code for f in plan.findings]) == ([], ["key-mismatch"])
+
+
+def test_a_repeated_number_never_shifts_the_key(tmp_path):
+    text = "".join(f"{n}. Q{q}?\na) x\nb) y\n" for q, n in enumerate((1, 2, 2, 3)))
+    assert planned(tmp_path, text + "Answers\n1. a\n2. b\n3. a\n4. b").cards == []
+
+
+def test_two_versions_of_a_key_are_not_mixed(tmp_path):
+    key = "Answer key\nVersion A\n1. B\n2. A\nVersion B\n1. C\n2. B"
+    assert planned(tmp_path, both(PLAIN, end=key)).cards == []
+
+
+@pytest.mark.parametrize(
+    ("rest", "expected"),
+    [
+        ("a) x\n*b) y\nc) z\nAnswer: c", "ambiguous-key"),
+        ("a) x\nb) y\nc) z\nAnswer: b) z", "ambiguous-key"),
+        ("a) x\nb) y\nb) z\nAnswer: b", "ambiguous-key"),
+        ("a) x\nb) y\nc) z\nAnswer: a or c", "several-keys"),
+        ("a) x ✓\nb) y ✓\nc) All of the above ✓", "several-keys"),
+        ("(Choose two.)\n*a) x\nb) y\nc) z", "several-keys"),
+        ("a) x\nb) y\nc) z\nAnswer: neon", "unknown-answer"),
+        ("A. x\nD. y\nC. z\nANSWER: A", "malformed-question"),
+        ("a) x\nb) y\nc) z\nAnswer: a, c", ["Q?", "*x", "y", "*z"]),
+        ("a) x\nb) y\nc) z\nAnswer: a) x and c) z", ["Q?", "*x", "y", "*z"]),
+        ("[*] x\n[ ] y\n[*] z", ["Q?", "*x", "y", "*z"]),
+        ("a) A moon\nb) A star\nAnswer: A star", ["Q?", "A moon", "*A star"]),
+        ("a) x\nb) y\nc) A and B\nAnswer: A and B", ["Q?", "x", "y", "*A and B"]),
+        ("a) 2\nb) 1\nc) 7\nAnswer: b) 1", ["Q?", "2", "*1", "7"]),
+        ("a) CO\nb) Co\nAnswer: Co", ["Q?", "CO", "*Co"]),
+        ("a) x b) y c) both a) and b)\nAnswer: c", ["Q?", "x", "y", "*both a) and b)"]),
+        ("A. Vitamin B. Yes\nB. y\nAnswer: B", ["Q?", "Vitamin B. Yes", "*y"]),
+        (
+            "- Key\n- Solution\n- The solution is red\nAnswer: Key",
+            ["Q?", "*Key", "Solution", "The solution is red"],
+        ),
+        ("I. p\nII. q\na) I\nb) II\nAnswer: b", ["Q?\nI. p\nII. q", "I", "*II"]),
+        ("1. p\n2. q\nWhich?\nA. 1\nB. 2\nAnswer: B", ["Q?\n1. p\n2. q\nWhich?", "1", "*2"]),
+        ("A. p\nB. q\n(1) A\n(2) B\nAnswer: (2)", ["Q?\nA. p\nB. q", "A", "*B"]),
+        ("True\nFalse\nAnswer: F", ["Q?", "True", "*False"]),
+        ("Answer: True", ["Q?", "*True", "False"]),
+        ("A: It melts.", ["Q?", "It melts."]),
+        ("= 9.8 +- 0.1", ["Q?", "9.8 ± 0.1"]),
+        ("= [9, 10]", ["Q?", "9 to 10"]),
+    ],
+)
+def test_what_an_answer_picks(tmp_path, rest, expected):
+    assert read(tmp_path, f"1. Q?\n{rest}\n", text_format="test") == [expected]
+
+
+def test_formatting_that_is_not_used_throughout_is_no_key(tmp_path):
+    text = "".join(f"{n}. Q{n}?\na) x\nb) {'**y**' if n == 2 else 'y'}\n" for n in range(1, 6))
+    plan = planned(tmp_path, text, "test.md")
+    assert (plan.cards, "bold" in plan.skipped[1].message) == ([], True)
+
+
+def test_a_star_that_is_part_of_an_option_is_no_key(tmp_path):
+    text = both(PLAIN + "Answer: {k}\n") + "3. Which?\na) A*\nb) B\nAnswer: b\n"
+    assert read(tmp_path, text)[2] == ["Which?", "A*", "*B"]
+
+
+def test_numbers_that_may_count_from_0_are_not_trusted(tmp_path):
+    text = both("{q}\n{0}\n{1}\n{2}\n{i}\n\n")
+    assert read(tmp_path, text) == ["zero-based-key"] * 2
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Answer: b\nExplanation: Leaves make it.\n",
+        "Answer: b) Oxygen - Leaves make it.\n",
+        "Answer: Oxygen. Leaves make it.\n",
+        "Answer: b\n\nLeaves make it.\n\n",
+        "Answer: b Explanation: Leaves make it.\n",
+    ],
+)
+@pytest.mark.parametrize("numbers", [("1. ", "2. "), ("", "")])
+def test_an_explanation_goes_to_the_back_of_its_own_card(tmp_path, answer, numbers):
+    text = f"{numbers[0]}Which gas?\na) Argon\nb) Oxygen\n{answer}{numbers[1]}Next?\na) x\n*b) y"
+    cards = planned(tmp_path, text).cards
+    assert [(c.question, c.explanation) for c in cards] == [
+        ("Which gas?", "Leaves make it."),
+        ("Next?", ""),
+    ]
+
+
+def test_lists_in_an_explanation_start_no_question(tmp_path):
+    why = "Explanation: Steps:\n1. Look\n2. Think\nThe others:\na) is inert\nc) burns\n- so there\n"
+    assert read(tmp_path, both(PLAIN + "Answer: {k}\n" + why)) == [GAS, FORCE]
+
+
+def test_text2qti(tmp_path):
+    text = (
+        "Quiz title: Air\n\nTitle: One\nPoints: 2\n1.  Which gas?\n... Leaves make it.\n+   Yes.\n"
+        "a)  Argon\n... Inert.\n*b) Oxygen\n\n2.  Frozen water?\n*   ice\n*   snow\n"
+    )
+    gas, ice = planned(tmp_path, text).cards
+    assert (gas.key, gas.options[0].why, gas.explanation) == (2, "Inert.", "Leaves make it.\nYes.")
+    assert (ice.response.answer, ice.response.also) == ("ice", ("snow",))
+
+
+def test_instructions_are_left_out_and_a_passage_goes_to_its_questions(tmp_path):
+    text = (
+        "Science test\nInstructions:\n1. Answer all questions.\n2. Use a pen.\n\n"
+        "Use the text below for questions 1-2.\nA box slides.\n\n"
+    ) + both(PLAIN + "Answer: {k}\n")
+    plan = planned(tmp_path, text + "3. Last?\n*a) x\nb) y")
+    assert [card.question for card in plan.cards] == [
+        "A box slides.\nWhich gas?",
+        "A box slides.\nWhich force?",
+        "Last?",
+    ]
+    assert (plan.skipped, [f.severity for f in plan.findings]) == ([], ["advice"])
+
+
+def test_markdown_keeps_maths_scripts_sums_and_tables(tmp_path):
+    text = "1. Is 2*3*4 H<sub>2</sub>O, $a_1*b_2$ or ____?\n\n| m | v |\n|-|-|\n| 1 | 2 |\n\n*a) x\nb) y"
+    assert read(tmp_path, text, "test.md")[0][0] == (
+        "Is 2*3*4 H~2~O, $a_1*b_2$ or ____?\n| m | v |\n| --- | --- |\n| 1 | 2 |"
+    )
+
+
+def test_a_study_list(tmp_path):
+    text = "".join(f"{n}. What is {n}?\nNumber {n} it is.\n\n" for n in (1, 2, 3))
+    assert read(tmp_path, text)[2] == ["What is 3?", "Number 3 it is."]
