@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckc.text_parts import Table, has_parts, joined_parts, pipe_table, prose, split_parts
+from deckc.text_parts import Table, has_parts, joined_parts, pipe_table, split_parts, without_tables
 
 MASSES = (("Sample", "Mass"), ("W", ""), ("X", "79"))
 
@@ -73,8 +73,9 @@ def test_bold_may_run_over_a_whole_list():
     assert [lead, *(item.text for item in items.items)] == ["**Pick:**", "**one**", "**two**"]
 
 
-def test_prose_leaves_out_tables_and_markers():
-    assert prose("Look.\na\tb\n1\t2\n- one\n- two") == "Look.\none\ntwo"
+def test_a_text_without_its_tables_keeps_its_lists():
+    text, (table,) = without_tables("Look.\na\tb\n1\t2\n1. one\n  - two")
+    assert (text, table.rows) == ("Look.\n1. one\n  • two", (("a", "b"), ("1", "2")))
 
 
 def test_a_table_that_is_joined_to_other_text_stays_a_table():

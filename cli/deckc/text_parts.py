@@ -67,13 +67,21 @@ def has_parts(text: str) -> bool:
     return "\n" in text and any(not isinstance(part, str) for part in _split(text))
 
 
-def prose(text: str) -> str:
-    """The text without its tables, and without the markers of its lists."""
-    return "\n".join(
-        part if isinstance(part, str) else "\n".join(item.text for item in part.items)
-        for part in split_parts(text)
+def without_tables(text: str) -> tuple[str, list[Table]]:
+    """The text with its tables taken out, and those tables."""
+    parts = split_parts(text)
+    tables = [part for part in parts if isinstance(part, Table)]
+    rest = (
+        part if isinstance(part, str) else list_lines(part)
+        for part in parts
         if not isinstance(part, Table)
     )
+    return "\n".join(rest) if tables else text, tables
+
+
+def list_lines(items: ItemList) -> str:
+    """A list, as text that `split_parts` reads back."""
+    return "\n".join(f"{'  ' * level}{marker} {text}" for marker, text, level in items.items)
 
 
 def joined_parts(texts: Sequence[str], separator: str) -> str:

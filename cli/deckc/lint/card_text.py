@@ -11,6 +11,7 @@ from deckc.model import Card
 from deckc.model.responses.free_text import FreeText
 from deckc.model.responses.item_list import ItemList
 from deckc.model.responses.pick_several import Select
+from deckc.text_parts import without_tables
 
 _VERDICTS = english.word_set("true false yes no")
 
@@ -19,8 +20,13 @@ class CardText:
     def __init__(self, card: Card, locale: Locale) -> None:
         self.card = card
         self.locale = locale
-        self.question = readable(card.question)
-        self.words = tokens(self.question)
+        prose, tables = without_tables(card.question)
+        self.question = readable(prose)
+        """Without its tables, whose cells are data and make no sentences."""
+        self.words = self.prose_words = tokens(self.question)
+        """`words` has the tables' too, since they tell one question from another."""
+        for cell in (cell for table in tables for row in table.rows for cell in row):
+            self.words += ("|", *tokens(readable(cell)))
         self.options = [without_stop(readable(option.text)) for option in card.options]
         self.key = card.key - 1 if card.key else None
         """The right option's index, from 0."""

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from deckc.latex import formula_runs, has_extensions
 from deckc.markup import Run, has_marks, parse
 
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ", "0123456789+-n")
@@ -46,7 +47,9 @@ def readable(markup: str) -> str:
     if has_marks(text):
         text = ""
         for run in parse(markup):
-            text += _spelt(run, text[-1:])
+            # Chemistry and units compare with the same typed as text: `\ce{CO2}` with `CO~2~`.
+            for part in formula_runs(run.text) if run.maths and has_extensions(run.text) else [run]:
+                text += _spelt(part, text[-1:])
     if not text.isascii():
         text = _SCRIPTS.sub(_typed_script, unicodedata.normalize("NFC", text)).translate(_TWINS)
     return " ".join(text.split())

@@ -5,6 +5,7 @@ from deckc.model import Card
 from deckc.model.blocks import card_blocks, figure_in_words
 from deckc.model.responses.block import CardBlock
 from deckc.plain_text import readable
+from deckc.text_parts import joined_parts
 
 
 def front_lines(design: Design, card: Card) -> list[str]:
@@ -27,5 +28,9 @@ def _lines(design: Design, card: Card, revealed: bool) -> list[str]:
 
 
 def _line(block: CardBlock) -> str:
-    text = f"{block.verdict} {block.why or block.text}" if block.verdict else block.with_why
-    return f"{block.mark}. {text}" if block.mark else text
+    text = (
+        joined_parts([block.verdict, block.why or block.text], " ")
+        if block.verdict
+        else block.with_why
+    )
+    return joined_parts([block.mark and f"{block.mark}.", text], " ")

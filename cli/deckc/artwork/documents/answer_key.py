@@ -15,6 +15,7 @@ from deckc.model.printing import Size
 from deckc.model.responses.block import CardBlock
 from deckc.shapes import Block, Page, Path
 from deckc.shapes.outlines import line
+from deckc.text_parts import joined_parts
 
 _IDS_A_ROW = 60
 
@@ -60,18 +61,18 @@ def add_answer(flow: Flow, card: Card, name: str) -> None:
 def _answer_lines(words: Catalogue, front: list[CardBlock], back: list[CardBlock]) -> Iterator[str]:
     for block in back:
         if block.role == "statement":
-            yield f"{block.mark}. {joined([block.text, block.verdict, block.why], ' ')}"
+            yield joined_parts([f"{block.mark}.", block.text, block.verdict, block.why], " ")
         elif block.role == "summary":
             yield f"**{block.text}**"
         elif block.role == "picked":
-            yield f"**{words('cards.option', n=block.mark)}** {block.with_why}"
+            yield joined_parts([f"**{words('cards.option', n=block.mark)}**", block.with_why], " ")
         elif block.role in ("answer", "exact"):
-            yield f"**{words('cards.answer')}:** {block.text}"
+            yield joined_parts([f"**{words('cards.answer')}:**", block.text], " ")
         elif block.role in ("step", "pair", "also"):
-            yield f"**{block.mark}** {block.text}" if block.mark else block.text
+            yield joined_parts([block.mark and f"**{block.mark}**", block.text], " ")
     if items := with_role(back, "item"):
-        need = "".join(f"**{block.text}** " for block in with_role(front, "instruction"))
-        yield need + joined((item.with_why for item in items), "; ")
+        need = [f"**{block.text}**" for block in with_role(front, "instruction")]
+        yield joined_parts([*need, joined_parts([item.with_why for item in items], "; ")], " ")
     yield from (block.text for block in with_role(front, "bonus"))
 
 

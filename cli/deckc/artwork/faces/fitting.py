@@ -157,8 +157,10 @@ class Fitter(NamedTuple):
         if wide := self._too_wide(rows, least, body.width):
             message = f"`{shortened(wide[1], 30)}` is wider than the card, {at_least}."
             hint = "put a space in it, or shorten it"
-            if re.search(r"[\\={]", wide[1]):
-                hint = "a formula stays on one line, so split it: $a = b$ $= c$"
+            if wide[1].startswith("| "):
+                hint = "give the table fewer columns or shorter headings, or swap rows and columns"
+            elif re.search(r"[\\={]", wide[1]):
+                hint = "a formula breaks only at a sign outside its fractions and braces: split it"
             return Problem("text-overflow", wide[0].trail, message, hint)
         spare, _ = self._spare(rows, least, body)
         if content.figure:

@@ -1,7 +1,9 @@
 """A card's text as the HTML that an LMS shows, with its tables, lists and formulas."""
 
+from contextlib import suppress
 from html import escape
 
+from deckc.latex import BadFormula, standard_latex
 from deckc.markup import Run, parse
 from deckc.text_parts import BULLET, ItemList, Part, Table, split_parts
 
@@ -37,7 +39,12 @@ def _inline(markup: str) -> str:
 
 
 def _run(run: Run) -> str:
-    text = escape(run.text, quote=False).replace("\n", "<br>")
+    text = run.text
+    if run.maths:
+        # Few LMSs know \ce or \SI. A formula that can't be read goes as it was typed.
+        with suppress(BadFormula):
+            text = standard_latex(text)
+    text = escape(text, quote=False).replace("\n", "<br>")
     text = rf"\({text}\)" if run.maths else text
     tags = {"sup": run.script > 0, "sub": run.script < 0, "i": run.italic, "b": run.bold}
     for tag in filter(tags.get, tags):

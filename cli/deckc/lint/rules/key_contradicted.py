@@ -83,7 +83,7 @@ def _calls_it_key(text: CardText, verdict: str) -> bool | None:
     on_statement = "true" in verdict or verdict == "false"
     if text.card.type == "which-false":
         return not approves if on_statement else None
-    turned_round = text.card.type == "choice" and not NEGATIONS.isdisjoint(text.words)
+    turned_round = text.card.type == "choice" and not NEGATIONS.isdisjoint(text.prose_words)
     return None if turned_round or (on_statement and text.true_or_false) else approves
 
 
@@ -104,7 +104,7 @@ def _against_key(text: CardText, key: int, explanation: str) -> str:
         if any(part.lower().startswith(claim.lower()) for part in sentences(explanation)):
             return claim
     # Where the card seeks the false statement, "B is correct" may only say that B is true.
-    turned_round = text.card.type == "which-false" or not NEGATIONS.isdisjoint(text.words)
+    turned_round = text.card.type == "which-false" or not NEGATIONS.isdisjoint(text.prose_words)
     for pattern in _NAMINGS[:2] if turned_round else _NAMINGS:
         for naming in re.finditer(pattern, explanation, re.I):
             index = _labelled(text, naming["label"], bool(naming["noun"]))

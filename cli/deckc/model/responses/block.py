@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from deckc.findings import Trail
-from deckc.markup import joined
 from deckc.model.figure import Figure
+from deckc.text_parts import joined_parts
 
 Role = Literal[
     # On the front.
@@ -54,4 +54,4 @@ class CardBlock(NamedTuple):
 
     @property
     def with_why(self) -> str:
-        return joined([self.text, self.why], ": ")
+        return joined_parts([self.text, self.why], ": ")
