@@ -13,7 +13,8 @@ from deckc.reading.deck import read_deck
 
 ROOT = Path(__file__).parent.parent
 PHYSICS = ROOT / "decks" / "physics"
-FACT_FILES = ROOT / "decks" / "fact-files"MATTER_AND_LIFE = ROOT / "decks" / "matter-and-life"
+FACT_FILES = ROOT / "decks" / "fact-files"
+MATTER_AND_LIFE = ROOT / "decks" / "matter-and-life"
 
 RESPONSE_FIELDS = {name for kind in CARD_TYPES.values() for name in kind.__dataclass_fields__}
 
