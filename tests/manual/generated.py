@@ -1,4 +1,4 @@
-"""The manual's pages and pictures, and the schemas, that are made from the product. Run: make docs"""
+"""The pages, pictures and schemas that are made from the product. Run: make docs"""
 
 import io
 import tempfile

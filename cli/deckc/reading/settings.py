@@ -48,7 +48,7 @@ def read_settings(path: Path, findings: list[Finding]) -> Deck | None:
     if not categories:
         return None
     qr = data.get("qr", True)
-    deck = Deck(
+    return Deck(
         folder=path.parent,
         title=data.get("title", ""),
         game=data["game"],
@@ -74,7 +74,6 @@ def read_settings(path: Path, findings: list[Finding]) -> Deck | None:
         strings=_strings(data.get("strings", {}), node.nearest("strings"), path.parent, findings),
         node=node,
     )
-    return deck
 
 
 def _is_newer(node: Node, findings: list[Finding]) -> bool:
