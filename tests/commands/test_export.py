@@ -4,7 +4,7 @@ import json
 
 import pytest
 from openpyxl import load_workbook
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from deckc import saving
 from deckc.reading.deck import read_deck
@@ -137,3 +137,32 @@ def test_only_deckcs_own_unedited_export_is_replaced(tmp_path, kind):
     assert export(3) == ["file-kept"]
     kept = sorted(set(out.parent.iterdir()) - {out})
     assert [path.read_bytes() for path in kept] == [b"a term's work", edited]
+
+
+def test_bleed_is_real_artwork_round_the_same_face(tmp_path):
+    folder, out = write_deck(tmp_path / "deck", [choice(1)]), tmp_path / "out"
+    for name, flags in (("plain", []), ("bled", ["--bleed"])):
+        assert (
+            run("export", "--deck", folder, "--to", "png", "--out", out / name, *flags).exit_code
+            == 0
+        )
+    names = sorted(path.stem for path in (out / "bled").iterdir())
+    assert names == ["C1-back", "C1-front", "cover-cards-01-back", "cover-cards-01-front"]
+    with (
+        Image.open(out / "bled/C1-front.png") as bled,
+        Image.open(out / "plain/C1-front.png") as cut,
+    ):
+        assert (bled.size, round(bled.info["dpi"][0])) == ((825, 1125), 300)
+        assert bled.getpixel((0, 0)) == cut.getpixel((2, 2)) != (255, 255, 255)
+        body = (60, 300, 690, 900)
+        moved = bled.resize((630, 600), box=[side + 37.5 for side in body])
+        assert max(ImageStat.Stat(ImageChops.difference(moved, cut.crop(body))).mean) < 2
+
+
+def test_fronts_and_backs_sort_alike_for_upload(tmp_path):
+    folder = write_deck(tmp_path / "deck", [choice(1, id="A"), choice(2, id="A-c")])
+    flags = ["--bleed", "--cards", "A,A-c", "--out", tmp_path / "out"]
+    assert run("export", "--deck", folder, "--to", "png", *flags).exit_code == 0
+    names = sorted(path.stem for path in (tmp_path / "out").iterdir())
+    assert names == ["1-A-back", "1-A-front", "2-A-c-back", "2-A-c-front"]
+    assert run("export", "--deck", folder, "--to", "csv", "--bleed").exit_code == 2

@@ -40,6 +40,11 @@ from deckc.saving import real_path
 @comma_list("--cards", "ids", "ID,...", "Only these cards.")
 @layout_option
 @theme_option
+@click.option(
+    "--bleed",
+    is_flag=True,
+    help="png: add 1/8 in of bleed, and the other card-sized pieces, for a card printer.",
+)
 @format_option
 def command(
     decks: tuple[str, ...],
@@ -50,6 +55,7 @@ def command(
     ids: tuple[str, ...],
     layout: str | None,
     theme: str | Path | None,
+    bleed: bool,
     output_format: str,
 ) -> None:
     """Write the cards in another format: for a reviewer, an LMS, slides or a program."""
@@ -62,6 +68,10 @@ def command(
         conclude(findings, output_format)
     if layout and not chosen.uses_layout:
         raise click.UsageError("--layout goes with --to png only.")
+    if bleed and kind != "png":
+        raise click.UsageError("--bleed goes with --to png only.")
+    if bleed:
+        chosen = chosen._replace(ending="-png-bleed")
     cards = selection.cards(deck)
     if not selection and chosen.with_drafts:
         cards = _in_file_order(deck)
@@ -71,7 +81,17 @@ def command(
         click.echo(json_text(cards, ascii_only=True))  # Whatever the console's encoding is.
         return
     out = _target(deck, chosen, out)
-    _save(out, chosen.export(ExportJob(deck, cards, out, layout, findings, Progress())), findings)
+    job = ExportJob(
+        deck,
+        cards,
+        out,
+        layout,
+        findings,
+        Progress(),
+        bleed=bleed,
+        whole_game=not (categories or ids),
+    )
+    _save(out, chosen.export(job), findings)
     if failed(findings):
         conclude(
             findings, output_format, summary=[f"{folder}: {tally(findings)}. Mend them first."]

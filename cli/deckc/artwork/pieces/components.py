@@ -48,6 +48,13 @@ def components(
     return Components(name, extra_cards, sections, counts)
 
 
+def extra_cards(
+    design: Design, cards: Sequence[Card], layout: Layout, settings: PrintSettings
+) -> tuple[str, list[tuple[Sequence[Shape], Sequence[Shape]]]]:
+    """What the cards that are no questions are called, and the front and back of each."""
+    return _PIECES[design.deck.game](design, cards, layout, settings)[:2]
+
+
 class _GamePieces(NamedTuple):
     cards_name: str
     cards: list[tuple[Sequence[Shape], Sequence[Shape]]]

@@ -44,7 +44,8 @@ def read_zip(bank: BankFile) -> list[Entry]:
 def read_folder(bank: BankFile) -> Iterator[Entry]:
     """Read an unzipped package, given its folder or its manifest."""
     folder = bank.path if bank.path.is_dir() else bank.path.parent
-    paths = (p for p in visible_files(folder) if p.resolve().is_relative_to(folder.resolve()))
+    root = folder.resolve()
+    paths = (p for p in visible_files(folder) if p.is_file() and p.resolve().is_relative_to(root))
     names = [path.relative_to(folder).as_posix() for path in paths]
     package = Package(str(folder), names, lambda name: read_bytes(folder / name, bank.findings))
     return _read_package(package, bank.findings)

@@ -18,3 +18,6 @@ class ExportJob:
     findings: list[Finding]
     """Collects what the format reports, such as a card that it can't hold."""
     progress: Callable[..., None]
+    bleed: bool = False
+    whole_game: bool = True
+    """False where the cards were picked to join an earlier kit, and need no other pieces."""
