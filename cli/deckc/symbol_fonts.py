@@ -14,10 +14,10 @@ _SYMBOL_HIGH = (
     "\0\0\0\0\0\0\0\0\0\0\0⟩∫"
 )
 _SYMBOL = dict(enumerate(_SYMBOL_LOW, 0x20)) | dict(enumerate(_SYMBOL_HIGH, 0xA0))
-# Only the bullets, ticks and arrows that word processors insert by themselves.
+# Only the bullets, ticks, arrows and faces that word processors insert by themselves.
 _WINGDINGS = {
     **dict.fromkeys(map(ord, "lnquv§¨Ø\x9f"), "•"),
-    **dict(zip(map(ord, " \xa0üûßàáâçè"), " \xa0✓✗←→↑↓←→", strict=True)),
+    **dict(zip(map(ord, " \xa0üûßàáâçèïðóJL"), " \xa0✓✗←→↑↓←→⇐⇒⇔🙂🙁", strict=True)),
 }
 _PICTURE_FONTS = re.compile(r"(?:wingdings|webdings|zapf ?dingbats|marlett|mt extra)[ \d]*")
 _SYMBOL_FONTS = re.compile(r"symbol(?: ?mt)?\d*|standard symbols(?: l| ps)?|euclid symbol")

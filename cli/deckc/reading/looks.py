@@ -174,20 +174,19 @@ def _lined(run: Run, command: str) -> Iterator[Run]:
 
 def _meant_colour(stretches: Sequence[Stretch]) -> str:
     """Colour is decoration, unless the rest of the text points at it: "the red digit"."""
-    for shade in {shade for _, look in stretches for shade in (look.colour, look.highlight)}:
-        names = _colour_names(shade)
-        marked = "".join(text for text, look in stretches if shade in (look.colour, look.highlight))
-        if not (names and marked.strip()):
-            continue
-        rest = " ".join(t for t, look in stretches if shade not in (look.colour, look.highlight))
+    named = [
+        (text, {*map(_colour_names, (look.colour, look.highlight))}) for text, look in stretches
+    ]
+    for names in {names for text, both in named if text.strip() for names in both if names}:
+        rest = " ".join(text for text, both in named if names not in both)
         if re.search(rf"\b(?:{names})\b", rest, re.I) or _SPEAKS_OF_MARKING.search(rest):
-            return "words that are picked out by their colour"
+            return "a colour that marks some of its words"
     return ""
 
 
 def _colour_names(shade: str) -> str:
     """A pattern for the words that name a colour; empty for black, white and grey."""
-    if not re.fullmatch("[0-9A-Fa-f]{6}", shade):
+    if not (shade and re.fullmatch("[0-9A-Fa-f]{6}", shade)):
         return ""
     red, green, blue = bytes.fromhex(shade)
     if max(red, green, blue) - min(red, green, blue) < 64:

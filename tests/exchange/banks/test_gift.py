@@ -53,6 +53,8 @@ from tests.exchange.banks.samples import entries, gists
         ("Which?{\n=a #It takes ~5 s\n~b}", ["Which?", "*a", "b"]),
         ("Legs?{=four=4}", ["Legs?", "four", "4"]),
         ("Legs?{=four =4\n=IV}", ["Legs?", "four", "4", "IV"]),
+        ("Word?{=it's=a=on =a=an}", ["Word?", "it's", "a", "on", "an"]),
+        ("Law?{=speed=distance/time}", ["Law?", "speed=distance/time"]),
         ("Law?{=F=ma}", ["Law?", "F=ma"]),
         (r"Gas?{=*carbon*dioxide* =2*x =y\\*}", ["Gas?", "carbon dioxide", "2*x", "y*"]),
         ("Is 5 &times; 3 A&B?{=15&deg; ~8}", ["Is 5 × 3 A&B?", "*15°", "8"]),

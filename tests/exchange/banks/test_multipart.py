@@ -69,8 +69,12 @@ THREE = lid("x", "y", "z", cardinality="Multiple")
         (item("Q?", MENUS, PAIRED + rule(equal("z", "a"))), "several-keys"),
         (item("Q?", MENUS, rule(equal("y", "a"))), "missing-answer"),
         (item("Ice is [a] and [b].", MENUS, PAIRED), "unsupported-question"),
+        (
+            item("Ice is [k].", menu("a", "x").replace('t="a"', 't="response_k"') + MENUS, PAIRED),
+            "unsupported-question",
+        ),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_qti_item(tmp_path, question, expected):
     assert gists(tmp_path, qti(question)) == [expected]

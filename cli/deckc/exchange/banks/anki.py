@@ -16,6 +16,7 @@ from deckc.exchange.banks.question import (
     attempt,
     labelled,
     short_answer,
+    unprintable,
     unsupported,
 )
 from deckc.exchange.banks.rich import Rich
@@ -29,8 +30,9 @@ _SOUND = re.compile(r"\[sound:[^][]*\]")
 _NOT_SHOWN = re.compile(r"\[\[type:[^][]+\]\]|\[anki:tts[^][]*\][^][]*\[/anki:tts\]")
 _LATEX = re.compile(r"\[(latex|\$\$?)\]((?:(?!\[/?(?:latex|\$\$?)\]).)++)\[/\1\]", re.I | re.S)
 _FORMULA_IN_LATEX = re.compile(
-    r"\$\$?((?:[^$\\]|\\.)++)\$\$?|\\[(\[](.+?)\\[])]"
-    r"|\\begin\{(?:displaymath|math|equation\*?)\}(.+?)\\end\{(?:displaymath|math|equation\*?)\}",
+    r"\$\$?((?:[^$\\]|\\.)++)\$\$?|\\[(\[]((?:[^\\]|\\[^][()])++)\\[])]"
+    r"|\\begin\{(?:displaymath|math|equation\*?)\}"
+    r"((?:(?!\\(?:begin|end)\{(?:displaymath|math|equation)).)++)\\end\{[a-z*]+\}",
     re.S,
 )
 
@@ -51,7 +53,7 @@ def read_note(place: Place, fields: Sequence[str], text_format: str = "html") ->
     if "image-occlusion:" in front:
         raise unsupported("a note that hides parts of a picture")
     if _SOUND.search(front):
-        raise unsupported("a question with a sound")
+        raise unprintable("a sound")
     # In an export of cards, the back repeats the front above this rule.
     front, back = _with_maths(front), _with_maths(back.rpartition("<hr id=answer>")[2])
     explanation = Rich()
@@ -81,7 +83,7 @@ def _with_maths(field: str) -> str:
             return formula(match[2])
         # This is LaTeX's text mode, in which only the formulas are understood.
         if command := re.search(r"\\[A-Za-z]+", _FORMULA_IN_LATEX.sub("", match[2])):
-            raise unsupported(f"a note with the LaTeX `{shortened(command[0])}` outside a formula")
+            raise unprintable(f"the LaTeX `{shortened(command[0])}` outside a formula")
         return _FORMULA_IN_LATEX.sub(lambda found: formula(found[found.lastindex or 0]), match[2])
 
     return _LATEX.sub(rewritten, field)

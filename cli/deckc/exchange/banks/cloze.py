@@ -37,10 +37,12 @@ def blanked(text: str) -> tuple[str, str]:
 
 def _deletions(text: str) -> Iterator[tuple[int, int, str, str]]:
     """The start, end, answer and hint of each outermost deletion."""
-    position = 0
+    position, paired = 0, True
     while opening := _OPENING.search(text, position):
         # Anki ends a deletion at the first `}}`. Where that cuts a formula, its braces are paired.
-        found = _content(text, opening.end(), True) or _content(text, opening.end(), False)
+        found = _content(text, opening.end(), True) if paired else None
+        paired = found is not None
+        found = found or _content(text, opening.end(), False)
         if found is None:
             raise malformed("A cloze deletion is never closed.", "put `}}` after its answer")
         position, answer, hint = found

@@ -24,6 +24,10 @@ _WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d+)?)%")
 _ORDERING = re.compile(r">\s*\d+[ \t\w]*\n")
 _NUMBER = r"[-+]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:[eE][-+]?\d+)?"
 _NUMERIC = re.compile(rf"({_NUMBER})(?:\s*(:|\.\.)\s*({_NUMBER}))?")
+# `=four=4` and `=a=an` are two short answers each, and `=F=ma` is one.
+_EQUATION = re.compile(
+    r"(?![aI]=[a-z]+\Z)(?:\d*[^\W\d]\d?|[A-Zp][A-Z])=[^=]+|(?=.*[+*/^×÷<>])[^=]+=[^=]+"
+)
 _BEFORE_ABOUT = re.compile(r"(?:\b(?:about|around|roughly|approx\w*\.?|is|of|at) |\()\Z", re.I)
 
 
@@ -110,13 +114,16 @@ def _sure_marks(mask: str) -> list[int]:
         equals = r"^[ \t]*+=|(?<=\s)=(?!\s)"
     elif mask[1:2].isspace():
         equals = r"^=|(?<=\s)="
-    elif re.search(r"~|\s=", mask):
-        equals = r"^=|(?<=\s)=(?!\s)"
     else:
-        equals = r"^=|(?<=\w\w\w)=(?!\s)"  # `=four=4` is two answers, and `=F=ma` is one.
+        equals = r"^=|(?<=\s)=(?!\s)"
     marks = [match.end() - 1 for match in re.finditer(f"{equals}|~", mask, re.M)]
     if "~" not in mask and not own_lines:  # In matching, a pair starts between each two arrows.
         marks += [match.end() - 1 for match in re.finditer(r"->(?:(?!->).)*=(?=[^=]*->)", mask)]
+    if "~" not in mask:
+        for start, end in pairwise([*sorted(marks), len(mask)]):
+            answer = mask[start + 1 : end].partition("#")[0]
+            if not _EQUATION.fullmatch(answer.strip()):
+                marks += [start + m.end() for m in re.finditer(r"(?<=\S)=(?=\S)", answer)]
     return [mark for mark in marks if not (own_lines and _means_about(mask, mark))]
 
 

@@ -51,6 +51,11 @@ def read_item(place: Place, item: Element) -> Question:
         feedback.get(ident, Rich())
         for ident in ("general_fb", *(ident for ident in shown if ident not in _GENERAL))
     )
+    if len(responses) > 1 and kind in (
+        "fill_in_multiple_blanks_question",
+        "multiple_dropdowns_question",
+    ):
+        raise unsupported("a question with several blanks")
     if len(responses) > 1:
         return _matching(place, item, responses, scoring, general)
     if response.tag == "response_grp":
@@ -105,7 +110,10 @@ def _matching(
     for response in responses:
         left, labels = joined(map(_material, response.findall("material"))), _labels(response)
         # Canvas writes a sentence with menus in the same way, and names each in square brackets.
-        is_blank = f"[{left.text}]" in stem.text or not (left.text or left.pictures)
+        names = (left.text, response.get("ident", "").removeprefix("response_"))
+        is_blank = any(f"[{name}]" in stem.text for name in names) or not (
+            left.text or left.pictures
+        )
         if is_blank or not labels or response.get("rcardinality", "Single") != "Single":
             raise unsupported("a question with several blanks or parts to answer")
         partners = {

@@ -61,6 +61,11 @@ def unsupported(what: str) -> Skip:
     return Skip("unsupported-question", f"This is {what}, which no card type can hold.", hint)
 
 
+def unprintable(what: str, where: str = "This question") -> Skip:
+    hint = "take that out, or put it in words, in bold or in a picture"
+    return Skip("unsupported-question", f"{where} has {what}, which a card can't show.", hint)
+
+
 def malformed(message: str, hint: str) -> Skip:
     return Skip("malformed-question", message, hint)
 
@@ -100,7 +105,7 @@ def check_items(items: Sequence[Rich], noun: str) -> None:
     if any(item.pictures for item in items):
         raise unsupported(f"a question with pictures as its {noun}s")
     if what := next(filter(None, (item.unprintable for item in items)), ""):
-        raise unsupported(f"a question with {what} in one of its {noun}s")
+        raise unprintable(what, f"One of this question's {noun}s")
 
 
 def true_or_false(
@@ -121,7 +126,7 @@ def short_answer(place: Place, stem: Rich, answers: Sequence[Answer], general: R
     texts = {(t.casefold() if len(t := a.text.text) > 3 else t): t for a in reversed(right)}
     first, *others = dict.fromkeys(a.text.text for a in right if a.text.text in texts.values())
     if what := right[0].text.unprintable:
-        raise unsupported(f"a question with {what} in its answer")
+        raise unprintable(what, "This question's answer")
     explanation = joined([right[0].feedback, general])
     fields: dict[str, Any] = {"answer": first, "also": others} if others else {"answer": first}
     return build(place, stem, fields, explanation, [right[0].text])
@@ -130,7 +135,7 @@ def short_answer(place: Place, stem: Rich, answers: Sequence[Answer], general: R
 def essay(place: Place, stem: Rich, model: Rich, general: Rich) -> Question:
     """Build an open card from the model answer, or else from the general feedback."""
     if what := (model if model.text else general).unprintable:
-        raise unsupported(f"a question with {what} in its answer")
+        raise unprintable(what, "This question's answer")
     if model.text:
         return build(place, stem, {"answer": model.text}, general, [model])
     if not general.text:
@@ -181,7 +186,7 @@ def build(
 ) -> Question:
     """`fields` are the card's own keys. `others` are the further texts that went into them."""
     if stem.unprintable:
-        raise unsupported(f"a question with {stem.unprintable}")
+        raise unprintable(stem.unprintable)
     if len(stem.pictures) > 1:
         message = f"This question has {len(stem.pictures)} pictures, and a card's front takes one."
         raise Skip("unsupported-question", message, "join them into one picture")

@@ -20,7 +20,9 @@ def markers(
     usual = _style(parent, css) or ("decimal" if parent.name == "ol" else "disc")
     for item, own in items:
         number = _integer(item.get("value"), number)
-        yield _marker(number, _style(item, own) or usual)
+        marker = _marker(number, _style(item, own) or usual)
+        # One line is no list on a card, and its dash would read as a minus.
+        yield "• " if marker == "- " and len(items) == 1 else marker
         number += step
 
 

@@ -8,13 +8,14 @@ from deckc.exchange.banks.html import styles, tags
 from deckc.exchange.banks.html.lists import markers
 from deckc.exchange.banks.html.mathml import UnknownMathML, latex_of
 from deckc.exchange.banks.html.styles import Declarations, StyleSheet
-from deckc.exchange.banks.html.tables import table_lines
+from deckc.exchange.banks.html.tables import WIDEST, table_lines, width
 from deckc.exchange.banks.html.tree import Element, parse_html
 from deckc.exchange.banks.rich import BLANK, Picture, Rich, from_stretches
 from deckc.findings import shortened
 from deckc.reading.looks import Look, Stretch, lost_meaning, speaks_of_underlining
 
 _CASES = {"uppercase": str.upper, "lowercase": str.lower}
+_FORMULA_PICTURE = re.compile("equation_image|texrender|latex|mwe-math-fallback-image-.*")
 _AROUND = {"q": ("“", "”"), "rt": ("(", ")")}
 
 
@@ -28,6 +29,11 @@ def from_html(html: str, keep_lines: bool = False) -> Rich:
     root = parse_html(html)
     page = _Page(root)
     text = "\n".join(page.lines(root, _Context(keep_lines=keep_lines)))
+    if any(
+        part.strip() and look.colour == "ffffff" and look.highlight in ("", "ffffff")
+        for part, look in page.everything
+    ):
+        page.doubts.append("the white colour that may be meant to hide some of its text")
     unprintable = page.unprintable or lost_meaning(page.everything)
     return Rich(
         text, tuple(dict.fromkeys(page.pictures)), unprintable, tuple(dict.fromkeys(page.doubts))
@@ -74,11 +80,14 @@ class _Page:
         if element.name in tags.UNSHOWN or styles.is_hidden(css):
             return None
         if element.name == "details" and "open" not in element.attributes:
-            self.doubts.append(f"the fold-out text `{shortened(element.text().strip())}`")
+            title = next(
+                (e.text() for e in element.elements if e.name == "summary"), element.text()
+            )
+            self.doubts.append(f"the fold-out text `{shortened(title.strip())}`")
             return None
         self.doubts += [f"the style `{shortened(each)}`" for each in styles.not_understood(css)]
         if element.name not in tags.KNOWN and ":" not in element.name:
-            self.doubts.append(f"the element `<{shortened(element.name)}>`")
+            self.doubts.append(f"the effect of `<{shortened(element.name)}>`")
         keep_lines = outer.keep_lines or css.get("white-space", "").startswith("pre")
         case = css.get("text-transform", outer.case)
         return css, _Context(styles.look_of(element, css, outer.look), keep_lines, case)
@@ -99,7 +108,7 @@ class _Page:
             try:
                 self._formula(latex_of(element), look)
             except UnknownMathML:
-                self.unprintable = self.unprintable or "a MathML formula that deckc can't set"
+                self.unprintable = self.unprintable or "a MathML formula of an unusual kind"
         elif name in ("input", "textarea"):
             typed = element.get("type").lower() in ("", "text", "number")
             self._waiting.append((BLANK * typed, look))
@@ -116,8 +125,8 @@ class _Page:
         )
 
     def _picture(self, image: Element, look: Look) -> None:
-        # Canvas, Moodle and Anki show a formula as a picture, and keep its LaTeX beside it.
-        is_formula = {"equation_image", "texrender", "latex"}.intersection(image.classes)
+        # Many sites show a formula as a picture, and keep its LaTeX beside it.
+        is_formula = any(map(_FORMULA_PICTURE.fullmatch, image.classes))
         beside = (image.get("title") or image.get("alt").strip("$")) if is_formula else ""
         if latex := image.get("data-equation-content") or beside:
             self._formula(latex, look)
@@ -162,6 +171,9 @@ class _Page:
             return
         if any(line.startswith("| ---") for lines in cells for line in lines):
             self.unprintable = self.unprintable or "a table within a table"
+        if any(width(cell for cell, _ in row) > WIDEST for row in rows):
+            self.unprintable = self.unprintable or f"a table of more than {WIDEST} columns"
+            return
         texts = [[(cell, " ".join(lines)) for cell, lines in row] for row in rows]
         self._lines += [line for text in table_lines(texts) for line in text.splitlines()]
 

@@ -78,6 +78,8 @@ class StyleSheet:
         if element.name == "font":
             given = {"font-family": element.get("face"), "color": element.get("color")}
             found |= {name: value.lower() for name, value in given.items() if value}
+        if colour := element.get("bgcolor"):
+            found["background-color"] = colour.lower()
         if "hidden" in element.attributes:
             found["display"] = "none"
         for name in element.classes:
@@ -104,6 +106,7 @@ def is_hidden(css: Declarations) -> bool:
         css.get("display") == "none"
         or css.get("visibility") in ("hidden", "collapse")
         or css.get("mso-hide") == "all"
+        or css.get("font-size") in ("0", "0px", "0pt")
         or css.get("opacity") in ("0", "0.0")
     )
 
@@ -125,7 +128,8 @@ def look_of(element: Element, css: Declarations, outer: Look) -> Look:
         look = look._replace(bold=weight[0] in ("bold", "600", "700", "800", "900"))
     if slant := re.search("italic|oblique|normal", css.get("font-style") or font):
         look = look._replace(italic=slant[0] != "normal")
-    family = css.get("font-family") or re.sub(r".*\d\S*\s+", "", font[:200].split(",")[0])
+    family = css.get("mso-symbol-font-family") or css.get("font-family")
+    family = family or re.sub(r".*\d\S*\s+", "", font[:200].split(",")[0])
     if family and family not in _NO_EFFECT:
         look = look._replace(font=family.split(",")[0].strip("'\" ").title())
     lines = css.get("text-decoration", "") + css.get("text-decoration-line", "")

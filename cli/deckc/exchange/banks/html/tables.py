@@ -1,13 +1,13 @@
 """An HTML table as a grid, in which each cell stands under its own heading."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from deckc.exchange.banks.html.tree import Element
 from deckc.markup import parse
 from deckc.text_parts import pipe_table, whole_number_part
 
-_WIDEST = 40
+WIDEST = 40
 
 
 def table_lines(rows: Sequence[Sequence[tuple[Element, str]]]) -> list[str]:
@@ -23,6 +23,10 @@ def table_lines(rows: Sequence[Sequence[tuple[Element, str]]]) -> list[str]:
         return titles + [row[0] for row in grid]
     marked = all(cell.name == "th" for cell, text in rows[0] if text)
     return [*titles, pipe_table(grid, len(grid) > 1 and (marked or _looks_like_head(grid)))]
+
+
+def width(cells: Iterable[Element]) -> int:
+    return sum(_span(cell, "colspan") for cell in cells)
 
 
 def _grid(rows: Sequence[Sequence[tuple[Element, str]]]) -> list[list[str]]:
@@ -42,7 +46,7 @@ def _span(cell: Element, attribute: str) -> int:
     digits = re.match(r"\s*([0-9]{1,4})", cell.get(attribute))
     if digits is None:
         return 1
-    return min(int(digits[1]) or (_WIDEST if attribute == "rowspan" else 1), _WIDEST)
+    return min(int(digits[1]) or (WIDEST if attribute == "rowspan" else 1), WIDEST)
 
 
 def _looks_like_head(grid: list[list[str]]) -> bool:

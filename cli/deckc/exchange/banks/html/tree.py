@@ -19,7 +19,7 @@ _TOKEN = re.compile(
 )
 _ATTRIBUTE = re.compile(r"""(?<![\w-])([\w-]++)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 _END_TAG = re.compile(r"</([a-z][\w-]*+)\s*>", re.I)
-_COMPARISON = re.compile(r"\s+(?!hidden|reversed|open|controls|nowrap|noshade)[^=/]*\w[^=/]*")
+_COMPARISON = re.compile(r"\s+(?!hidden|reversed|open|controls|nowrap|noshade)[^=/\w]*+\w[^=/]*+")
 _CELLS = {"td", "th"}
 # What a start tag closes, and the elements beyond which it doesn't look.
 _CLOSES: dict[str, tuple[set[str], frozenset[str] | set[str]]] = {
