@@ -1,33 +1,16 @@
 import math
-from dataclasses import replace
 
 import pytest
 
-from deckc.artwork.figures import sketch_for
-from deckc.compose.design import design_for
 from deckc.figures.axes import Axis, scale_for
 from deckc.figures.diagram import BadDiagram
 from deckc.figures.parts import Label
-from deckc.shapes import Group, Path, text_boxes
-from tests.support import choice, read
+from deckc.shapes import text_boxes
+from tests.figures.drawing import drawn, paths, words
 
 SECRET = {"text": "Secret", "hidden": True}
 FLAT = {"points": [[0, 0], [1, 0]]}
 AXES = {"x": {"label": "Time"}, "y": {"label": "Speed"}}
-
-
-def drawn(tmp_path, figure, revealed):
-    deck, findings = read(tmp_path, [choice(1, figure=figure)])
-    assert findings == []
-    sketch = sketch_for(design_for(deck, []), deck.categories[0], 8, revealed)
-    return deck.cards[0].figure.draw(replace(sketch, last_resort=True), 157, 130)
-
-
-def paths(shapes):
-    for shape in shapes:
-        yield from (
-            paths(shape.shapes) if isinstance(shape, Group) else [shape] * isinstance(shape, Path)
-        )
 
 
 def forces(*arrows, **keys):
@@ -81,6 +64,22 @@ def test_a_hidden_line_is_drawn_only_on_the_back(tmp_path):
     for revealed in (False, True):
         shapes = paths(drawn(tmp_path, figure, revealed).shapes)
         assert any(len(path.outline[0]) == 3 for path in shapes) == revealed
+
+
+def test_lines_are_named_beside_themselves_and_a_lone_blank_is_left_out(tmp_path):
+    lines = [
+        {"points": [[0, 0], [4, 8]], "label": "Fast"},
+        {"points": [[0, 0], [4, 2]], "label": SECRET},
+    ]
+    at = words(drawn(tmp_path, {"graph": {**AXES, "lines": lines}}, False))
+    assert at["Speed"].bottom < at["Fast"].y < at["?"].y < at["Time"].y
+    lone = {"graph": {**AXES, "lines": lines[1:]}}
+    assert "?" not in words(drawn(tmp_path, lone, False))
+    assert "Secret" in words(drawn(tmp_path, lone, True))
+
+
+def test_a_tiny_force_is_written_out(tmp_path):
+    assert "0.00002 N" in words(drawn(tmp_path, forces(push("up", 2e-05))))
 
 
 def test_force_arrows_are_to_scale_and_point_their_way(tmp_path):

@@ -121,12 +121,12 @@ def _draw(diagram: ForceDiagram, sketch: Sketch, width: float, height: float) ->
         missing = design.words.count("cards.missing_force", len(diagram.arrows) - len(shown))
         notes.append(design.row([sketch.text(missing), sketch.label(Label("", True))], 3 * unit))
     height -= sum(note.height + 3 * unit for note in notes)
-    body = _body(diagram, sketch)
+    body, name = _body(diagram, sketch)
     captions = [[_caption(force, diagram, sketch, tall) for force in shown] for tall in (0, 1, 2)]
     longest, shortest = _LONGEST * unit, (12 if sketch.last_resort else 28) * unit
     while longest * min(sizes) / max(sizes) >= _SHORTEST * unit and longest >= shortest:
         for labels in captions:
-            block = _arranged(shown, labels, body, longest / max(sizes), sketch)
+            block = _arranged(shown, labels, body, name, longest / max(sizes), sketch)
             if block and block.width <= width and block.height <= height:
                 return design.column([block, *notes], 3 * unit, "centre")
         longest *= 0.9
@@ -139,16 +139,16 @@ def _heading(direction: str) -> Point:
     return dx / math.hypot(dx, dy), dy / math.hypot(dx, dy)
 
 
-def _body(diagram: ForceDiagram, sketch: Sketch) -> Block:
+def _body(diagram: ForceDiagram, sketch: Sketch) -> tuple[Block, Block | None]:
+    """A box that holds the object's name; or its picture, and its name to set nearby."""
     unit = sketch.unit
     name = sketch.wrapped(diagram.object, 45 * unit, bold=True)
     abreast = max(sum(f.direction == g.direction for g in diagram.arrows) for f in diagram.arrows)
     least = (abreast * 9 + 3) * unit
-    if picture := sketch.art(diagram.object, 30 * unit):
-        name = sketch.design.column([picture, name], unit, "centre")
-        return sized(name, max(name.width, least) + 2 * unit, name.height + 2 * unit)
+    if picture := sketch.art(diagram.object, 28 * unit):
+        return sized(picture, max(picture.width, least) + unit, picture.height + unit), name
     inner = sized(name, max(name.width, least), max(name.height, least - 8 * unit))
-    return boxed(inner, (4 * unit, 4 * unit), sketch.colours.wash, sketch.colours.ink, 3)
+    return boxed(inner, (4 * unit, 4 * unit), sketch.colours.wash, sketch.colours.ink, 3), None
 
 
 def _caption(force: Force, diagram: ForceDiagram, sketch: Sketch, tall: int) -> Block:
@@ -166,7 +166,12 @@ def _caption(force: Force, diagram: ForceDiagram, sketch: Sketch, tall: int) -> 
 
 
 def _arranged(
-    forces: list[Force], labels: list[Block], body: Block, scale: float, sketch: Sketch
+    forces: list[Force],
+    labels: list[Block],
+    body: Block,
+    name: Block | None,
+    scale: float,
+    sketch: Sketch,
 ) -> Block | None:
     """The body with its arrows and their labels; None if a label finds no clear place."""
     unit = sketch.unit
@@ -189,8 +194,11 @@ def _arranged(
         shapes += arrow(start, tip, sketch.colours.accent, 2 * unit)
         taken.append(bounds([start, tip]).grown(3 * unit))
         shafts.append(taken[-1])
-    for force, label, shaft in zip(forces, labels, shafts, strict=True):
-        spots = _spots(force, shaft, label, unit)
+    wanted = [
+        (label, _spots(force, shaft, label, unit))
+        for force, label, shaft in zip(forces, labels, shafts, strict=True)
+    ]
+    for label, spots in wanted + ([(name, _round_about(box, name, unit))] if name else []):
         spot = next((s for s in spots if not any(s.overlaps(other) for other in taken)), None)
         if spot is None:
             return None
@@ -198,6 +206,15 @@ def _arranged(
         shapes.append(label.at(spot.x, spot.y))
     extent = bounds([corner for b in taken for corner in ((b.x, b.y), (b.right, b.bottom))])
     return Block([Group(shapes, -extent.x, -extent.y)], extent.width, extent.height)
+
+
+def _round_about(body: Box, name: Block, unit: float) -> Iterator[Box]:
+    """Places for the object's name next to its picture, best first."""
+    width, height, below, above = name.width, name.height, body.bottom, body.y - name.height
+    places = [(-width / 2, below), (-width / 2, above)]
+    places += [(body.right + unit, -height / 2), (body.x - unit - width, -height / 2)]
+    places += product((-4 * unit - width, 4 * unit, body.x - width, body.right), (below, above))
+    return (Box(x, y, width, height) for x, y in places)
 
 
 def _spots(force: Force, shaft: Box, label: Block, unit: float) -> Iterator[Box]:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 FORMULA = re.compile(r"(?:[A-Z][a-z]?[1-9]?)+")
 _STRAIGHT = ("CO2", "CS2")
+_APART = 0.9
+"""The least gap between the particles of a gas."""
 _SNUG = 0.8
 """Bonded atoms overlap: their distance is this share of their radii's sum."""
 
@@ -124,8 +126,8 @@ def _scattered(
 ) -> Molecule | None:
     """Tried at a few random places, and left at the one furthest from the rest."""
     others = [atom for each in placed for atom in each]
-    tries = []
-    for _ in range(16):
+    tries: list[tuple[float, Molecule]] = []
+    while len(tries) < 16 or (len(tries) < 200 and max(tries)[0] <= _APART):
         turned = _turned(shape, chance() * 2 * math.pi)
         left, top, right, bottom = _extent(turned)
         x = 0.7 - left + chance() * (side - 1.4 - right + left)
@@ -135,7 +137,7 @@ def _scattered(
         wall = min(x + left, y + top, side - x - right, side - y - bottom)
         tries.append((min([2 * wall + 0.5, *gaps]), moved))
     gap, best = max(tries)
-    return best if gap > 0.9 else None
+    return best if gap > _APART else None
 
 
 def _extent(atoms: Molecule) -> tuple[float, float, float, float]:
