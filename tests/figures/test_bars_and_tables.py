@@ -38,6 +38,13 @@ def test_right_to_left_the_first_bar_and_column_are_on_the_right(tmp_path):
         assert at["A"].x > at["B"].x
 
 
+def test_a_chart_of_only_hidden_bars_has_numbers_on_the_front_only_if_max_is_given(tmp_path):
+    bars = [{"label": "A", "value": 30, "hidden": True}]
+    for keys, numbered in (({}, False), ({"max": 40}, True)):
+        figure = {"bars": {"y": {"label": "Mass", **keys}, "bars": bars}}
+        assert ("0" in words(drawn(tmp_path, figure, revealed=False))) == numbered
+
+
 def test_printed_values_keep_their_digits(tmp_path):
     assert "1.50" in words(drawn(tmp_path, chart({"A": "1.50"}, values=True)))
 

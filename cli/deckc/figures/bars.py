@@ -97,8 +97,10 @@ class _Chart:
         self.bars, self.sketch, self.width = bars.bars, sketch, width
         self.scale = bars.scale(sketch.revealed)
         self.base = self.scale.share(min(max(0, self.scale.low), self.scale.high))
-        self.numbers = axis_numbers(bars.axis, self.scale, sketch)
-        self.ruled = bars.axis.numbers and not bars.values
+        # With every bar hidden and no `max`, any numbers on the front would mislead.
+        known = sketch.revealed or bars.axis.max is not None or not all(b.hidden for b in self.bars)
+        self.numbers = axis_numbers(bars.axis, self.scale, sketch) if known else []
+        self.ruled = bool(self.numbers) and not bars.values
         self.y_title, self.x_title = (
             sketch.label(axis.label, width) if axis else Block([], 0, 0)
             for axis in (bars.y, bars.x)
