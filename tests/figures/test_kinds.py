@@ -194,3 +194,12 @@ def test_the_circuit_key_names_only_the_symbols_in_use(tmp_path):
     circuit = {"circuit": {"parts": [{"part": "cell", "label": "6 V"}, {"parallel": branches}]}}
     assert list(words(key(circuit, sample("flow")))) == ["cell", "open switch", "A", "ammeter"]
     assert key(sample("flow")) is None
+
+
+def test_the_rules_have_the_key_and_the_quiz_keeps_what_is_hidden(tmp_path):
+    cards = [choice(n, figure=sample(kind, f"Secret{n}")) for n, kind in enumerate(KINDS)]
+    kit = print_kit(tmp_path, cards, "--only", "rules,quiz", files=FILES)
+    rules, quiz, key = (pdf_text(kit / f"{name}.pdf") for name in ("rules", "quiz", "quiz-key"))
+    assert re.search(r"Circuit symbols\s+cell\s+bulb", rules)
+    assert "Secret" not in quiz
+    assert all(f"Secret{n}" in key for n in range(len(KINDS)))

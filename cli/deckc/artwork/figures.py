@@ -13,18 +13,24 @@ from deckc.model import Card, Category
 from deckc.model.figure import Figure, PictureFile
 from deckc.shapes import Block
 from deckc.shapes.blocks import fitted_picture, sized
-from deckc.shapes.colour import WHITE, mix
+from deckc.shapes.colour import WHITE, contrast, mix
 
 _GREY = "#C4C4C4"
 
 
 def sketch_for(design: Design, category: Category, size: float, revealed: bool) -> Sketch:
     wash = design.theme.wash(WASH)
-    fill = design.theme.ink(mix(design.deep(category), WHITE, 0.35), _GREY)
+    fill = design.theme.ink(_fill(design.solid(category), design.deep(category)), _GREY)
     colours = Colours(
         INK, MUTED, HAIRLINE, wash, design.deep(category), design.tint(category), fill
     )
     return Sketch(design, colours, size, revealed)
+
+
+def _fill(colour: str, deep: str) -> str:
+    """A lighter shade of the colour; or a darker one, if that could be taken for white."""
+    shades = (mix(colour, WHITE, 0.35), colour, *(mix(colour, deep, n / 5) for n in range(1, 5)))
+    return next((shade for shade in shades if contrast(shade, WHITE) >= 1.5), deep)
 
 
 def circuit_key(design: Design, width: float, size: float) -> Block | None:

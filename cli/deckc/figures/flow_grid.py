@@ -69,7 +69,8 @@ def loops(order: Sequence[int]) -> Iterator[Grid]:
     upright = [(1, 0), *upright] if count % 2 else [upright[-1], *upright[:-1]]
     top = count - half
     level = [(2 * column, 0) for column in range(top)]
-    level += [(round(2 * (top - 1) * (1 - n / max(half - 1, 1))), 1) for n in range(half)]
+    shares = [1 - n / (half - 1) for n in range(half)] if half > 1 else [0.5]
+    level += [(round(2 * (top - 1) * share), 1) for share in shares]
     for cells in (upright, level):
         yield Grid(tuple(cells[order.index(box)] for box in range(count)))
 

@@ -85,7 +85,8 @@ class Planner(NamedTuple):
             return
         if cycle:
             yield from self._ring(cycle)
-            for grid in flow_grid.loops(cycle):
+            # A small ring is worth smaller labels, and keeps a card's two faces alike.
+            for grid in flow_grid.loops(cycle) if count > 4 or self.cramped else ():
                 yield from self._on_grid(grid._replace(cost=0.5))
         if not cycle or pairs > count:
             for grid in self._webs():
@@ -105,12 +106,15 @@ class Planner(NamedTuple):
         widest = max(map(level.count, level)) if level else 3
         rise = -1 if self.direction == "down" else 1
         shapes: list[tuple[int, int]] = []
+        fewest = 2 if self.cramped else min(depth, 3)
         for columns in dict.fromkeys(min(max(widest, 3) - n, most_columns) for n in (0, 1)):
             if columns > 1 and not (shapes and columns == 2):
                 least = math.ceil(count / columns)
                 rows = min(max(depth, least + 1), most_rows)
-                shapes += [(columns, each) for each in (rows, rows - 1) if each >= max(least, 2)]
-        if not shapes and most_columns * most_rows >= count:
+                shapes += [
+                    (columns, each) for each in (rows, rows - 1) if each >= max(least, fewest)
+                ]
+        if not shapes and (self.cramped or most_rows >= fewest) and most_columns * most_rows >= count:
             shapes = [(most_columns, most_rows)]
         return (flow_grid.web(count, self.edges, *shape, rise) for shape in shapes)
 

@@ -6,6 +6,7 @@ from deckc.artwork.design import MUTED, SMALLEST, Design
 from deckc.artwork.documents.rule_text import RULE_TEXTS, Chapter, RuleText
 from deckc.artwork.documents.set_up_picture import set_up_picture
 from deckc.artwork.documents.themed_flow import themed_flow
+from deckc.artwork.figures import circuit_key
 from deckc.artwork.flow import Cell, Flow
 from deckc.markup import joined
 from deckc.model import CARD_TYPES, Category
@@ -109,6 +110,9 @@ def _read_aloud(flow: Flow, text: RuleText, contents: Sequence[tuple[str, int]])
     flow.table((4, 6), [words("rules.category"), words("rules.holds")], rows, together=True)
     for category in deck.categories:
         _terms(flow, category)
+    if key := circuit_key(design, flow.width, max(10, flow.smallest)):
+        flow.heading(words("figures.circuit_key"))
+        flow.add(key, flow.size * 0.5)
     flow.heading(words("rules.judging"))
     flow.paragraph(words("rules.judging_note"), keep=True)
     _judging(flow)

@@ -20,10 +20,10 @@ _LEAST_DPI = 150
 _LEAST_WORDS = 0.75
 """Of the layout's smallest type: the size under which a picture's words are hard to read."""
 _SMALLEST_PICTURE = 18 * MM
-_LABEL_STEPS = (1.375, 1.25, 1.125, 1.0)
+_LABEL_STEPS = (1.625, 1.375, 1.25, 1.125, 1.0)
 """The sizes of a diagram's labels, in multiples of the layout's smallest type."""
 _AMPLE = 0.62
-"""A figure that has this share of the body's height gains little from smaller text."""
+"""A figure that has this share of the body, each way, gains little from smaller text."""
 
 
 class FigureFitter(NamedTuple):
@@ -41,7 +41,7 @@ class FigureFitter(NamedTuple):
 
         If this is the `last` chance, anything that can be printed will do.
         """
-        ample = height >= _AMPLE * self.body.height
+        ample = min(height / self.body.height, width / self.body.width) >= _AMPLE
         if isinstance(figure, Diagram):
             block = self._diagram(figure, size, width, height, last or ample)
         else:
@@ -82,7 +82,8 @@ class FigureFitter(NamedTuple):
         self, diagram: Diagram, size: float, width: float, height: float, last: bool
     ) -> Block | None:
         """With the largest labels that fit. They are never much smaller than the text."""
-        sizes = list(dict.fromkeys(min(self.least * step, size) for step in _LABEL_STEPS))
+        largest = min(size, max(size * 0.82, self.least * _LABEL_STEPS[1]))
+        sizes = list(dict.fromkeys(min(self.least * step, largest) for step in _LABEL_STEPS))
         if diagram.picture:
             sizes = sizes[-2 if size > self.least * 1.4 else -1 :]  # The picture comes first.
         elif not last:
@@ -112,12 +113,11 @@ class FigureFitter(NamedTuple):
 
     def _large_enough(self, picture: Picture, size: float, width: float, height: float) -> bool:
         """The larger the text, the more room a picture must have. Its words must be readable."""
-        if picture.box.width >= width * 0.95:
-            return True
+        full = picture.box.width >= width * 0.95
         if 0 < picture.bitmap.word_size * picture.box.width < self.least * 0.9:
-            return False
+            return full and width >= _AMPLE * self.body.width
         share = 0.56 if size > self.least * 1.15 else 0.48 if size > self.least else 0.42
-        return height >= self.body.height * share
+        return full or height >= self.body.height * share
 
 
 def _pictures(shapes: Sequence[Shape]) -> Iterator[Picture]:
