@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from itertools import combinations
 
 import pytest
@@ -16,7 +17,8 @@ from deckc.reading.edition import card_version
 from deckc.reading.schemas import load_schema
 from deckc.shapes import text_boxes
 from tests.figures.drawing import ARABIC, FILES, drawn, figure_of, hidden, words
-from tests.support import RACE, choice, codes, read
+from tests.pdfs import text_of
+from tests.support import RACE, choice, codes, print_kit, read
 
 AXES = {"x": {"label": "Time"}, "y": {"label": "Speed"}}
 SPOT = {"text": "Wall", "at": [0.9, 0.5]}
@@ -199,7 +201,7 @@ def test_the_circuit_key_names_only_the_symbols_in_use(tmp_path):
 def test_the_rules_have_the_key_and_the_quiz_keeps_what_is_hidden(tmp_path):
     cards = [choice(n, figure=sample(kind, f"Secret{n}")) for n, kind in enumerate(KINDS)]
     kit = print_kit(tmp_path, cards, "--only", "rules,quiz", files=FILES)
-    rules, quiz, key = (pdf_text(kit / f"{name}.pdf") for name in ("rules", "quiz", "quiz-key"))
+    rules, quiz, key = (text_of(kit / f"{name}.pdf") for name in ("rules", "quiz", "quiz-key"))
     assert re.search(r"Circuit symbols\s+cell\s+bulb", rules)
     assert "Secret" not in quiz
     assert all(f"Secret{n}" in key for n in range(len(KINDS)))

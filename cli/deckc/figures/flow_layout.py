@@ -114,7 +114,11 @@ class Planner(NamedTuple):
                 shapes += [
                     (columns, each) for each in (rows, rows - 1) if each >= max(least, fewest)
                 ]
-        if not shapes and (self.cramped or most_rows >= fewest) and most_columns * most_rows >= count:
+        if (
+            not shapes
+            and (self.cramped or most_rows >= fewest)
+            and most_columns * most_rows >= count
+        ):
             shapes = [(most_columns, most_rows)]
         return (flow_grid.web(count, self.edges, *shape, rise) for shape in shapes)
 
