@@ -79,7 +79,7 @@ def test_a_quiz_keeps_its_answers_in_the_key(tmp_path):
     questions, sheet, key = (
         text_of(kit / f"quiz{end}.pdf") for end in ("", "-answer-sheet", "-key")
     )
-    assert "C1 Ask1 1 fern1 2 moss1 3 kelp1" in questions
+    assert "1 · C1 Ask1 1 fern1 2 moss1 3 kelp1" in questions
     assert "C1 1 2 3" in sheet
     assert ["Tell1" in text for text in (questions, sheet, key)] == [False, False, True]
 

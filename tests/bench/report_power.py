@@ -9,7 +9,6 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from deckc.playtest.analysis.faults import CODES
 from deckc.playtest.analysis.report import report_on
 from deckc.playtest.logs import Kits
 from deckc.playtest.simulation.logs import LogFolder
@@ -17,13 +16,14 @@ from deckc.playtest.simulation.playing import no_progress, play_games
 from deckc.playtest.simulation.scenario import Scenario
 from deckc.playtest.simulation.simulators import simulator_for
 from deckc.reading.deck import read_deck
-from tests.playtest.analysis.classes import CARDS, CATEGORIES, quiz, write_cards
+from tests.playtest.analysis.classes import CARDS, CATEGORIES, FAULTS, quiz, write_cards
 
 ACCURACIES = {"all 65%": [0.65] * 6, "45% to 85%": [0.45, 0.53, 0.61, 0.69, 0.77, 0.85]}
 
 
 def faults(deck, files):
-    return {(f.card, f.code) for f in report_on(Kits(deck), files).findings}
+    found = report_on(Kits(deck), files).findings
+    return {(f.card, f.code) for f in found if f.code != "common-misconception"}
 
 
 def games(folder, sound, trials):
@@ -50,17 +50,17 @@ def games(folder, sound, trials):
 
 
 def quizzes(folder, sound, trials):
-    print("Quizzes:", " | ".join(CODES), "| any alarm on a sound deck")
+    print("Quizzes:", " | ".join(FAULTS), "| any alarm on a sound deck")
     path = folder / "quiz.csv"
     for players in (30, 60, 120):
         tally = Counter()
         for seed in range(trials):
-            path.write_text(quiz(players, seed, dict(enumerate(CODES))))
+            path.write_text(quiz(players, seed, dict(enumerate(FAULTS))))
             found = faults(sound, [path])
-            tally.update(code for n, code in enumerate(CODES) if (f"Q-{n}", code) in found)
+            tally.update(code for n, code in enumerate(FAULTS) if (f"Q-{n}", code) in found)
             path.write_text(quiz(players, seed))
             tally["alarm"] += bool(faults(sound, [path]))
-        shares = (f"{tally[key] / trials:6.1%}" for key in (*CODES, "alarm"))
+        shares = (f"{tally[key] / trials:6.1%}" for key in (*FAULTS, "alarm"))
         print(f"  {players:>3} players", *shares, flush=True)
 
 

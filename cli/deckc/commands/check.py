@@ -71,7 +71,7 @@ def _name(place: Place) -> str:
 
 def _result(game: CheckedGame) -> str:
     if game.malformed:
-        return "malformed. Mend what can't be read, and check it again."
+        return "malformed. Mend the log, and check it again."
     slips = f"illegal, with {counted(len(game.slips), 'slip')}" if game.slips else ""
     won = f"{and_list(game.winners)} won" if game.winners else "Nobody had won"
     return f"{slips or game.outcome + ', by the rules'}. {won}."

@@ -10,6 +10,7 @@ from deckc.commands.output import Progress, conclude, sound_deck
 from deckc.findings import Place, error
 from deckc.model.selection import Selection
 from deckc.playtest.logs import Kits, log_files
+from deckc.playtest.logs.kits import nearby_manifests
 from deckc.reading.manifest import read_manifest
 from deckc.reports.playtest_data import is_report_csv
 
@@ -47,7 +48,7 @@ def open_kits(
             read.append(manifest)
     if findings:
         conclude(findings, output_format)
-    return Kits(deck, read, tags)
+    return Kits(deck, read, tags, () if read else nearby_manifests(deck))
 
 
 def each_file(logs: Sequence[Path]) -> Iterator[Path]:

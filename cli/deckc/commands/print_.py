@@ -76,6 +76,8 @@ def _files(proof: Proof, printed: list[Printed]) -> Iterator[str]:
     words, kit = Catalogue(), printed[0]
     places = ", ".join(str(each.folder) for each in printed)
     yield f"Edition {proof.edition}, {counted(len(proof.cards), 'card')}, in {places}:"
+    if 0 < len(proof.quiz) < len(proof.cards):
+        yield f"  The quiz asks {len(proof.quiz):,} of them."
     orders = {order.file: order for order in kit.orders}
     for name in kit.files:
         if order := orders.get(name):

@@ -109,6 +109,19 @@ kit_options = together(
         type=click.Path(exists=True, path_type=Path),
         help="Only the cards that differ from an earlier kit.",
     ),
+    click.option(
+        "--questions",
+        metavar="N",
+        type=click.IntRange(min=1),
+        help="With --only quiz: ask this many cards, drawn from every category.",
+    ),
+    click.option(
+        "--logs",
+        multiple=True,
+        metavar="LOG",
+        type=click.Path(exists=True, path_type=Path),
+        help="With --questions: logs or results so far, so that the least played cards are asked.",
+    ),
     comma_list(
         "--sets",
         "sets",
@@ -130,11 +143,18 @@ def print_settings(flags: dict[str, Any]) -> dict[str, Any]:
 
 
 def request_from(flags: dict[str, Any]) -> Request:
+    only = tuple(map(_part, flags["only"]))
+    if flags["questions"] and "quiz" not in only:
+        raise click.UsageError("--questions shortens the quiz. Add --only quiz.")
+    if flags["logs"] and not flags["questions"]:
+        raise click.UsageError("--logs chooses the cards of a short quiz. Add --questions N.")
     return Request(
         settings=print_settings(flags),
         selection=Selection(flags["tags"], flags["categories"], flags["ids"]),
         changed_since=flags["changed_since"],
-        only=tuple(map(_part, flags["only"])),
+        only=only,
+        questions=flags["questions"],
+        logs=flags["logs"],
         sets=flags["one_set"] or _set_names(flags["sets"]),
         theme=flags["theme"],
         skip_errors=flags["skip_errors"],

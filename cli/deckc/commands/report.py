@@ -44,7 +44,8 @@ def command(
 ) -> None:
     """See what playtests say about each card.
 
-    A LOG is the log of a game or a quiz, or a folder of them.
+    A LOG is the log of a game, a quiz's results, or a folder of them. Results may be a grid with a
+    row for each pupil, Google or Microsoft Forms responses, a Kahoot report or a ZipGrade export.
     """
     kits = open_kits(decks, manifests, tags, output_format)
     out = out or playtest_folder(kits.deck.folder)

@@ -15,6 +15,7 @@ from deckc.artwork.faces import LaidCard
 from deckc.artwork.pieces.components import Components, components
 from deckc.compose.components import component_sheets
 from deckc.compose.request import Setup
+from deckc.model import Card
 from deckc.model.printing import INCH, MM
 from deckc.press.bleed import with_bleed
 from deckc.press.captions import sheet_caption
@@ -36,10 +37,16 @@ class KitBuilder:
     """Makes the documents of one kit, each at most once."""
 
     def __init__(
-        self, design: Design, setup: Setup, cards: Sequence[LaidCard], plan: Plan | None
+        self,
+        design: Design,
+        setup: Setup,
+        cards: Sequence[LaidCard],
+        plan: Plan | None,
+        quiz_cards: Sequence[Card] = (),
     ) -> None:
         self.design, self.setup, self.laid, self.plan = design, setup, cards, plan
         self.cards = [each.card for each in cards]
+        self._quiz_cards = quiz_cards
         self._made: dict[str, list[Document]] = {}
         paper, players = setup.paper, setup.settings.players
         self._makers: dict[str, Callable[[], Iterator[Document] | list[Document]]] = {
@@ -123,7 +130,7 @@ class KitBuilder:
             ("quiz-answer-sheet", quiz.answer_sheets),
             ("quiz-key", quiz.key_sheets),
         ):
-            yield self._one_sided(name, sheets(self.design, self.setup.paper, self.cards))
+            yield self._one_sided(name, sheets(self.design, self.setup.paper, self._quiz_cards))
 
 
 def _size_in_words(width: float, height: float) -> str:

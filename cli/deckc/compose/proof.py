@@ -35,6 +35,8 @@ class Proof:
     versions: dict[str, str] = field(default_factory=dict)
     cards: Sequence[Card] = ()
     """The cards that the request selects, in printing order."""
+    quiz: Sequence[Card] = ()
+    """The cards of the quiz, if one is asked for."""
     changes: Changes | None = None
     sets: dict[str, list[Document]] = field(default_factory=dict)
     """The documents by table set. An ordinary kit is one set, with the empty name."""
@@ -90,6 +92,10 @@ def _prove(
         edition=proof.edition,
     )
     parts = request.parts(deck)
+    if "quiz" in parts:
+        from deckc.compose.short_quiz import quiz_cards
+
+        proof.quiz = quiz_cards(deck, proof.cards, request, findings)
     if not parts:
         message = f"The `{deck.game}` game has no board."
         findings.append(
@@ -108,7 +114,11 @@ def _prove(
     for name in request.sets or ("",):
         own = design.for_set(name)
         builder = KitBuilder(
-            own, setup, lay_cards(own, setup.layout, proof.cards, findings, progress), plan
+            own,
+            setup,
+            lay_cards(own, setup.layout, proof.cards, findings, progress),
+            plan,
+            proof.quiz,
         )
         proof.sets[name] = _documents(builder, parts, findings, progress)
     lay_cards(design.for_set(""), setup.layout, drafts, findings)

@@ -47,6 +47,10 @@ class Request:
     changed_since: Path | None = None
     only: tuple[str, ...] = ()
     sets: tuple[str, ...] = ()
+    questions: int | None = None
+    """The length of the quiz, if it is not to ask every card."""
+    logs: tuple[Path, ...] = ()
+    """Plays so far, which a short quiz takes into account."""
     advice: bool = False
     skip_errors: bool = False
     theme: str | Path | None = None

@@ -20,6 +20,7 @@ def describe_kit(
     assert deck and setup
     by_name = {document.order.file: document for document in documents}
     selection = {name: list(values) for name, values in asdict(request.selection).items() if values}
+    quiz = {"edition": proof.edition, "cards": [card.id for card in proof.quiz]}
     looks: dict[object, str] = {}
 
     def look(card: Card) -> str:
@@ -40,6 +41,7 @@ def describe_kit(
         "rules": deck.options(),
         "categories": [{"id": c.id, "name": c.name, "seconds": c.seconds} for c in deck.categories],
         "board": deck.board and _board(deck.board),
+        **({"quizzes": [quiz]} if proof.quiz else {}),
         "files": [
             {
                 "name": name,

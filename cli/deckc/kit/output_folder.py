@@ -14,6 +14,7 @@ from deckc.reading.manifest import NAME
 from deckc.saving import Change, digest
 
 Manifest = dict[str, Any]
+_QUIZZES_KEPT = 20
 
 _KEPT = re.compile(r"-kept-\d+$")
 UNFINISHED = "UNFINISHED-print-again.txt"
@@ -73,7 +74,11 @@ def plan_changes(
         if replaced or unsuited or entry.get("edition") != manifest["edition"]:
             findings.append(_stale(path, entry))
     # The manifest speaks for the cards that are in the folder.
-    described = manifest if has_cards or earlier is None else earlier
+    had_cards = any(name.startswith("cards") for name in listed)
+    new_quiz = "quizzes" in manifest and not had_cards
+    described = manifest if has_cards or new_quiz or earlier is None else earlier
+    if quizzes := _quizzes(manifest, earlier or {}):
+        described = {**described, "quizzes": quizzes}
     entries = [*manifest["files"], *staying]
     changes |= {folder / name: content for name, content in files.items()}
     return changes | {folder / NAME: manifest_bytes({**described, "files": entries})}
@@ -96,6 +101,13 @@ def in_safe_order(out: Path, changes: Mapping[Path, bytes | None], entire: bool)
         *((path, changes[path]) for path in files if changes[path] is not None),
         *([(notice, None)] if entire or not notice.exists() else []),
     ]
+
+
+def _quizzes(*manifests: Manifest) -> list[Any]:
+    """Earlier quizzes stay on record, since their results may still come in by number."""
+    lists = (manifest.get("quizzes") for manifest in manifests)
+    quizzes = [quiz for each in lists if isinstance(each, list) for quiz in each]
+    return [quiz for n, quiz in enumerate(quizzes) if quiz not in quizzes[:n]][:_QUIZZES_KEPT]
 
 
 def _is_ours(path: Path, entry: Mapping[str, Any] | None, new: bytes | None) -> bool:

@@ -58,6 +58,10 @@ def render_files(
 
         shown, tags = replace(deck, cards=tuple(proof.cards)), proof.request.selection.tags
         files["log-template.xlsx"] = log_template(shown, proof.edition, tags)
+    if proof.quiz:
+        from deckc.kit.quiz_results import quiz_results
+
+        files["quiz-results.xlsx"] = quiz_results(proof.quiz, proof.edition)
     return files
 
 

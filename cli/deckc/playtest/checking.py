@@ -13,6 +13,7 @@ from deckc.playtest.logs.kinds import QUIZ
 from deckc.playtest.logs.seating import likely_typos
 from deckc.playtest.replay.draws import impossible_draws
 from deckc.playtest.replay.hypotheses import Step, follow
+from deckc.playtest.replay.mending import mend
 from deckc.playtest.replay.referees import REFEREES
 from deckc.playtest.replay.slips import RULES, and_list, first_reported
 from deckc.reading.manifest import Manifest
@@ -100,14 +101,28 @@ def check_files(kits: Kits, files: Iterable[Path], trace: bool = False) -> Check
             quizzes.append(log.place)
             findings += [*log.faults, *(log.unknown_card(e) for e in log.entries if _stray(e))]
             continue
-        game, found = _replay(log, trace)
+        game, found = _mended_replay(log, trace)
         if game.slips and table and (mistyped := likely_typos(log)):
             # A name is a typing mistake if the game makes more sense that way.
-            other = _replay(read_log(table, kits, mistyped), trace)
+            other = _mended_replay(read_log(table, kits, mistyped), trace)
             game, found = other if len(other[0].slips) < len(game.slips) else (game, found)
         games.append(game)
         findings += found
     return Checked(tuple(in_order(findings)), tuple(games), tuple(quizzes))
+
+
+def _mended_replay(log: Log, trace: bool) -> tuple[CheckedGame, list[Finding]]:
+    game, found = _replay(log, trace)
+    if len(game.slips) < 2 or game.malformed:
+        return game, found
+    log, repairs = mend(log, _slips(found), lambda other: _slips(_replay(other, False)[1]))
+    return (
+        _replay(replace(log, faults=(*log.faults, *repairs)), trace) if repairs else (game, found)
+    )
+
+
+def _slips(findings: Iterable[Finding]) -> set[tuple[int, str]]:
+    return {(f.place.line, f.code) for f in findings if f.severity == "error"}
 
 
 def _replay(log: Log, trace: bool) -> tuple[CheckedGame, list[Finding]]:
@@ -116,7 +131,7 @@ def _replay(log: Log, trace: bool) -> tuple[CheckedGame, list[Finding]]:
     last = steps[-1].after if steps else referee.start
     game = CheckedGame(log.place, failed(log.faults), **referee.standing(last))
     winners = tuple(map(log.name, sorted(last.won_by())))
-    played = list(zip(log.entries, steps, strict=False))
+    played = [each for each in zip(log.entries, steps, strict=False) if not each[0].unlogged]
     found = [finding for entry, step in played for finding in _row_findings(log, entry, step)]
     found += _ending_slips(log, len(steps), winners)
     slips = [finding for finding in found if finding.severity == "error"]

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckc.findings import Finding, Place, error
 from deckc.model import CARD_TYPES, Board, Bonus, Card, Category, Deck, Rules, Square
@@ -14,6 +14,13 @@ from deckc.scalars import number
 
 FORMAT = 1
 NAME = "manifest.json"
+
+
+class PrintedQuiz(NamedTuple):
+    folder: Path
+    edition: str
+    ids: tuple[str, ...]
+    """In the order of their numbers."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,8 @@ class Manifest:
     categories: tuple[Category, ...]
     tags: tuple[str, ...]
     """The tags by which the kit's cards were chosen, if they were."""
+    quizzes: tuple[PrintedQuiz, ...] = ()
+    """The latest first."""
 
     def as_played(self, deck: Deck) -> Deck:
         """The deck as it was printed. A card that hasn't changed keeps its text and place."""
@@ -83,6 +92,10 @@ def read_manifest(path: Path, findings: list[Finding]) -> Manifest | None:
             for each in data["categories"]
         ),
         tags=tuple(data.get("selection", {}).get("tags", ())),
+        quizzes=tuple(
+            PrintedQuiz(path.parent, quiz["edition"], tuple(quiz["cards"]))
+            for quiz in data.get("quizzes", ())
+        ),
     )
 
 

@@ -20,6 +20,8 @@ from deckc.shapes.outlines import rectangle
 
 TITLES = {
     "suspect-key": "The key may be wrong",
+    "key-differs": "The quiz had another key",
+    "common-misconception": "A common misconception",
     "split-answers": "Two answers compete",
     "too-hard": "Too hard",
     "slow-card": "Slow to answer",

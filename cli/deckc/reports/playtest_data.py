@@ -9,6 +9,7 @@ from deckc.markup import plain
 from deckc.playtest.analysis.card_stats import CardStats, Group
 from deckc.playtest.analysis.report import Report
 from deckc.playtest.intervals import Estimate
+from deckc.playtest.logs.log import Reading
 from deckc.reading.tables.delimited import guarded
 
 _FIRST_COLUMNS = ("card", "category", "status", "seen", "plays", "right", "passes")
@@ -16,14 +17,30 @@ _FIRST_COLUMNS = ("card", "category", "status", "seen", "plays", "right", "passe
 
 def report_data(report: Report) -> dict[str, Any]:
     """The keys that `--format json` prints beside the findings."""
+    suspects = report.check_first()
     return {
+        "check_first": [suspect.stats.card.id for suspect in suspects],
+        "check_first_reasons": {suspect.stats.card.id: suspect.reason for suspect in suspects},
         "logs": report.logs,
+        "logs_simulated": report.simulated,
+        "results": list(map(_reading, report.readings)),
         "logs_left_out": report.left_out,
         "players": report.players,
         "cards": [_card(report, each) for each in report.cards],
         "categories": [_group("category", group) for group in report.by_category()],
         "standards": [_group("standard", group) for group in report.by_standard()],
         "needs_plays": [each.card.id for each in report.doubtful() + report.needing_plays()],
+    }
+
+
+def _reading(reading: Reading) -> dict[str, Any]:
+    columns = [dict(zip(("heading", "card", "by"), each, strict=True)) for each in reading.columns]
+    return {
+        "file": reading.place.file,
+        **({"sheet": reading.place.sheet} if reading.place.sheet else {}),
+        "read_as": reading.source,
+        "pupils": reading.pupils,
+        "columns": columns,
     }
 
 

@@ -18,12 +18,13 @@ from deckc.press.pdf import render_pdf
 from deckc.reading.edition import edition
 from deckc.reports.charts import MAIN, Bar, Mark, bar_chart, tiles
 from deckc.reports.playtest_cards import TITLES, CardPanels, signed
-from deckc.reports.playtest_text import extent, share_text
+from deckc.reports.playtest_text import extent, how_read, list_note, share_text, simulated_note
 from deckc.shapes import Block, Box, Page, Path
 from deckc.shapes.outlines import circle, line, rectangle
 
 _NAME = "Playtest report"
 _MOST_PANELS = 12
+_MOST_TAUGHT = 6
 _BARS_A_BLOCK = 16
 _MOST_WAITING = 400
 _READING = (
@@ -51,20 +52,24 @@ def report_pdf(report: Report, findings: list[Finding]) -> bytes | None:
 
 def report_pages(report: Report) -> list[Page]:
     deck, shown = report.deck, report.needing_work()[:_MOST_PANELS]
+    taught = [each for each in report.misconceptions() if each not in shown][:_MOST_TAUGHT]
     # What is wrong with a picture or a font is for `validate` to say.
-    own = design_for(deck, [], [each.card for each in shown], edition=edition(deck))
+    own = design_for(deck, [], [each.card for each in shown + taught], edition=edition(deck))
     english = replace(deck, language="en", strings={})
     design = Design(english, own.families, own.pictures, edition=own.edition)
     flow = Flow(design, PAPERS.get(deck.printing.paper or "", PAPERS["letter"]), _NAME, 10)
     flow.title()
+    _check_first(flow, report)
     _overview(flow, report)
-    if shown:
-        flow.heading("The cards most in need of work")
-        panels = CardPanels(design, own, flow.width)
-        usual = median([time for each in report.cards for time in each.seconds] or [0])
-        for each in shown:
+    panels = CardPanels(design, own, flow.width)
+    usual = median([time for each in report.cards for time in each.seconds] or [0])
+    for title, cards in (("The cards most in need of work", shown), ("Worth teaching", taught)):
+        if cards:
+            flow.heading(title)
+        for each in cards:
             faults = sorted(report.faults[each.card.id], key=lambda f: CODES.index(f.code))
             flow.add(panels.panel(each, faults, usual), 16)
+    _categories(flow, report)
     _groups(flow, report, "Share right, by standard", report.by_standard())
     _card_table(flow, report)
     _waiting(flow, report)
@@ -72,6 +77,21 @@ def report_pages(report: Report) -> list[Page]:
     for index, text in enumerate(_READING, 1):
         flow.add(design.text(text, 9, flow.width), 4, keep=index < len(_READING))
     return flow.pages()
+
+
+def _check_first(flow: Flow, report: Report) -> None:
+    if note := simulated_note(report):
+        flow.callout(f"**{note}**")
+    if not report.overall().plays:
+        return
+    flow.heading("Check these first")
+    suspects = report.check_first()
+    for number, (stats, reason, proven) in enumerate(suspects, 1):
+        card = stats.card
+        name = f"**{escape(shortened(card.id))}**{'' if proven else ' (a hint)'}"
+        question = escape(shortened(plain(card.question), 90))
+        flow.item(str(number), f"{name} {question}\n{escape(reason.replace('`', ''))}")
+    flow.paragraph(list_note(suspects), MUTED)
 
 
 def _overview(flow: Flow, report: Report) -> None:
@@ -87,11 +107,17 @@ def _overview(flow: Flow, report: Report) -> None:
     ]
     flow.add(tiles(flow.design, figures, flow.width), 10)
     flow.paragraph(escape(" ".join(extent(report))))
+    for reading in report.readings[:_MOST_PANELS]:
+        # A file's name may hold a pupil's, and the PDF is passed around.
+        flow.paragraph(escape(how_read(reading, "A file").replace("`", "")), MUTED)
     if doubtful := [escape(shortened(each.card.id)) for each in report.doubtful()]:
         named = ", ".join(doubtful[:_MOST_PANELS]) + (" and more" * (len(doubtful) > _MOST_PANELS))
         flow.paragraph(f"**Doubtful**, but not enough plays to rule out chance: {named}.")
     if not flagged and len(short) == len(report.cards):
         flow.callout(f"**Not enough plays** to judge any card: each needs {ENOUGH_PLAYS} or more.")
+
+
+def _categories(flow: Flow, report: Report) -> None:
     names = {category.id: plain(category.name) for category in report.deck.categories}
     groups = [group._replace(name=names[group.name]) for group in report.by_category()]
     _groups(flow, report, "Share right, by category", groups)

@@ -6,10 +6,13 @@ from random import Random
 from tests.support import write_deck
 
 CARDS = 24
+FAULTS = ("suspect-key", "split-answers", "too-hard", "slow-card", "too-easy", "dead-option")
+"""Those that `quiz` can plant, besides `common-misconception`."""
 CATEGORIES = ("life", "earth", "physical", "mixed")
 DECK = "format: 1\ntitle: Quiz\ngame: collect\ncategories:\n" + "".join(
     f"  - {{id: {name}}}\n" for name in CATEGORIES
 )
+WRONG_PICKS = {"dead-option": (2,), "suspect-key": (1, 3), "common-misconception": (2, 2, 2, 3)}
 
 
 def write_cards(folder, keys=None):
@@ -38,12 +41,16 @@ def quiz(players, seed, planted=None):
         skill = rng.gauss(0, 1)
         for card, ease in enumerate(eases):
             fault = planted.get(card)
-            ease = {"too-hard": -2.0, "too-easy": 5.0}.get(fault, ease)
+            ease = {
+                "too-hard": -2.0,
+                "too-easy": 5.0,
+                "common-misconception": -0.8,
+            }.get(fault, ease)
             if rng.random() < 1 / (1 + math.exp(-skill - ease)):
                 pick = rng.choice((1, 2)) if fault == "split-answers" else 1
                 pick = 2 if fault == "suspect-key" else pick
             else:
-                pick = rng.choice({"dead-option": (2,), "suspect-key": (1, 3)}.get(fault, (2, 3)))
+                pick = rng.choice(WRONG_PICKS.get(fault, (2, 3)))
             seconds = rng.lognormvariate(3, 0.35) * (2.5 if fault == "slow-card" else 1)
             answer = ("right" if pick == 1 else "wrong") if fault == "too-hard" else pick
             rows.append(f"P{player},Q-{card},{answer},{seconds:.0f}")

@@ -1,11 +1,10 @@
 import pytest
 
-from deckc.playtest.analysis.faults import CODES
 from deckc.playtest.analysis.report import report_on
 from deckc.playtest.analysis.significance import at_least, at_most, correlated
 from deckc.playtest.logs import Kits
 from deckc.reading.deck import read_deck
-from tests.playtest.analysis.classes import quiz, write_cards
+from tests.playtest.analysis.classes import FAULTS, quiz, write_cards
 from tests.playtest.games import COLLECT, RACE
 
 
@@ -47,7 +46,7 @@ def test_tails_and_correlation_match_worked_values():
     assert correlated([1, 1, 1, 1], [1, 2, 3, 4]) is None
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", [*FAULTS, "common-misconception"])
 def test_a_planted_fault_is_found_alone(report, deck, code):
     assert found(report(deck, quiz(150, 1, {5: code}))) == [("Q-5", code)]
 
@@ -56,6 +55,24 @@ def test_a_finding_points_at_the_part_to_mend(report, deck):
     made = report(deck, quiz(150, 1, {5: "suspect-key", 6: "dead-option"}))
     places = [deck.card("Q-5").at("key"), deck.card("Q-6").at("options", 2)]
     assert [finding.place for finding in made.findings] == places
+
+
+def test_a_wrong_key_is_listed_first_long_before_it_is_proven(report, deck):
+    made = [report(deck, quiz(9, seed, {5: "suspect-key"})) for seed in range(10)]
+    assert [found(each) for each in made] == [[]] * 10
+    assert sum(each.check_first()[0].stats.card.id == "Q-5" for each in made) >= 6
+    assert {len(each.check_first()) for each in made} == {5}
+
+
+def test_a_key_that_only_the_weak_pick_is_suspect_even_if_it_is_the_favourite(report, deck):
+    rows = ["player,card,answer"]
+    for player in range(60):
+        rows += [f"P{player},Q-{n},{1 if player < 15 + 3 * n else 2}" for n in range(2, 12)]
+        rows.append(f"P{player},Q-1,{3 if player < 20 else 1 if player % 4 else 2}")
+    made = report(deck, "\n".join(rows))
+    first = made.check_first()[0]
+    assert (first.stats.picks, first.stats.rival, first.proven) == ((30, 10, 20), 2, True)
+    assert made.codes(first.stats) == ["suspect-key"]
 
 
 def test_a_few_plays_prove_nothing(report, deck):
@@ -79,7 +96,8 @@ def test_a_lure_for_the_weak_is_no_wrong_key(report, deck):
         rows += [f"P{player},Q-{n},{'right' if strong else 'wrong'}" for n in range(2, 6)]
         rows.append(f"P{player},Q-1,{1 if player < 36 else 2 if player % 9 else 3}")
     made = report(deck, answers("Q-9", 1), "\n".join(rows[:-50]))
-    assert found(made) == []
+    assert (found(made), made.needing_work()) == ([("Q-1", "common-misconception")], [])
+    assert made.findings[0].severity == "advice"
     assert of(made, "Q-1").discrimination.low > 0.5
 
 

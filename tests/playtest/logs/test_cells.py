@@ -36,7 +36,7 @@ def test_answers(card, meant, spellings):
 @pytest.mark.parametrize(
     ("card", "text"),
     [
-        *((CHOICE, text) for text in ("4", "0", "D", "2.5", "-2", "1 2", "2?", "3 right", "two")),
+        *((CHOICE, text) for text in ("4", "0", "D", "2.5", "-2", "1 2", "2?", "3 right", "tw")),
         *((LIST, text) for text in ("3", "3/1", "3 right 2 right", "3 right 1", "right 3", "3✔+")),
         *((YES_OR_NO, text) for text in ("yes", "No", "n")),
         (OPEN, "maybe"),

@@ -1,5 +1,7 @@
 """Logs as people type them: the messy read as the clean do, and the unreadable say where."""
 
+from dataclasses import replace
+
 import pytest
 from openpyxl import Workbook
 
@@ -69,7 +71,7 @@ def test_a_messy_log_reads_as_a_clean_one(text):
         (RACE, HEAD + "Owls,B-1,y,three\nOwls,R-1,1", (2, 4, "unreadable-cell"), "`roll`"),
         (RACE, HEAD + "Owls,B-1,y,#REF!", (2, 4, "formula-error"), "#REF!"),
         (RACE, HEAD + "Owls,B-1,,3", (2, 3, "empty-cell"), "`answer`"),
-        (RACE, HEAD + "Owls,B-1,y,1\n,B-2,n", (3, 1, "empty-cell"), "`team`"),
+        (RACE, "teams,Owls,Foxes\n" + HEAD + ",B-2,n", (3, 1, "empty-cell"), "`team`"),
         (RACE, "team,card,answer,square\nOwls,,,4", (2, 2, "empty-cell"), "`card`"),
         (RACE, CLEAN.replace("Owls,B-2", "Owsl,B-2"), (5, 1, "unknown-team"), "mean `Owls`"),
         (RACE, HEAD + "Owls,B-1,y,1\nOwsl,B-2,n\nFoxes,B-3,n", (3, 1, "unknown-team"), "`Owls`"),
@@ -115,9 +117,23 @@ def test_what_is_passed_over_gets_a_warning(text, spot):
     assert checked.games[0].outcome == "unfinished"
 
 
-@pytest.mark.parametrize("typed", ["B-07", "B7", "b-O7", "https://old.example/B-7"])
+@pytest.mark.parametrize("typed", ["b-O7", "https://old.example/B-7"])
 def test_a_mistyped_id_gets_the_likeliest(typed):
     assert race(f"Owls,{typed},wrong").findings[0].hint == "did you mean `B-7`?"
+
+
+@pytest.mark.parametrize("ditto", ["", '""""', "″", "ditto", "''"])
+@pytest.mark.parametrize("above", ["", "teams,Owls,Foxes"])
+def test_a_hurried_log_ends_as_a_careful_one(ditto, above):
+    careful = race("Owls,B-1,right,,3 Owls,R-7,2,,3 Owls,G-1,wrong Foxes,B-12,wrong", above)
+    hurried = race(f"Owls,b01,right,,3 {ditto},R7,Two.,,3 {ditto},g_1,wrong Foxes,B12,wrong", above)
+    assert (hurried.found, hurried.game.trace) == ([], careful.game.trace)
+
+
+def test_a_short_id_that_fits_two_cards_is_neither():
+    deck = replace(RACE, drafts=(replace(RACE.card("B-7"), id="B07"),))
+    assert race("Owls,b7,wrong", deck=deck).found == [(1, "unknown-card")]
+    assert race("Owls,B-7,wrong", deck=deck).found == []
 
 
 def test_slips_after_an_unreadable_cell_are_found_in_the_same_run():

@@ -22,13 +22,18 @@ def _flow(design: Design, paper: Size, name: str) -> Flow:
     return flow
 
 
+def _name(number: int, card: Card) -> str:
+    """Results name a question by either."""
+    return f"{number}\u00a0· {escape(card.id)}"
+
+
 def question_sheets(design: Design, paper: Size, cards: Sequence[Card]) -> list[Page]:
     flow = _flow(design, paper, "quiz")
     flow.columns(2)
-    for card in cards:
+    for number, card in enumerate(cards, 1):
         category = design.category(card.category)
         flow.add(
-            design.text(escape(card.id), 10, flow.width, design.deep(category), bold=True),
+            design.text(_name(number, card), 10, flow.width, design.deep(category), bold=True),
             2.5,
             keep=True,
         )
@@ -58,14 +63,14 @@ def answer_sheets(design: Design, paper: Size, cards: Sequence[Card]) -> list[Pa
     name = design.label(design.words("teacher.name"), 12, bold=True)
     flow.add(design.row([name, _lines(flow.width * 0.6, 1)], 6), 14)
     flow.columns(2)
-    for card in cards:
-        label = design.text(escape(card.id), 9.5, 52, bold=True)
+    for number, card in enumerate(cards, 1):
+        label = design.text(_name(number, card), 9.5, 68, bold=True)
         if card.options:
-            bubbles = [_bubble(design, number) for number in range(1, len(card.options) + 1)]
+            bubbles = [_bubble(design, n) for n in range(1, len(card.options) + 1)]
             flow.add(design.row([label, *bubbles], 3), 6)
         else:
             count = card.response.lines_to_write
-            flow.add(design.row([label, _lines(flow.width - 55, count)], 3, middle=False), 6)
+            flow.add(design.row([label, _lines(flow.width - 71, count)], 3, middle=False), 6)
     return flow.pages()
 
 
@@ -82,6 +87,6 @@ def _lines(width: float, count: int) -> Block:
 def key_sheets(design: Design, paper: Size, cards: Sequence[Card]) -> list[Page]:
     flow = _flow(design, paper, "quiz_key")
     flow.columns(2)
-    for card in cards:
-        add_answer(flow, card, escape(card.id))
+    for number, card in enumerate(cards, 1):
+        add_answer(flow, card, _name(number, card))
     return flow.pages()

@@ -3,17 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import median
+from math import log, sqrt
+from statistics import fmean, median
 from typing import NamedTuple
 
 from deckc.model import Card
+from deckc.playtest.analysis.key_odds import log_likelihoods, log_sum
 from deckc.playtest.analysis.plays import Play, Player, Plays
 from deckc.playtest.analysis.significance import correlated
+from deckc.playtest.analysis.strength import strengths
 from deckc.playtest.intervals import Estimate, wilson
 
 ENOUGH_PLAYS = 20
-# A player's few answers are weighed as if they came with this many average ones.
-_PRIOR_ANSWERS = 2
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,21 @@ class CardStats:
     passes: int
     picks: tuple[int, ...]
     """How often each option was named. A bare `right` or `wrong` names none."""
+    strong_plays: int
+    """The plays of the stronger half: those who did better on the other cards."""
+    strong_right: int
     strong_picks: tuple[int, ...]
-    """The same, among the players who did better on the other cards."""
     seconds: tuple[float, ...]
     discrimination: Estimate | None
     set_aside: int
+    doubt: float
+    """The log of how much better some other answer explains the picks than the key does."""
+    rival: int | None
+    """The index of the wrong option that is most like a key, where options were named."""
+    key_leads: tuple[float, ...]
+    """How much stronger the key's pickers are than each option's, in standard deviations."""
+    strength_spread: float
+    """The standard deviation of its players' strengths. Near 0, they can't be told apart."""
 
     @property
     def share_right(self) -> Estimate | None:
@@ -52,53 +63,70 @@ class Group(NamedTuple):
 
 
 def card_stats(cards: Iterable[Card], plays: Plays) -> list[CardStats]:
-    strengths = _strengths(plays.first)
-    stats = []
-    for card in cards:
-        first, strength = plays.first.get(card.id, {}), strengths.get(card.id, {})
-        middle = median(strength.values()) if strength else 0
-        stronger = [play for player, play in first.items() if strength[player] >= middle]
-        rights = [float(play.right) for play in first.values()]
-        enough = len(first) >= ENOUGH_PLAYS
-        stats.append(
-            CardStats(
-                card,
-                seen=plays.seen[card.id],
-                plays=len(first),
-                right=sum(play.right for play in first.values()),
-                passes=sum(play.passed for play in first.values()),
-                picks=_picks(card, first.values()),
-                strong_picks=_picks(card, stronger),
-                seconds=tuple(plays.seconds.get(card.id, ())),
-                discrimination=correlated(rights, list(strength.values())) if enough else None,
-                set_aside=plays.set_aside[card.id],
-            )
-        )
-    return stats
+    by_card = strengths(plays.first)
+    return [_stats(card, plays, by_card.get(card.id, {})) for card in cards]
 
 
-def _strengths(first: Mapping[str, Mapping[Player, Play]]) -> dict[str, dict[Player, float]]:
-    """For each card, how far each of its players beat the others on the other cards.
+def _stats(card: Card, plays: Plays, strength: Mapping[Player, float]) -> CardStats:
+    first = plays.first.get(card.id, {})
+    middle = median(strength.values()) if strength else 0
+    stronger = [play for player, play in first.items() if strength[player] >= middle]
+    rights = [float(play.right) for play in first.values()]
+    enough = len(first) >= ENOUGH_PLAYS
+    rated = [(play, strength[player]) for player, play in first.items()]
+    doubt, rival = _doubt(card, rated)
+    return CardStats(
+        card,
+        seen=plays.seen[card.id],
+        plays=len(first),
+        right=sum(play.right for play in first.values()),
+        passes=sum(play.passed for play in first.values()),
+        picks=_picks(card, first.values()),
+        strong_plays=len(stronger),
+        strong_right=sum(play.right for play in stronger),
+        strong_picks=_picks(card, stronger),
+        seconds=tuple(plays.seconds.get(card.id, ())),
+        discrimination=correlated(rights, list(strength.values())) if enough else None,
+        set_aside=plays.set_aside[card.id],
+        doubt=doubt,
+        rival=rival,
+        key_leads=_key_leads(card, rated),
+        strength_spread=sqrt(fmean(value**2 for value in strength.values())) if strength else 0,
+    )
 
-    The card itself is left out, or a wrong key would make weak those who know the answer.
-    Each answer is set against that card's share right, since players draw different cards.
-    """
-    margins: dict[str, dict[Player, float]] = {}
-    totals: defaultdict[Player, float] = defaultdict(float)
-    answers: Counter[Player] = Counter()
-    for card_id, plays in first.items():
-        share = sum(play.right for play in plays.values()) / max(len(plays), 1)
-        margins[card_id] = {player: play.right - share for player, play in plays.items()}
-        for player, margin in margins[card_id].items():
-            totals[player] += margin
-            answers[player] += 1
-    return {
-        card_id: {
-            player: round((totals[player] - margin) / (answers[player] - 1 + _PRIOR_ANSWERS), 9)
-            for player, margin in own.items()
-        }
-        for card_id, own in margins.items()
-    }
+
+def _doubt(card: Card, rated: Sequence[tuple[Play, float]]) -> tuple[float, int | None]:
+    """Where most wrong answers name no option, they are tried as the key all together."""
+    wrong = [play for play, _ in rated if not (play.right or play.passed)]
+    if card.key is None or 2 * sum(play.pick is not None for play in wrong) < len(wrong):
+        verdicts = [(None if play.passed else int(play.right), level) for play, level in rated]
+        against, favour = log_likelihoods(verdicts, 2) if rated else (0, 0)
+        return against - favour, None
+    if not rated:
+        return 0, None
+    picks = [(_index(card, play), level) for play, level in rated]
+    others = dict(enumerate(log_likelihoods(picks, len(card.options))))
+    keyed = others.pop(card.key - 1)
+    doubt = log_sum(list(others.values())) - log(len(others)) - keyed
+    return doubt, max(others, key=others.__getitem__)
+
+
+def _index(card: Card, play: Play) -> int | None:
+    """A bare `right` is a pick of the key."""
+    position = card.key if play.right else play.pick
+    return position - 1 if position else None
+
+
+def _key_leads(card: Card, rated: Sequence[tuple[Play, float]]) -> tuple[float, ...]:
+    levels: defaultdict[int | None, list[float]] = defaultdict(list)
+    for play, level in rated:
+        levels[_index(card, play)].append(level)
+    spread = sqrt(fmean(level**2 for _, level in rated)) if rated else 0
+    keyed = levels[card.key - 1] if card.key else []
+    return tuple(
+        (fmean(keyed) - fmean(levels[n])) / spread if keyed and levels[n] and spread else 0
+        for n in range(len(card.options))
+    )
 
 
 def _picks(card: Card, plays: Iterable[Play]) -> tuple[int, ...]:

@@ -9,6 +9,7 @@ from deckc.findings import Finding, counted
 from deckc.model import Card
 from deckc.model.responses.answers import Answer, Judged, Picked
 from deckc.playtest.logs import Entry, Log
+from deckc.playtest.logs.log import Reading
 
 Player = tuple[int, int]
 """A log and a seat. The same name in two logs need not be the same person."""
@@ -29,6 +30,8 @@ class Plays:
     set_aside: Counter[str] = field(default_factory=Counter)
     logs: int = 0
     left_out: int = 0
+    simulated: int = 0
+    readings: list[Reading] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
 
 
@@ -59,6 +62,8 @@ def _left_out(warnings: list[Finding]) -> Finding:
 
 def _add(plays: Plays, log: Log) -> None:
     plays.logs += 1
+    plays.simulated += log.simulated
+    plays.readings += [log.reading] if log.reading else []
     for entry, before in zip(log.entries, (None, *log.entries), strict=False):
         card = entry.card
         if card is None:

@@ -9,9 +9,14 @@ from deckc.findings import Finding
 from deckc.model import Deck
 from deckc.model.selection import Selection
 from deckc.playtest.analysis.card_stats import ENOUGH_PLAYS, CardStats, Group, card_stats, grouped
+from deckc.playtest.analysis.check_first import Suspect, check_first
 from deckc.playtest.analysis.faults import CODES, find_faults, looks_faulty
 from deckc.playtest.analysis.plays import gather
 from deckc.playtest.logs import Kits, read_logs
+from deckc.playtest.logs.log import Reading
+
+_SOUND = "common-misconception"
+"""The one finding that asks for no work on its card."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,9 @@ class Report:
     logs: int
     left_out: int
     players: int
+    simulated: int = 0
+    """How many of the logs no real player made."""
+    readings: tuple[Reading, ...] = ()
 
     @property
     def findings(self) -> list[Finding]:
@@ -36,10 +44,18 @@ class Report:
         fine = "no fault found" if each.plays >= ENOUGH_PLAYS else "not enough plays"
         return ", ".join(self.codes(each)) or ("doubtful" if looks_faulty(each) else fine)
 
+    def check_first(self) -> list[Suspect]:
+        return check_first(self.cards, self.faults)
+
+    def misconceptions(self) -> list[CardStats]:
+        return [each for each in self.cards if _SOUND in self.codes(each)]
+
     def needing_work(self) -> list[CardStats]:
         """The most urgent first."""
-        flagged = (each for each in self.cards if each.card.id in self.faults)
-        return sorted(flagged, key=lambda e: (CODES.index(self.codes(e)[0]), e.right / e.plays))
+        flagged = (each for each in self.cards if set(self.codes(each)) - {_SOUND})
+        return sorted(
+            flagged, key=lambda e: (CODES.index(self.codes(e)[0]), e.right / (e.plays or 1))
+        )
 
     def needing_plays(self) -> list[CardStats]:
         return [each for each in self.cards if self.status(each) == "not enough plays"]
@@ -70,8 +86,20 @@ def report_on(kits: Kits, files: Iterable[Path], any_edition: bool = False) -> R
     plays = gather((log for file in files for log, _ in read_logs(file, kits)), any_edition)
     stats = card_stats(Selection(kits.tags).cards(kits.deck), plays)
     faults: dict[str, tuple[Finding, ...]] = {}
-    for fault in find_faults(kits.deck, stats):
+    reported = {each.card.id for each in stats}
+    keys = [f for f in plays.findings if f.code == "key-differs" and f.card in reported]
+    for fault in (*find_faults(kits.deck, stats), *keys):
         faults[fault.card or ""] = (*faults.get(fault.card or "", ()), fault)
     players = {player for each in stats for player in plays.first.get(each.card.id, ())}
-    found = tuple(plays.findings)
-    return Report(kits.deck, tuple(stats), faults, found, plays.logs, plays.left_out, len(players))
+    found = tuple(finding for finding in plays.findings if finding not in keys)
+    return Report(
+        kits.deck,
+        tuple(stats),
+        faults,
+        found,
+        plays.logs,
+        plays.left_out,
+        len(players),
+        plays.simulated,
+        tuple(plays.readings),
+    )

@@ -9,12 +9,21 @@ from deckc.model import Board, Card, Deck
 from deckc.model.responses.answers import Answer, Judged, Listed, Marked, Picked
 from deckc.model.responses.base import Response
 from deckc.model.responses.marks import positions
+from deckc.playtest.logs.option_text import by_text
 
 _TICKS, _CROSSES = "✓✔☑✅√🗸", "✗✘✕✖×☒❌❎"
 _YES = {"yes", "y", "true", "sí", "si", "verdadero", *_TICKS}
 _NO = {"no", "n", "false", "falso", *_CROSSES}
 _RIGHT = {"right", "r", "correct", "ok", "correcto", "bien", *_TICKS}
 _WRONG = {"wrong", "w", "incorrect", "x", "incorrecto", "mal", *_CROSSES}
+_AMBIGUOUS = (_YES | _NO | _RIGHT | _WRONG | {"-", "pass"}) - {
+    "true",
+    "false",
+    "verdadero",
+    "falso",
+}
+"""Words that are verdicts even where an option says the same."""
+_DITTO = re.compile(r"""["“”„″〃'’`]+|ditto|same|idem|ídem""")
 _DARED = {"1", "cross", "crossed", "risk", "risked", "risk it"}
 _DASH = re.compile("[-‐–—]+")
 _OPTION = re.compile(r"(?:option ?|#|\()?(?:([0-9]{1,3})(?:[.,]0+)?|([a-j]))\)?")
@@ -45,6 +54,10 @@ class Unreadable(Exception):
 def _bare(text: str) -> str:
     """In lower case, without stray spaces or a closing stop."""
     return " ".join(text.translate(_PLAIN).casefold().split()).rstrip(".! ")
+
+
+def is_ditto(text: str) -> bool:
+    return bool(_DITTO.fullmatch(_bare(text)))
 
 
 def is_nothing(text: str) -> bool:
@@ -80,7 +93,20 @@ def _counts(bare: str) -> Listed | None:
 
 
 def answer(text: str, card: Card | None) -> Answer:
-    """An answer that this card can have been given."""
+    """An answer that this card can have been given. `2` is a position before it is a text."""
+    worded = by_text(text, card) if card else None
+    if worded and isinstance(any_answer(text), Judged) and _bare(text) not in _AMBIGUOUS:
+        return worded
+    try:
+        return labelled_answer(text, card)
+    except Unreadable:
+        if worded is None or isinstance(any_answer(text), Judged):
+            raise
+        return worded
+
+
+def labelled_answer(text: str, card: Card | None) -> Answer:
+    """An answer given as a verdict, a count, or the letters or positions of options."""
     found = any_answer(text)
     if card and not isinstance(found, Judged):
         found = card.response.read_answer(_bare(text)) or found

@@ -10,6 +10,7 @@ from deckc.findings import Finding, Place, failed
 from deckc.playtest.logs.header import find_header, nearest_header
 from deckc.playtest.logs.kits import Kits
 from deckc.playtest.logs.log import Log
+from deckc.playtest.logs.results.reader import find_sheets, read_results
 from deckc.playtest.logs.rows import read_log
 from deckc.reading.tables import Table, read_tables
 
@@ -37,21 +38,22 @@ def _counting_order(path: Path) -> str:
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), str(path).casefold())
 
 
-def _log_tables(path: Path, findings: list[Finding]) -> list[Table]:
-    """The worksheets that are logs, or were meant as logs. Lists and notes are passed over."""
-    tables = read_tables(path, findings)
-    shown = [table for table in tables if not table.hidden]
-    logs = [table for table in shown if find_header(table) is not None or nearest_header(table)]
-    return logs or shown[:1] or tables[:1]
-
-
 def read_logs(path: Path, kits: Kits) -> Iterator[tuple[Log, Table | None]]:
-    """Each log of a file, with its table. A file with rows that can't be told apart has none."""
+    """Each log of a file, with its table if it may be read again. Lists and notes are skipped."""
     findings: list[Finding] = []
-    tables = _log_tables(path, findings)
+    tables = read_tables(path, findings)
     if failed(findings) or not tables:
         yield Log(Place(str(path)), kits.usual, kits.deck.rules, tuple(findings)), None
         return
-    for table in tables:
-        log = read_log(table, kits)
+    shown = [table for table in tables if not table.hidden]
+    logs = [table for table in shown if find_header(table) is not None]
+    others = [table for table in shown if find_header(table) is None]
+    sheets = find_sheets(others, kits)
+    if not sheets:
+        meant = [t for t in shown if find_header(t) is not None or nearest_header(t)]
+        logs = meant or shown[:1] or tables[:1]
+    for log, table in (
+        *((read_log(table, kits), table) for table in logs),
+        *((read_results(sheet, kits), None) for sheet in sheets),
+    ):
         yield replace(log, faults=(*findings, *log.faults)), table

@@ -61,6 +61,7 @@ def no_header(table: Table, kind: LogKind) -> Finding:
     meant = nearest_header(table)
     message = f"No row names the columns `{who}` and `card`, so this can't be read as a log."
     hint = f"start from log-template.xlsx, or add the header {','.join(kind.columns[:4])}"
+    hint += "; for a quiz, head each column with a card's id, its question or its number"
     for cell in meant.cells.values() if meant else ():
         if label(cell.text) not in _KNOWN and (near := did_you_mean(cell.text, (who, "card"))):
             return error("no-log-header", cell.place, message, near)

@@ -2,14 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
 
 from deckc.findings import did_you_mean
 from deckc.model import Card, Deck, name_key
 from deckc.model.selection import Selection
 from deckc.reading.edition import card_version, edition
-from deckc.reading.manifest import Manifest
+from deckc.reading.manifest import Manifest, read_manifest
+from deckc.reading.paths import build_folder
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}-[A-Z][a-z]{2}")
@@ -41,6 +45,10 @@ class Kit:
         )
 
     def card(self, named: str) -> Card | None:
+        """The card with this id, or the only one that `b01` or `B 1` can mean."""
+        return self.exact_card(named) or self._by_short_id.get(_short_id(named))
+
+    def exact_card(self, named: str) -> Card | None:
         """The card with this id, or whose code scans to this."""
         return self.deck.card(named) or self._by_spelling.get(_spelling(named))
 
@@ -84,6 +92,14 @@ class Kit:
         }
 
     @cached_property
+    def _by_short_id(self) -> dict[str, Card]:
+        # A draft, or a card that another edition has, may be the one that was meant.
+        ids = {card.id for card in (*self.deck.cards, *self.today.cards, *self.today.drafts)}
+        counts = Counter(map(_short_id, ids))
+        short = {_short_id(card.id): card for card in self.deck.cards}
+        return {key: card for key, card in short.items() if key and counts[key] == 1}
+
+    @cached_property
     def _by_outline(self) -> dict[str, str]:
         return {_outline(card.id): card.id for card in self.deck.cards}
 
@@ -93,22 +109,73 @@ def _spelling(text: str) -> str:
     return re.sub("^https?://", "", name_key(text).translate(_DASHES)).rstrip("/")
 
 
+def _short_id(card_id: str) -> str:
+    """What `B-01`, `b01` and `B 1` share. Numbers stay apart, so `1-12` is not `11-2`."""
+    parts = re.findall(r"[0-9]+|[^\W_0-9]+", normalize("NFKC", card_id).casefold())
+    return "".join(f"<{part.lstrip('0')}>" if part.isdecimal() else part for part in parts)
+
+
 def _outline(card_id: str) -> str:
     """What `R-07`, `r7` and `R-O7` share."""
     return re.sub(r"[\W_]|(?<!\d)0+", "", name_key(card_id).translate(_LOOKALIKES))
+
+
+class Quiz(NamedTuple):
+    """A printed quiz, which numbers its questions from 1."""
+
+    kit: Kit
+    ids: tuple[str, ...]
+    name: str
+
+    def card(self, number: int) -> Card | None:
+        return self.kit.deck.card(self.ids[number - 1]) if 0 < number <= len(self.ids) else None
 
 
 class Kits:
     """The editions that a run knows, and the tags that its kits were printed with."""
 
     def __init__(
-        self, deck: Deck, manifests: Sequence[Manifest] = (), tags: Sequence[str] = ()
+        self,
+        deck: Deck,
+        manifests: Sequence[Manifest] = (),
+        tags: Sequence[str] = (),
+        nearby: Sequence[Manifest] = (),
     ) -> None:
+        """`nearby` manifests were found and not named: only their quizzes and editions count."""
         self.deck = deck
         self.tags = tuple(tags)
         self._kits = [*(Kit(deck, manifest) for manifest in manifests), Kit(deck)]
+        self._kits += [Kit(deck, manifest) for manifest in nearby]
         self.usual = self._kits[0]
         """The kit of a log that names no edition."""
 
+    @cached_property
+    def usual_quiz(self) -> Quiz:
+        """The latest of the first manifest that was named, else the one of every card."""
+        if self.usual.manifest and self.usual.manifest.quizzes:
+            return self.printed_quizzes[0]
+        in_kit, _ = self.usual.stacks(self.tags)
+        ids = tuple(card.id for card in self.usual.deck.cards if card.id in in_kit)
+        name = "the quiz of the tagged cards" if self.tags else "the quiz of every card"
+        return Quiz(self.usual, ids, name)
+
+    @cached_property
+    def printed_quizzes(self) -> list[Quiz]:
+        """Those that manifests record. Found unasked, one of every card adds nothing."""
+        whole = () if self.usual.manifest else tuple(card.id for card in self.deck.cards)
+        return [
+            Quiz(self.of_edition(edition) or kit, ids, f"the {len(ids)}-question quiz in {folder}")
+            for kit in self._kits
+            for folder, edition, ids in (kit.manifest.quizzes if kit.manifest else ())
+            if ids != whole
+        ]
+
     def of_edition(self, code: str) -> Kit | None:
         return next((kit for kit in self._kits if name_key(kit.edition) == name_key(code)), None)
+
+
+def nearby_manifests(deck: Deck, folders: Iterable[Path] = ()) -> list[Manifest]:
+    """Those that record a quiz, in these folders or where `deckc print` writes without --out."""
+    usual = build_folder(deck.folder) / deck.folder.resolve().name
+    found = (read_manifest(each, []) for each in (*folders, usual, *sorted(usual.glob("part-*"))))
+    return [each for each in found if each and each.quizzes and each.game == deck.game]

@@ -1,5 +1,6 @@
 """The data of a log: its settings, its players and its rows."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,6 +11,9 @@ from deckc.model import Card, Rules
 from deckc.model.responses.answers import Answer
 from deckc.playtest.logs.kinds import LogKind
 from deckc.playtest.logs.kits import Kit
+
+SIMULATED_NAME = re.compile(r"simulated-[0-9]+\.csv")
+"""The files that `deckc simulate --logs` writes."""
 
 
 class Entry(NamedTuple):
@@ -30,6 +34,8 @@ class Entry(NamedTuple):
     returns: tuple[str, ...] | None
     unread: frozenset[str]
     """The columns whose cells can't be read."""
+    unlogged: bool = False
+    """Whether it stands for a row that the log seems to lack."""
 
     @property
     def has_question(self) -> bool:
@@ -41,6 +47,21 @@ class Claim(NamedTuple):
 
     place: Place
     names: tuple[str, ...]
+
+
+class Reading(NamedTuple):
+    """How a file of quiz results was understood."""
+
+    place: Place
+    source: str
+    """What made the file, such as `ZipGrade`."""
+    pupils: int
+    columns: tuple[tuple[str, str, str], ...]
+    """Each question's heading, its card's id, and what matched the two: id, text or number."""
+    quiz: str
+    """Which printed quiz the numbers belong to."""
+    scored: bool
+    """Whether the cells were read as points."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +83,8 @@ class Log:
     columns: Mapping[str | int, int] | None = None
     """By name; a player's by seat."""
     entries: tuple[Entry, ...] = ()
+    simulated: bool = False
+    reading: Reading | None = None
 
     def at(self, entry: Entry, column: str | int) -> Place:
         """A cell of the row, or the row's start if the log has no such column."""

@@ -19,7 +19,10 @@ from deckc.reading.tables import Cell, Row
 
 _OPTIONS = [name for game in GAMES.values() for name in game.options]
 _NAMES = {
-    **{label(name): name for name in ("teams", "opening", "winner", "edition", "tag", *_OPTIONS)},
+    **{
+        label(name): name
+        for name in ("teams", "opening", "winner", "edition", "tag", "simulated", *_OPTIONS)
+    },
     **dict.fromkeys(("team", "players"), "teams"),
     **dict.fromkeys(("openingroll", "openingrolls"), "opening"),
     "winners": "winner",
@@ -75,6 +78,10 @@ class Preamble:
             hint = "name the manifest.json of the kit that was played with --manifest"
             self._faults.append(warning("other-edition", cell.place, message, hint))
         return kit
+
+    def simulated(self) -> bool:
+        cell = self._one("simulated")
+        return bool(cell and read_cell(cell, "simulated", cells.switch, self._faults))
 
     def rules(self, deck: Deck) -> Rules:
         changes: dict[str, Any] = {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from pathlib import Path
 from typing import TypeVar
 
 from deckc.findings import Finding, error, failed
@@ -20,10 +21,10 @@ from deckc.playtest.logs.header import (
 )
 from deckc.playtest.logs.kinds import LOG_KINDS, QUIZ
 from deckc.playtest.logs.kits import Kits
-from deckc.playtest.logs.log import Entry, Log
+from deckc.playtest.logs.log import SIMULATED_NAME, Entry, Log
 from deckc.playtest.logs.preamble import Preamble, setting
 from deckc.playtest.logs.seating import seating
-from deckc.reading.tables import Row, Table
+from deckc.reading.tables import Cell, Row, Table
 
 T = TypeVar("T")
 
@@ -48,8 +49,9 @@ def read_log(table: Table, kits: Kits, mistyped: Collection[str] = ()) -> Log:
     kit = preamble.kit(kits)
     rules = preamble.rules((kit or kits.usual).deck)
     who = header.columns[header.kind.who]
-    appearing = [row.cells[who] for row in rows if who in row.cells]
     stated = preamble.teams()
+    rows = _with_dittos_filled(rows, header, {name_key(cell.text) for cell in stated})
+    appearing = [row.cells[who] for row in rows if who in row.cells]
     named = {name_key(cell.text) for cell in stated + appearing}
     headings = player_columns(header, rows, named, faults)
     seats = seating(header, stated, headings, appearing, mistyped, faults)
@@ -78,6 +80,8 @@ def read_log(table: Table, kits: Kits, mistyped: Collection[str] = ()) -> Log:
         opening=preamble.opening(len(stated) or max(len(teams), *kits.deck.kind.seats)),
         claim=preamble.claim(teams),
         columns=columns,
+        simulated=preamble.simulated()
+        or bool(SIMULATED_NAME.fullmatch(Path(table.place.file).name)),
     )
     entries = tuple(map(_Entries(log, header, seat_of, faults).read, rows))
     return replace(log, entries=entries, faults=tuple(faults))
@@ -93,6 +97,20 @@ def _split_footer(header: Header, rows: list[Row]) -> tuple[list[Row], list[Row]
         rows.pop()
     below = [row for row in rows[-3:] if _names_winner(row, rows, who)]
     return below, [row for row in rows if row.cells.keys() - asides and row not in below]
+
+
+def _with_dittos_filled(rows: list[Row], header: Header, names: set[str]) -> list[Row]:
+    """An empty or ditto name is the one above. A reader changes every turn, so needs a ditto."""
+    who, above = header.columns[header.kind.who], ""
+    filled = []
+    for row in rows:
+        text = row.text(who)
+        ditto = cells.is_ditto(text) and name_key(text) not in names
+        if above and (ditto or not (text or header.kind.column_per_player)):
+            row = row._replace(cells={**row.cells, who: Cell(above, row.at(who))})
+        filled.append(row)
+        above = row.text(who) or above
+    return filled
 
 
 def _names_winner(row: Row, rows: list[Row], who: int) -> bool:
@@ -148,7 +166,7 @@ class _Entries:
         cell = row.cells.get(self._columns[self._who])
         if cell is None:
             if self._risking is None:  # A risk's second card needs no reader.
-                self._lacks(row, self._who, "write the name on every row")
+                self._lacks(row, self._who, "write who played this row")
             return self._risking
         seat = self._seat_of.get(name_key(cell.text))
         if seat is None:

@@ -73,6 +73,9 @@ class CollectReferee:
         return CollectStacks(self.log.kit.stacks(self.log.tags)[1])
 
     def steps(self, position: CollectPosition, entry: Entry) -> _Steps:
+        if entry.unlogged:
+            yield from self._any_legal_row(position, entry)
+            return
         for seat in seats_possible(entry, position.reader, len(self.seats)):
             game, slips = position.copy(), []
             if game.risked and seat != game.reader:
@@ -87,6 +90,14 @@ class CollectReferee:
                 yield from self._risk(game, entry, entry.card, slips)
             else:
                 yield from self._first_card(game, entry, entry.card, slips)
+
+    def _any_legal_row(self, position: CollectPosition, entry: Entry) -> _Steps:
+        for reader in [position.reader] if position.started else self.seats:
+            for seats, dared in ((self.seats, False), ([reader], True)):
+                answers: dict[int | None, Answer | None] = dict.fromkeys(seats)
+                row = entry._replace(seat=reader, answers=answers, dared=dared, unlogged=False)
+                _, *steps = self.steps(position, row)  # The first is a card that earns nothing.
+                yield from (step._replace(assumed=None) for step in steps if not step.slips)
 
     def _unknown_card(self, game: CollectPosition, entry: Entry, slips: list[Slip]) -> _Steps:
         """It earns nothing, unless later rows show that it did: then any card may stand in."""

@@ -13,7 +13,7 @@ def impossible_draws(log: Log, stacks: Stacks, entries: Sequence[Entry]) -> Iter
     for entry in entries:
         card = entry.card
         if card is None:
-            for category in sizes if entry.has_question else ():
+            for category in sizes if entry.has_question or entry.unlogged else ():
                 stacks.draw_unknown(category)
         elif card.id not in in_kit:
             message = f"{card.id} is not in a kit printed with the tag {listed(log.tags)}."

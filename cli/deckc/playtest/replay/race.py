@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
+from itertools import product
 from typing import Any, Self
 
 from deckc.games.judging import Verdict
@@ -51,6 +52,9 @@ class RaceReferee:
         return RaceStacks(self.log.kit.stacks(self.log.tags)[1])
 
     def steps(self, position: RacePosition, entry: Entry) -> Iterator[Step[RacePosition]]:
+        if entry.unlogged:
+            yield from self._any_legal_row(position)
+            return
         for seat in seats_possible(entry, position.turn, self.seats):
             game, slips = position, self._turn_slips(position, seat)
             if seat != position.turn:
@@ -59,6 +63,20 @@ class RaceReferee:
             for verdict in self._verdicts(entry):
                 for cross in dares_possible(entry):
                     yield from self._attempt(game, entry, verdict, cross, slips[:])
+
+    def _any_legal_row(self, position: RacePosition) -> Iterator[Step[RacePosition]]:
+        bonuses = [card.bonus.max for card in self.log.kit.deck.cards if card.bonus]
+        for seat in [position.turn] if position.started else self._starters():
+            game = position.copy()
+            if seat != game.turn:
+                game.begin_turn(seat)
+            stack = self.log.kit.deck.stack(category) if (category := game.category()) else None
+            most = max(bonuses) if bonuses and (stack is None or any(c.bonus for c in stack)) else 0
+            ways = product((False, True), (False, True), self.rolls, range(most + 1))
+            moves = [game.answer(*way) for way in ways]
+            moves += map(game.move_first, self.rolls if game.may_move_first() else ())
+            for move in dict.fromkeys(moves):
+                yield Step(next(_positions(game, move, unclear=False)), (), str)
 
     def _turn_slips(self, game: RacePosition, seat: int) -> list[Slip]:
         if not game.started:

@@ -2,18 +2,17 @@
 
 import csv
 import io
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from deckc.model import Card, Deck
+from deckc.playtest.logs.log import SIMULATED_NAME
 from deckc.playtest.simulation.playing import PlayedGame
 from deckc.playtest.simulation.scenario import Scenario
 from deckc.playtest.simulation.simulators import SIMULATIONS
 
-_OWN_NAME = re.compile(r"simulated-[0-9]+\.csv")
 _Cells = list[object]
 
 
@@ -30,7 +29,7 @@ class LogFolder:
         scenario, rules = self.scenario, self.scenario.deck.rules
         noun = self.deck.kind.seat_noun.capitalize()
         self._names = [f"{noun} {seat + 1}" for seat in range(len(scenario.seats))]
-        self._heading: list[_Cells] = [["teams", *self._names]]
+        self._heading: list[_Cells] = [["teams", *self._names], ["simulated", "yes"]]
         for name in self.deck.kind.options:
             if getattr(rules, name) != getattr(self.deck.rules, name):
                 self._heading.append([name, str(getattr(rules, name)).lower()])
@@ -44,7 +43,7 @@ class LogFolder:
         if not self.written:
             self.folder.mkdir(parents=True, exist_ok=True)
             for path in self.folder.iterdir():
-                if _OWN_NAME.fullmatch(path.name):
+                if SIMULATED_NAME.fullmatch(path.name):
                     path.unlink()
         self.written += 1
         heading = list(self._heading)

@@ -1,0 +1,70 @@
+"""Recognising a card's options from their text, as a person or a quiz program wrote it down."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from deckc.markup import plain
+from deckc.model import Card
+from deckc.model.responses.answers import Answer, Judged, Marked, Picked
+from deckc.model.responses.order import Order
+from deckc.model.responses.pick_several import Select
+
+_TAG = re.compile(r"</?(?:b|i|u|em|strong|sub|sup|p|br|span)\b[^<>]*>", re.I)
+_SAME = str.maketrans("‘’“”‐‑‒–—−", "''\"\"------", "^~_{}$\u200b")
+_LABEL = re.compile(r"\(?(?:[a-j]|10|[1-9])[.):]\s+", re.I)
+_TRUTHS = ({"true", "false"}, {"yes", "no"}, {"verdadero", "falso"}, {"sí", "no"})
+
+
+@lru_cache(maxsize=4096)
+def comparable(text: str) -> str:
+    """Without letter case, spaces, formatting or a closing stop."""
+    return _cased(text).casefold()
+
+
+def _cased(text: str) -> str:
+    text = unicodedata.normalize("NFKC", html.unescape(_TAG.sub("", text)))
+    return "".join(text.translate(_SAME).split()).rstrip(".?!:")
+
+
+def by_text(text: str, card: Card) -> Answer | None:
+    """The answer that names options, or steps, in their own words."""
+    response = card.response
+    if isinstance(response, Order):
+        steps = _several(text, response.steps)
+        whole = len(steps) == len(response.steps)
+        return Judged(list(steps) == sorted(steps)) if whole else None
+    options = [option.text for option in card.options]
+    if isinstance(response, Select):
+        marks = _several(text, options)
+        return Marked(tuple(sorted(marks))) if marks else None
+    labelled = _LABEL.match(text)
+    position = _one(text, options) or (labelled and _one(text[labelled.end() :], options))
+    return Picked(position) if position else None
+
+
+def _one(text: str, options: Sequence[str]) -> int | None:
+    typed, printed = comparable(text), [comparable(plain(option)) for option in options]
+    if set(printed) in _TRUTHS and len(typed) == 1:
+        printed = [word[0] for word in printed]
+    found = [position for position, word in enumerate(printed, 1) if word == typed]
+    if len(found) > 1:  # Such as Co and CO.
+        found = [n for n in found if _cased(plain(options[n - 1])) == _cased(text)]
+    return found[0] if len(found) == 1 and typed else None
+
+
+def _several(text: str, options: Sequence[str]) -> tuple[int, ...]:
+    """An option may itself hold a comma, so the longest run of parts that is an option is taken."""
+    parts = re.split(r"([,;\n|])", text.strip(",;\n| "))[:200]
+    found: list[int] = []
+    while parts:
+        for end in range(len(parts), 0, -2):
+            if position := _one("".join(parts[:end]), options):
+                break
+        if not position or position in found:
+            return ()
+        found.append(position)
+        parts = parts[end + 1 :]
+    return tuple(found)
