@@ -6,6 +6,12 @@ language: en
 grade: 8
 theme: adventure
 credit: "Model-written sample deck"
+about:
+  ages: 13+
+  minutes: 25–40
+  blurb: >-
+    From atoms to ecosystems, every square has a question. Answer it, roll, and race the other
+    teams along the road to Finish.
 categories:
   - {id: matter, name: Matter, color: "#0064A8", symbol: hexagon, art: "⚛️"}
   - {id: reactions, name: Reactions, color: "#C8371B", symbol: bolt, art: "⚗️"}

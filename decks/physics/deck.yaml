@@ -5,6 +5,12 @@ game: race
 language: en
 grade: 7
 credit: "Model-written sample deck"
+about:
+  ages: 12+
+  minutes: 30–45
+  blurb: >-
+    Push, pull and power your way across the valley. Every right answer about forces and energy
+    earns a roll. Dare the bridges, dodge the traps, and be the first team to Finish.
 categories:
   - id: red
     name: Multiple choice

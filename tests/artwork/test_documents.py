@@ -102,7 +102,7 @@ def test_collect_pieces_are_counted_from_the_deck(tmp_path):
     first, *_ = page_texts(kit / "components.pdf")
     for phrase in ("Answer cards 18", "Dividers 2", "Chips 16", "cards.pdf 1 1 Letter card"):
         assert phrase in first
-    assert len(find(kit / "components.pdf", "Player 6")) == 3
+    assert len(find(kit / "components.pdf", "Player 6")) == 3 + 1  # answer cards, and a mat
     wide = [PAIR[0] | {"options": list("vwxyz")}, PAIR[1]]
     kit = print_kit(tmp_path, wide, "--chips", "5", deck=COLLECT + "print: {players: 4}")
     first, *_ = page_texts(kit / "components.pdf")

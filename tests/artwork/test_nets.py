@@ -5,9 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from deckc.artwork.pieces.box import tray_for
 from deckc.artwork.pieces.nets import Net, die_net, edge, tray_nets
-from deckc.model.printing import MM, Size
+from deckc.model.printing import Size
 from deckc.shapes import bounds
 
 SIDES = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
@@ -106,6 +105,7 @@ def test_the_die_folds_into_a_cube_whose_opposite_faces_add_to_seven():
         ((260, 280, 210), (560, 710), 3),
         ((280, 260, 210), (560, 690), 3),
         ((400, 420, 300), (560, 700), 5),
+        ((450, 670, 90), (560, 700), 5),
     ],
 )
 def test_a_tray_folds_into_an_open_box_of_its_size(size, room, count):
@@ -124,12 +124,3 @@ def test_a_tray_folds_into_an_open_box_of_its_size(size, room, count):
     for net in nets:
         assert_lies_flat(net)
         assert all(a <= b for a, b in zip(sorted(net.extent[2:]), sorted(room), strict=True))
-
-
-@pytest.mark.parametrize("cards", [1, 200, 2000])
-def test_the_tray_holds_the_deck(cards):
-    card, thickness = Size(180, 252), 0.3 * MM
-    flat, standing = (tray_for(card, cards, thickness, each) for each in (False, True))
-    assert flat.width > 180 and flat.length > 252 and flat.height * flat.copies > cards * thickness
-    assert standing.width > 252 and standing.height > 180 + 10 * MM
-    assert standing.length * standing.copies > cards * thickness

@@ -18,6 +18,7 @@ from deckc.reading.deck import read_deck
 from deckc.shapes import Box, Group, Page
 from deckc.shapes import Path as Drawn
 from deckc.shapes.outlines import rectangle
+from tests.manual.board_pictures import board_pictures
 from tests.manual.examples import deck_of
 from tests.manual.schemas import published
 from tests.support import PHYSICS, ROOT, run
@@ -86,7 +87,7 @@ if __name__ == "__main__":
     for name, text in pages().items():
         (DOCS / name).write_text(text, encoding="utf-8")
     (DOCS / "pictures").mkdir(exist_ok=True)
-    pictures = {"kit.png": kit_picture(), **figure_pictures()}
+    pictures = {"kit.png": kit_picture(), **figure_pictures(), **board_pictures()}
     for name, png in zip(pictures, render_pngs(pictures.values(), 100), strict=True):
         small = Image.open(io.BytesIO(png)).convert("RGB").quantize(dither=Image.Dither.NONE)
         small.save(DOCS / "pictures" / name, optimize=True)

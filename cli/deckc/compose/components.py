@@ -20,6 +20,7 @@ def component_sheets(
     pieces: Components,
     before: Sequence[PrintOrder],
     after: Sequence[PrintOrder],
+    credit: str,
 ) -> tuple[PrintOrder, list[Page]]:
     """`before` and `after` are the kit's other files, as the list shows them round this one."""
     layout, duplex = replace(setup.layout, stock=None), setup.settings.duplex
@@ -37,7 +38,7 @@ def component_sheets(
     loose = pack(design, pieces.sections, setup.paper)
 
     def listing(order: PrintOrder) -> list[Page]:
-        return kit_list(design, setup.paper, pieces.counts, [*before, order, *after])
+        return kit_list(design, setup.paper, pieces.counts, [*before, order, *after], credit)
 
     def sheets(fronts: list[Page]) -> list[tuple[Page, Page | None]]:
         return [(front, blank_back(design, front) if flip else None) for front in fronts]

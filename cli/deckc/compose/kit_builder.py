@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from deckc.artwork.board.poster import Plan, Poster, draw_poster
+from deckc.artwork.credit import art_credit
 from deckc.artwork.design import Design
 from deckc.artwork.documents import quiz
 from deckc.artwork.documents.answer_key import answer_key
@@ -18,10 +19,10 @@ from deckc.compose.request import Setup
 from deckc.model import Card
 from deckc.model.printing import INCH, MM
 from deckc.press.bleed import with_bleed
-from deckc.press.captions import sheet_caption
+from deckc.press.captions import sheet_caption, with_credit
 from deckc.press.imposition import impose
 from deckc.press.tiling import tile
-from deckc.shapes import Page
+from deckc.shapes import Group, Page
 
 
 class Document(NamedTuple):
@@ -72,6 +73,8 @@ class KitBuilder:
         return self._made[part]
 
     def _one_sided(self, name: str, pages: list[Page], stock: str = "paper") -> Document:
+        # The board's tiles show its own credit.
+        pages = with_credit(self.design, pages) if stock == "paper" else pages
         return Document(
             PrintOrder(f"{name}.pdf", len(pages), stock, self.setup.paper_title, "one"), pages
         )
@@ -79,7 +82,13 @@ class KitBuilder:
     def _cards(self) -> Iterator[Document]:
         settings, layout, _, grid = self.setup
         faces = [(each.front.shapes, each.back.shapes) for each in self.laid]
-        sheets = impose(faces, grid, settings.offset, sheet_caption(self.design, grid))
+        caption = sheet_caption(self.design, grid)
+        sheets = impose(faces, grid, settings.offset, caption)
+        if caption and sheets:  # Then the lower margin has room too.
+            first = with_credit(self.design, [page for sheet in sheets for page in sheet if page])[
+                0
+            ]
+            sheets[0] = first, sheets[0][1]
         paper = _size_in_words(*layout.card) if layout.one_per_page else self.setup.paper_title
         order = PrintOrder(
             "cards.pdf", len(sheets), "perforated" if layout.stock else "card", paper, "fold"
@@ -108,15 +117,24 @@ class KitBuilder:
 
     def _components(self) -> Iterator[Document]:
         before, after = (
-            [document.order for part in parts for document in self.documents(part)]
+            [document for part in parts for document in self.documents(part)]
             for parts in (("cards", "board", "board-tiles"), ("rules", "answer-key", "log-sheet"))
         )
-        yield Document(*component_sheets(self.design, self.setup, self._pieces, before, after))
+        drawn = [Group(page.shapes) for each in (*before, *after) for page in each.pages]
+        credit = art_credit(self.design, [*drawn, *self._pieces.shapes()])
+        first, last = ([each.order for each in documents] for documents in (before, after))
+        yield Document(
+            *component_sheets(self.design, self.setup, self._pieces, first, last, credit)
+        )
 
     @cached_property
     def _pieces(self) -> Components:
-        setup = self.setup
-        return components(self.design, self.cards, setup.layout, setup.paper, setup.settings)
+        settings, layout, _, _ = self.setup
+        poster = self.plan.size if self.plan else None
+        drawn = [Group(face.shapes) for each in self.laid for face in (each.front, each.back)]
+        return components(
+            self.design, self.cards, layout, self.setup.paper, settings, poster, drawn
+        )
 
     def _rules(self) -> Iterator[Document]:
         settings, layout, _, _ = self.setup

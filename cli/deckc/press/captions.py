@@ -1,5 +1,8 @@
 """The small print in a sheet's margin."""
 
+from collections.abc import Sequence
+
+from deckc.artwork.credit import art_credit
 from deckc.artwork.design import MUTED, Design
 from deckc.model.printing import MM, PRINTER_MARGIN
 from deckc.press.imposition import Caption, Grid, Shapes
@@ -31,6 +34,17 @@ def sheet_caption(design: Design, grid: Grid, name: str = "") -> Caption | None:
         return shapes
 
     return caption
+
+
+def with_credit(design: Design, pages: Sequence[Page]) -> list[Page]:
+    """If the pages show pictures of the library, the first credits them in its lower margin."""
+    credit = art_credit(design, [Group(page.shapes) for page in pages])
+    if not credit:
+        return list(pages)
+    first = pages[0]
+    note = design.label(credit, 8, MUTED, width=first.width - 2 * PRINTER_MARGIN)
+    placed = note.centred(first.width / 2, first.height - PRINTER_MARGIN - note.height / 2)
+    return [first._replace(shapes=[*first.shapes, placed]), *pages[1:]]
 
 
 def blank_back(design: Design, front: Page) -> Page:

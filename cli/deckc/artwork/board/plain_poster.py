@@ -67,7 +67,7 @@ def _legend(design: Design, board: Board, box: Box) -> Block:
 def _stack_place(design: Design, category: Category, box: Box) -> Block:
     where, own = "on its stack's place on the board", Box(0, 0, box.width, box.height)
     edge = design.deep(category)
-    frame = Path(rectangle(own.grown(-1), 4 * MM), design.tint(category), edge, 2, (8, 4))
+    frame = Path(rectangle(own.grown(-1), 4 * MM), design.tint(category), edge, 2)
     if box.height > 2 * EDGE_PLACE:
         name = design.fit(
             category.name, 18, (box.width - 20, box.height * 0.3), where, design.deep(category)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckc.artwork.design import Design
+from deckc.artwork.design import MUTED, Design
 from deckc.artwork.flow import Flow
 from deckc.language import Catalogue
 from deckc.model.printing import Size
@@ -27,7 +27,11 @@ class PrintOrder(NamedTuple):
 
 
 def kit_list(
-    design: Design, paper: Size, pieces: Sequence[tuple[str, int]], orders: Sequence[PrintOrder]
+    design: Design,
+    paper: Size,
+    pieces: Sequence[tuple[str, int]],
+    orders: Sequence[PrintOrder],
+    credit: str,
 ) -> list[Page]:
     words = design.words
     flow = Flow(design, paper, words("pieces.title"), 10)
@@ -46,4 +50,6 @@ def kit_list(
         flow.paragraph(words("pieces.either_board"))
     if any(order.sides == "backs" for order in orders):
         flow.paragraph(words("pieces.manual"))
+    if credit:
+        flow.paragraph(credit, MUTED)
     return flow.pages()

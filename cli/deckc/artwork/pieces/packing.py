@@ -12,28 +12,39 @@ _GAP = 4 * MM
 
 
 def pack(design: Design, sections: Sequence[Section], paper: Size) -> list[Page]:
-    """A section's note is repeated on each sheet that it runs to."""
+    """A section's note is repeated on each sheet that it runs to. Its picture shows once."""
     width, bottom = paper.width - 2 * _MARGIN, paper.height - _MARGIN
     sheets: list[list[Shape]] = []
     y = bottom
     for section in sections:
-        note = design.text(f"**{section.name}.** {section.note}", 9, width)
+        text, gap = f"**{section.name}.** {section.note}", _GAP * section.spaced
+        note = design.text(text, 9, width)
         room = Size(width, bottom - _MARGIN - note.height - _GAP / 2)
         pieces = [_upright(piece, room, section.name) for piece in section.pieces]
-        rows = _rows(design, pieces, width, _GAP * section.spaced)
-        whole = sum(row.height + _GAP * section.spaced for row in rows)
+        rows = _rows(design, pieces, width, gap)
+        pictured = None
+        if picture := section.picture:
+            beside = design.text(text, 9, width - picture.width - _GAP)
+            pictured = design.row([beside, picture], _GAP)
+            if all(pictured.height + row.height > note.height + room.height for row in rows):
+                rows, pictured = [*rows, picture], None
+        whole = sum(row.height + gap for row in rows) + (pictured or note).height + _GAP / 2
         for index, row in enumerate(rows):
+            with_picture = pictured and pictured.height + row.height <= note.height + room.height
+            head = pictured if pictured and with_picture else note
             # A section that a sheet can hold is not split.
-            needed = (whole if whole <= room.height else row.height) + note.height + _GAP / 2
-            if y + (row.height if index else needed) > bottom + 0.01:
+            needed = whole if whole <= bottom - _MARGIN else row.height + head.height + _GAP / 2
+            opens = index == 0 or head is not note
+            if y + (needed if opens else row.height) > bottom + 0.01:
                 sheets.append([])
                 y = _MARGIN
-            if index == 0 or y == _MARGIN:
-                sheets[-1].append(note.at(_MARGIN, y))
-                y += note.height + _GAP / 2
+            if opens or y == _MARGIN:
+                sheets[-1].append(head.at(_MARGIN, y))
+                y += head.height + _GAP / 2
+                pictured = pictured if head is note else None
             start = (width - max(each.width for each in rows)) / 2
             sheets[-1].append(row.at(_MARGIN + design.left(start, row.width, width), y))
-            y += row.height + _GAP * section.spaced
+            y += row.height + gap
         y += _GAP
     return [Page(*paper, shapes) for shapes in sheets]
 
@@ -43,11 +54,16 @@ def piece_room(paper: Size) -> Size:
     return Size(paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN - 14 * MM)
 
 
+def turned(piece: Block) -> Block:
+    """By a quarter, clockwise."""
+    return Block([Group(piece.shapes, piece.height, 0, 90)], piece.height, piece.width)
+
+
 def _upright(piece: Block, room: Size, name: str) -> Block:
     if piece.width <= room.width and piece.height <= room.height:
         return piece
     if piece.height <= room.width and piece.width <= room.height:
-        return Block([Group(piece.shapes, piece.height, 0, 90)], piece.height, piece.width)
+        return turned(piece)
     raise Misfit(
         name, "on this paper with cards of this size", "use a larger paper, or --only cards"
     )

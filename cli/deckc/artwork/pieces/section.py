@@ -6,6 +6,8 @@ from typing import NamedTuple
 from deckc.shapes import Block, Outline, Path
 from deckc.shapes.colour import BLACK
 
+FOLD_DASH = (3.0, 2.5)
+
 
 class Section(NamedTuple):
     name: str
@@ -15,6 +17,8 @@ class Section(NamedTuple):
     quantity: int
     spaced: bool = True
     """False where neighbours share their cuts."""
+    picture: Block | None = None
+    """How they fold."""
 
 
 def cut(outline: Outline) -> Path:
@@ -22,4 +26,4 @@ def cut(outline: Outline) -> Path:
 
 
 def fold(outline: Outline) -> Path:
-    return Path(outline, None, BLACK, 0.4, (3, 2.5))
+    return Path(outline, None, BLACK, 0.4, FOLD_DASH)

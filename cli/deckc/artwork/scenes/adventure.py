@@ -13,7 +13,7 @@ from deckc.shapes import Box, Group, Outline, Path, Shape
 from deckc.shapes.outlines import circle, rectangle, smooth_steps, star
 
 # The water is the blue on which the library's boats float.
-_COLOURS = Colours("#98D873", "#55ACEE", "#F6E4A8", "#FFF8E7", "#63AE55", "#FFF8E7")
+_COLOURS = Colours("#98D873", "#55ACEE", "#F6E4A8", "#FFF8E7", "#63AE55", "#FFF8E7", "#1269B8")
 _ON_THE_HILLS = ("ferris-wheel", "roller-coaster", "circus-tent")
 # In heights of the sky: how far from the far edge, how far down, and how large.
 _CLOUDS = (
@@ -45,6 +45,8 @@ def _backdrop(design: Design, box: Box, sky: float) -> list[Shape]:
     def mark(shapes: list[Shape], inset: float, top: float, size: float) -> Shape:
         return Group(shapes, across(inset) - size * unit / 2, top, scale=size * unit / 100)
 
+    # On a lid, the title would hide mountains that stood in the middle.
+    nearer = 1.5 if box.width < 3.5 * sky else 0
     sun = across(0.36), box.y + unit * 0.31
     shapes: list[Shape] = [
         Path(rectangle(whole), theme.wash("#8AD3FF")),
@@ -52,7 +54,7 @@ def _backdrop(design: Design, box: Box, sky: float) -> list[Shape]:
         Group(_sun(design), *sun, scale=unit * 0.0019),
         *(mark(marks.cloud(design), x, box.y + unit * y, size) for x, y, size in _CLOUDS),
         *(
-            mark(marks.mountain(design), x, box.y + sky * 0.9 - unit * size, size)
+            mark(marks.mountain(design), x - nearer, box.y + sky * 0.9 - unit * size, size)
             for x, size in _PEAKS
         ),
         Path(
@@ -85,10 +87,15 @@ def _sun(design: Design) -> list[Shape]:
 
 def _skyline(design: Design, box: Box, names: Sequence[str]) -> list[Shape]:
     """Landmarks on the hills, things in the air, and a rocket beside the title."""
-    unit = box.height
-    landmarks = zip(names or _ON_THE_HILLS, (1.0, 1.62, 0.38), (0.62, 0.52, 0.4), strict=False)
-    spots = [(name, inset, 0.97 - size / 2, size) for name, inset, size in landmarks]
-    spots += [("parachute", 1.42, 0.22, 0.27), ("kite", 1.95, 0.2, 0.22)]
+    unit, names = box.height, names or _ON_THE_HILLS
+    if box.width < 1.5 * unit:
+        unit = min(unit, box.width * 1.1)
+        box = box._replace(y=box.bottom - unit)
+        spots = [(names[0], 0.33, 0.76, 0.5), ("rocket", box.width / unit - 0.2, 0.2, 0.36)]
+    else:
+        landmarks = zip(names, (1.0, 1.62, 0.38), (0.62, 0.52, 0.4), strict=False)
+        spots = [(name, inset, 0.97 - size / 2, size) for name, inset, size in landmarks]
+        spots += [("parachute", 1.42, 0.22, 0.27), ("kite", 1.95, 0.2, 0.22)]
     if box.width > 2.7 * unit:
         spots.append(("rocket", box.width / unit - 0.27, 0.33, 0.46))
     return [
@@ -125,5 +132,5 @@ ADVENTURE = Scene(
         Scatter(("tuft",), (0.16, 0.2), 1.1),
     ],
     {"ripple": marks.ripple, "tuft": marks.tuft, "pine": marks.pine, "oak": marks.oak},
-    ("rocket", "t-rex", "octopus", "robot", "fox", "penguin", "turtle", "honeybee"),
+    ("octopus", "robot", "t-rex", "rocket", "fox", "penguin"),
 )

@@ -16,8 +16,7 @@ from deckc.shapes import Block, Box, Group, Outline, Path, Shape
 from deckc.shapes.colour import WHITE, mix
 from deckc.shapes.outlines import circle, line, polygon, rectangle, smooth_steps, star
 
-_COLOURS = Colours("#F7EBCB", "#7CC4CC", "#4F9BA6", "#FFFFFF", "#D5C295", "#FFFFFF")
-DESK = "#12594C"
+_COLOURS = Colours("#F7EBCB", "#7CC4CC", "#4F9BA6", "#FFFFFF", "#D5C295", "#FFFFFF", "#12594C")
 _SEPIA, _MARGIN = "#A8875A", 0.075
 _CLUES = (
     "fingerprint",
@@ -30,13 +29,14 @@ _CLUES = (
     "atom",
 )
 _SNAPSHOTS = ("volcano", "microscope", "t-rex", "ringed-planet", "octopus")
-_SNAPSHOT_SKIES = ("#BFE6F5", "#FFE3A8", "#D6EFC0", "#2B3566", "#BFE6F5")
+_SNAPSHOT_SKIES = ("#BFE6F5", "#FFE3A8", "#D6EFC0")
 
 
-def desk(design: Design, box: Box, pitch: float, colour: str = DESK) -> list[Shape]:
+def _desk(design: Design, box: Box, pitch: float) -> list[Shape]:
     """Dark green, with a faint pattern of clues."""
     if not design.theme.in_colour:
         return []
+    colour = _COLOURS.box
     tone = mix(colour, WHITE, 0.11)
     motifs = [[art.draw_icon(name, pitch * 0.55, tone, "bold").centred(0, 0)] for name in _CLUES]
     return [Path(rectangle(box), colour), Group(wallpaper(motifs, box, pitch), clip=rectangle(box))]
@@ -51,7 +51,7 @@ def _backdrop(design: Design, box: Box, header: float) -> list[Shape]:
     folder = folder._replace(y=box.y + header * 0.86, height=box.height - header * 0.86 + 5 * MM)
     sheet = folder.grown(-edge * 0.55)
     return [
-        *desk(design, box.grown(5 * MM), max(header * 0.3, 14 * MM)),
+        *_desk(design, box.grown(5 * MM), max(header * 0.3, 14 * MM)),
         Path(rectangle(folder, edge), manila, line_colour, 0.8),
         Path(rectangle(sheet._replace(x=sheet.x + 2, y=sheet.y + 3), 2), theme.wash("#D9B765")),
         Path(rectangle(sheet, 2), theme.fill(_COLOURS.ground), line_colour, 0.5),
@@ -89,7 +89,7 @@ def _contour(x: float, y: float, radius: float, phase: float) -> Outline:
     return ((*smooth_steps(points), ()),)
 
 
-def paper_clip(design: Design, height: float) -> Group:
+def _paper_clip(design: Design, height: float) -> Group:
     """Its middle is at (0, 0)."""
     wire = (
         (
@@ -110,7 +110,7 @@ def paper_clip(design: Design, height: float) -> Group:
     return Group(strokes, angle=12, scale=height / 100)
 
 
-def snapshot(design: Design, name: str, width: float, index: int) -> Group:
+def _snapshot(design: Design, name: str, width: float, index: int) -> Group:
     """A tilted instant photograph, with its middle at (0, 0)."""
     theme = design.theme
     card = Box(-width / 2, -width * 0.57, width, width * 1.14)
@@ -125,7 +125,7 @@ def snapshot(design: Design, name: str, width: float, index: int) -> Group:
     ]
     if picture := design.art(name, view.width * 0.8, view.height * 0.8):
         shapes.append(picture.centred(*view.centre))
-    shapes.append(Group([paper_clip(design, width * 0.3)], -width * 0.3, card.y + width * 0.06))
+    shapes.append(Group([_paper_clip(design, width * 0.3)], -width * 0.3, card.y + width * 0.06))
     return Group(shapes, angle=(-6, 4, -3, 7, -4)[index % 5])
 
 
@@ -135,7 +135,7 @@ def _skyline(design: Design, box: Box, names: Sequence[str]) -> list[Shape]:
     shown = list(dict.fromkeys([*names, *_SNAPSHOTS]))[:count]
     return [
         Group(
-            [snapshot(design, name, width, n)],
+            [_snapshot(design, name, width, n)],
             box.x + design.left(box.width * (n + 0.5) / count, 0, box.width),
             box.y + box.height * (0.51 + 0.05 * (n % 2)),
         )
@@ -205,6 +205,6 @@ CASEBOOK = Scene(
         "tracks": partial(_print_of, "footprints"),
         "paws": partial(_print_of, "paw-print"),
     },
-    ("owl", "fox", "dog-face", "cat-face", "raccoon", "frog", "panda", "hedgehog"),
+    ("owl", "fox", "dog-face", "cat-face", "raccoon", "frog"),
     _MARGIN,
 )

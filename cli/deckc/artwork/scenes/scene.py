@@ -30,6 +30,8 @@ class Colours(NamedTuple):
     shadow: str
     panel: str
     """Behind the legend and other small text."""
+    box: str
+    """Of the box's walls."""
 
 
 class Scene(NamedTuple):

@@ -10,7 +10,7 @@ from deckc.shapes import Block, Box, Path, Shape
 from deckc.shapes.outlines import rectangle
 
 _SCENES = {"adventure": ADVENTURE, "casebook": CASEBOOK}
-_COLOURS = Colours("#F6F4EC", "#CFE8F5", "#B5D5E6", "#FFFFFF", "#D9D4C7", "#FFFFFF")
+_COLOURS = Colours("#F6F4EC", "#CFE8F5", "#B5D5E6", "#FFFFFF", "#D9D4C7", "#FFFFFF", "#FFFFFF")
 
 
 def _backdrop(design: Design, box: Box, header: float) -> list[Shape]:

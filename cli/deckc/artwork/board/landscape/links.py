@@ -40,7 +40,7 @@ def _arrowhead(design: Design, curve: Curve, side: float) -> list[Shape]:
     ]
 
 
-_HEAD = ((0.15, 0), (-0.12, 0.22), (-0.12, -0.22))
+_HEAD = ((0.09, 0), (-0.17, 0.22), (-0.17, -0.22))
 
 
 def _chevrons(curve: Curve, side: float, colour: str) -> Path:

@@ -21,17 +21,22 @@ _POINT = 0.13
 """How far a square points into the next, in sides."""
 
 
-def draw_road(
-    design: Design, board: Board, road: Road, kerb: str, shadow: str | None
-) -> list[Shape]:
+def draw_kerb(design: Design, road: Road, kerb: str, shadow: str | None) -> list[Shape]:
+    """The bare road."""
     side, theme = road.side, design.theme
     way, width = smooth([*road.curve.points[:-2:2], road.curve.points[-1]]), 2 * EDGE * side
     outer = sum((circle(*p.centre, p.radius) for p in road.places if p.radius > EDGE * side), ())
-    shapes: list[Shape] = [
+    return [
         Group([Path(way, None, shadow, width), Path(outer, shadow)], 0, side * 0.07),
         Path(way, None, design.accent, width),
         Path(way, None, theme.fill(kerb), width - side * (0.06 if theme.in_colour else 0.03)),
     ]
+
+
+def draw_road(
+    design: Design, board: Board, road: Road, kerb: str, shadow: str | None
+) -> list[Shape]:
+    side, shapes = road.side, draw_kerb(design, road, kerb, shadow)
     tops: list[Shape] = []
     for number, place in enumerate(road.places):
         if place.radius <= EDGE * side:
@@ -39,14 +44,14 @@ def draw_road(
             words = _words(design, board, number, side)
             x, y = road.curve.at((place.start + place.end) / 2 + side * _POINT * 0.4)
             room = Box(x - words.width / 2, y - words.height / 2, words.width, words.height)
-            shapes += _stretch(design, category, road, number, room)
+            shapes += draw_stretch(design, category, road, number, room)
             tops.append(words.at(room.x, room.y))
         else:
             tops.append(Group(_standing_out(design, board, number, place, side), *place.centre))
     return shapes + tops
 
 
-def _stretch(
+def draw_stretch(
     design: Design, category: Category, road: Road, number: int, words: Box
 ) -> list[Shape]:
     """An ordinary square: an arrow that follows the road, and runs on under a round neighbour."""
@@ -99,17 +104,30 @@ def _words(design: Design, board: Board, number: int, side: float) -> Block:
     if square.label:
         room = (side * 0.86, max(side * (0.72 - 0.22 * len(middle)) * 0.75, SMALLEST * 2.5))
         middle.append(design.fit(square.label, side * 0.13, room, _WHERE, ink))
-    radius = side * (0.1 if square.label else 0.125 if middle else 0.2)
-    sign = Block(
-        [Path(symbol(category.symbol, radius, radius, radius), ink)], 2 * radius, 2 * radius
-    )
-    size = max(side * (0.2 if middle else 0.26), SMALLEST)
+    picture = None if middle else _category_picture(design, category, side * 0.54)
+    radius = side * (0.1 if square.label or picture else 0.125 if middle else 0.2)
+    outline = symbol(category.symbol, radius, radius, radius)
+    sign = Block([Path(outline, ink)], 2 * radius, 2 * radius)
+    size = max(side * (0.2 if middle else 0.23 if picture else 0.26), SMALLEST)
     count = _tight(design.label(str(number), size, ink, display=True))
+    if picture:
+        return design.column(
+            [picture, design.row([sign, count], side * 0.04)], side * 0.03, "centre"
+        )
     if square.label:
         rows = [design.row([count, sign], side * 0.06), *middle]
     else:
         rows = [count, *middle, sign] if middle else [sign, count]
     return design.column(rows, side * (0.03 if middle else 0.06), "centre")
+
+
+def _category_picture(design: Design, category: Category, size: float) -> Block | None:
+    """Its `art` on a white disc. Without colour the symbol is clearer, and stands alone."""
+    if not (category.art and design.theme.in_colour):
+        return None
+    picture = design.art(category.art, size * 0.68, size * 0.68, design.deep(category))
+    disc = Path(circle(size / 2, size / 2, size / 2), WHITE)
+    return picture and Block([disc, picture.centred(size / 2, size / 2)], size, size)
 
 
 def _tight(label: Block) -> Block:

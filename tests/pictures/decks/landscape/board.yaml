@@ -1,0 +1,15 @@
+squares:
+  - blue
+  - red
+  - {category: blue, bridge: 11}
+  - {category: red, label: Old Mine}
+  - {category: blue, stop: true}
+  - red
+  - blue
+  - red
+  - {category: blue, trap: 5}
+  - red
+  - blue
+  - red
+  - blue
+  - red

@@ -1,0 +1,2 @@
+- {id: R1, category: red, question: Which rock forms from lava?, options: [Chalk, Basalt, Slate], key: 2, explanation: Basalt is lava that cooled quickly.}
+- {id: B1, category: blue, question: Where does a river begin?, options: [Its source, Its mouth, Its delta], key: 1, explanation: The source is on high ground.}
