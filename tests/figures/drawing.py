@@ -1,14 +1,18 @@
 """What the tests of figures share: reading one, drawing it, and finding its parts."""
 
+import io
 from dataclasses import replace
+
+from PIL import Image
 
 from deckc.artwork.figures import sketch_for
 from deckc.compose.design import design_for
 from deckc.shapes import Group, Path, text_boxes
 from tests.support import RACE, choice, read
 
-SQUARE = '<svg viewBox="0 0 100 100"><rect width="100" height="100" fill="teal"/></svg>'
-FILES = {"a.svg": SQUARE}
+_SQUARE = io.BytesIO()
+Image.new("RGB", (600, 600), "teal").save(_SQUARE, "PNG")
+FILES = {"a.png": _SQUARE.getvalue()}
 ARABIC = RACE + "language: ar\n"
 
 

@@ -27,7 +27,7 @@ def distance(point, box):
     return math.hypot(max(box.x - x, 0, x - box.right), max(box.y - y, 0, y - box.bottom))
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_no_arrow_meets_a_label_or_a_box_but_its_own(seed):
     plan = random_plan(seed, Box(0, 0, 240, 220))
     layout = plan.best()

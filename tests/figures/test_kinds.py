@@ -57,7 +57,7 @@ SAMPLES = {
         "names": {"A": "Argon"},
     },
     "picture": lambda word, n: {
-        "file": "a.svg",
+        "file": "a.png",
         "labels": [{**hidden(word), "at": [0.2, 0.2]}, SPOT],
     },
 }
@@ -168,9 +168,9 @@ def test_art_and_alt_change_no_id_or_version(tmp_path):
 @pytest.mark.parametrize(
     ("figure", "front", "back"),
     [
-        ("a.svg", "A cell.", "A cell."),
+        ("a.png", "A cell.", "A cell."),
         (
-            {"picture": {"file": "a.svg", "labels": [{**SPOT, "hidden": True}]}},
+            {"picture": {"file": "a.png", "labels": [{**SPOT, "hidden": True}]}},
             "A cell. A picture with labels. Right: a blank.",
             "A cell. A picture with labels. Right: **Wall**.",
         ),

@@ -4,15 +4,17 @@ from itertools import combinations
 import pytest
 
 from deckc.figures.geometry import hits
+from deckc.reading.deck import read_deck
 from deckc.shapes import Group, Picture, text_boxes
-from tests.figures.drawing import drawn, paths, words
+from tests.figures.drawing import FILES, drawn, paths, words
+from tests.support import run, write_deck
 
 NAMES = ["Nucleus", "Wall", "Vacuole", "Membrane", "Cytoplasm", "Pore", "Ribosome"]
 
 
 def labelled(tmp_path, spots, room):
     labels = [{"text": name, "at": spot} for name, spot in zip(NAMES, spots, strict=False)]
-    return drawn(tmp_path, {"picture": {"file": "a.svg", "labels": labels}}, room=room)
+    return drawn(tmp_path, {"picture": {"file": "a.png", "labels": labels}}, room=room)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -36,3 +38,13 @@ def test_each_line_joins_its_label_to_its_spot_and_crosses_no_label(tmp_path, se
 def test_words_that_would_crowd_the_picture_out_move_to_a_key(tmp_path):
     at = words(labelled(tmp_path, [[0.1, n / 6] for n in range(7)], (70, 190)))
     assert {"1", "7", *NAMES} <= at.keys()
+
+
+def test_an_import_brings_the_picture_along(tmp_path):
+    cell = "{picture: {file: a.png, labels: [{text: Wall, at: [0, 1]}]}}"
+    sheet = f'question,answer,figure\nWhat is it?,A cell,"{cell}"\n'
+    bank = write_deck(tmp_path / "bank", files={"bank.csv": sheet, **FILES}) / "bank.csv"
+    assert run("import", bank, "--to", tmp_path / "deck").exit_code == 0
+    (card,) = read_deck(tmp_path / "deck").deck.cards
+    assert [label.text for label in card.figure.labels] == ["Wall"]
+    assert (tmp_path / "deck" / card.figure.picture.name).read_bytes() == FILES["a.png"]

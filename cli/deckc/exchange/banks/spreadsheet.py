@@ -50,7 +50,8 @@ def own_card(node: Node, native: bool = True) -> Question:
     """Wrap a raw card that already uses a card file's keys."""
     question = Question(node, _text(node, "category"), native)
     for key in ("figure", "answer_figure"):
-        if name := _text(node, key):
+        labelled = node.nearest(key).get("picture") if node.get(key) else None
+        if name := _text(labelled, "file") if labelled else _text(node, key):
             question.pictures[key] = Picture(name)
     return question
 

@@ -20,7 +20,6 @@ from deckc.exchange.yaml_writer import cards_yaml
 from deckc.file_names import free_name, slug
 from deckc.findings import Finding, Place, error, warning
 from deckc.model import GAMES, Card, Deck, Source
-from deckc.model.figure import PictureFile
 from deckc.reading.cards import build_card
 from deckc.reading.deck import read_deck
 from deckc.reading.paths import named_file
@@ -137,7 +136,12 @@ class _Planner:
             question.make_draft()
         if isinstance(fields := question.node.value, dict):
             for key, picture in question.pictures.items():
-                fields[key] = as_node(self.pictures.add(picture, bank), question.node.at(key))
+                stored = as_node(self.pictures.add(picture, bank), question.node.at(key))
+                labelled = fields[key].get("picture") if key in fields else None
+                if labelled and isinstance(labelled.value, dict):
+                    labelled.value["file"] = stored
+                else:
+                    fields[key] = stored
             # An LMS's long identifiers would crowd a card's corner.
             given = fields.get("id")
             if given and not question.native and len(given.value or "") > _LONGEST_FOREIGN_ID:
@@ -189,7 +193,7 @@ class _Planner:
             )
         figures = (figure for card in cards for figure in (card.figure, card.answer_figure))
         # Cards come last, so that none is ever there without its picture or its category.
-        files = self.pictures.files({f.name for f in figures if isinstance(f, PictureFile)})
+        files = self.pictures.files({f.picture.name for f in figures if f and f.picture})
         if self.settings:
             files["deck.yaml"] = self.settings
         written = {}
