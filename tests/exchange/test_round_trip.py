@@ -8,8 +8,8 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from deckc.exchange.card_data import card_data
 from deckc.markup import plain
+from deckc.model.card_data import card_data
 from deckc.reading.deck import read_deck
 from deckc.reading.text import tidy
 from tests.support import FACT_FILES, PHYSICS, run, run_json, write_deck

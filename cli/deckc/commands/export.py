@@ -9,12 +9,12 @@ from deckc.commands.options import comma_list, deck_option, format_option, one_d
 from deckc.commands.output import Progress, conclude, sound_deck, tally
 from deckc.commands.own_files import save_output, save_outputs
 from deckc.commands.print_options import layout_option, theme_option
-from deckc.exchange.card_data import card_data
 from deckc.exchange.exports.formats import FORMATS, ExportFormat, Output
 from deckc.exchange.exports.job import ExportJob
 from deckc.exchange.exports.json_cards import json_text
 from deckc.findings import Finding, counted, failed
 from deckc.model import Card, Deck
+from deckc.model.card_data import card_data
 from deckc.model.selection import Selection
 from deckc.reading.paths import among_cards, build_folder
 from deckc.saving import real_path

@@ -25,6 +25,7 @@ COMMANDS = {
     "simulate": "Play many games, to see if one fits a lesson.",
     "check": "Replay playtest logs against the rules.",
     "report": "See what playtests say about each card.",
+    "diff": "See what has changed, and what to reprint.",
     "export": "Write the cards in another format.",
     "ids": "Make derived card ids permanent.",
     "strings": "List the fixed words, to change or translate them.",

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from deckc.commands.diff_text import stale_lines
 from deckc.commands.options import deck_option, find_decks, format_option, strict_option
 from deckc.commands.output import Progress, conclude, tally
 from deckc.commands.print_options import choices_data, choices_made, kit_options, request_from
@@ -61,6 +62,7 @@ def command(
     extra: dict[str, Any] = {"kits": kits, **choices_data(request, proofs)}
     if request.changed_since:
         extra["throw_out"] = [name for p in proofs if p.changes for name in p.changes.throw_out]
+        extra["stale"] = [part for p in proofs if p.changes for part in p.changes.stale_parts]
     conclude(findings + skipped + notes, output_format, summary=summary, extra=extra)
 
 
@@ -100,5 +102,6 @@ def _changes(proof: Proof) -> Iterator[str]:
         yield "No card is new or changed since that kit, so there is nothing to print."
     if proof.changes.throw_out:
         yield "Throw out these cards of the earlier kit: " + ", ".join(proof.changes.throw_out)
-    if proof.changes.rules_changed:
-        yield "The rules or the board have changed too: print them again with --only."
+    if parts := proof.changes.stale_parts:
+        yield f"These are out of date too. Print them again with --only {','.join(parts)}:"
+        yield from stale_lines(parts)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from deckc.compose import snapshot
+from deckc.compose.differences import compare
 from deckc.model import Card, Deck
 from deckc.model.selection import Selection
 from deckc.reading.edition import look_version
@@ -12,7 +14,8 @@ class Changes(NamedTuple):
     to_print: tuple[Card, ...]
     throw_out: tuple[str, ...]
     """The ids of the earlier kit's cards that are replaced or gone."""
-    rules_changed: bool
+    stale_parts: dict[str, str]
+    """The kit's other parts that need printing again, each with the reason."""
 
 
 def changes_since(
@@ -28,4 +31,14 @@ def changes_since(
     )
     kept = {card.id for card in (deck.cards if selection else today)} - {card.id for card in fresh}
     stale = tuple(card.id for card in earlier.cards if card.id not in kept)
-    return Changes(fresh, stale, (earlier.rules, earlier.board) != (deck.rules, deck.board))
+    same_part = snapshot.of_deck(deck, same_cards(earlier, deck), versions)
+    differences = compare(snapshot.of_manifest(earlier), same_part)
+    return Changes(fresh, stale, differences.stale_parts(deck.kind.has_board))
+
+
+def same_cards(earlier: Manifest, deck: Deck) -> tuple[Card, ...]:
+    """Today's cards of the part of the deck that an earlier kit was printed from."""
+    cards = Selection(earlier.tags).cards(deck)
+    if earlier.whole or earlier.tags:
+        return cards
+    return tuple(card for card in cards if card.id in earlier.versions)

@@ -9,6 +9,6 @@ def title_of(folder_name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def as_argument(path: Path) -> str:
+def as_argument(path: Path | str) -> str:
     """A path as it is typed in a command, in the quotes that every system's shell takes."""
     return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'

@@ -7,6 +7,7 @@ from typing import Any
 
 from deckc.compose.kit_builder import Document
 from deckc.compose.proof import Proof
+from deckc.compose.snapshot import card_fields
 from deckc.model import Board, Card
 from deckc.reading.edition import look_version
 from deckc.reading.manifest import FORMAT
@@ -55,6 +56,7 @@ def describe_kit(
         ],
         "cards": [
             _card(card, *divmod(index, len(setup.grid.slots)), proof.versions[card.id], look(card))
+            | {"wording": card_fields(deck, card)}
             for index, card in enumerate(proof.cards)
         ],
     }

@@ -58,7 +58,7 @@ def _content(value: Any, folder: Path) -> Any:
     if isinstance(value, tuple | list):
         return [_content(item, folder) for item in value]
     if isinstance(value, PictureFile):
-        return _picture_digest(folder, value.name)
+        return picture_digest(folder, value.name)
     kind: Any = type(value)
     if is_dataclass(value):
         return {
@@ -74,7 +74,7 @@ def _compared(kind: Any) -> list[tuple[str, Any]]:
     return [(field.name, field.default) for field in fields(kind) if field.compare]
 
 
-def _picture_digest(folder: Path, name: str) -> str:
+def picture_digest(folder: Path, name: str) -> str:
     path = folder / name.replace("\\", "/")
     try:
         if path.is_file() and path.resolve().is_relative_to(folder.resolve()):

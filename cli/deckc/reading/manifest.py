@@ -26,12 +26,16 @@ class PrintedQuiz(NamedTuple):
 @dataclass(frozen=True)
 class Manifest:
     edition: str
+    title: str
+    whole: bool
     game: str
     cards: tuple[Card, ...]
     """With what judging needs, and no other text."""
     versions: dict[str, str]
     """Each card's `card_version`, by id."""
     looks: dict[str, str]
+    wordings: dict[str, dict[str, Any]]
+    """Each card as it was written, by id. An older manifest has none."""
     rules: Rules
     board: Board | None
     categories: tuple[Category, ...]
@@ -81,10 +85,13 @@ def read_manifest(path: Path, findings: list[Finding]) -> Manifest | None:
     board = data["board"]
     return Manifest(
         edition=data["edition"],
+        title=data.get("title", ""),
+        whole=data.get("whole", True),
         game=data["game"],
         cards=tuple(map(_card, data["cards"])),
         versions={card["id"]: card["version"] for card in data["cards"]},
         looks={card["id"]: card["look"] for card in data["cards"]},
+        wordings={card["id"]: card["wording"] for card in data["cards"] if "wording" in card},
         rules=Rules(**data["rules"]),
         board=board and Board(tuple(Square(**s) for s in board["squares"]), tuple(board["wait"])),
         categories=tuple(

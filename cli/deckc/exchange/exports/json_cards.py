@@ -3,9 +3,9 @@
 import json
 from collections.abc import Sequence
 
-from deckc.exchange.card_data import card_data
 from deckc.exchange.exports.job import ExportJob
 from deckc.model import Card
+from deckc.model.card_data import card_data
 
 
 def export(job: ExportJob) -> bytes:

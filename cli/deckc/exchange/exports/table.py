@@ -4,9 +4,9 @@ import csv
 import io
 from collections.abc import Sequence
 
-from deckc.exchange.card_data import card_data
 from deckc.exchange.yaml_writer import inline
 from deckc.model import Card
+from deckc.model.card_data import card_data
 from deckc.model.responses.marks import letter
 from deckc.reading.sheets.lists import join_items, join_names
 from deckc.reading.tables.delimited import guarded

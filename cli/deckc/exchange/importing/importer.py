@@ -9,7 +9,6 @@ from pathlib import Path
 from deckc import limits
 from deckc.exchange.banks.formats import read_bank
 from deckc.exchange.banks.question import Entry, Question, as_node
-from deckc.exchange.card_data import card_data
 from deckc.exchange.importing import destination
 from deckc.exchange.importing.destination import WrongDestination
 from deckc.exchange.importing.existing_cards import ExistingCards
@@ -20,6 +19,7 @@ from deckc.exchange.yaml_writer import cards_yaml
 from deckc.file_names import free_name, slug
 from deckc.findings import Finding, Place, error, warning
 from deckc.model import GAMES, Card, Deck, Source
+from deckc.model.card_data import card_data
 from deckc.reading.cards import build_card
 from deckc.reading.deck import read_deck
 from deckc.reading.paths import named_file

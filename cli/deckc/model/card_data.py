@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from deckc.model import Card
+from deckc.model.card import Card
 
 
 def card_data(card: Card) -> dict[str, Any]:

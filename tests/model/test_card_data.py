@@ -3,7 +3,6 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from deckc.exchange.card_data import card_data
 from deckc.exchange.yaml_writer import mapping_yaml
 from deckc.figures.axes import Axis
 from deckc.figures.circuit import Circuit, Parallel
@@ -13,6 +12,7 @@ from deckc.figures.forces import Force, ForceDiagram
 from deckc.figures.graph import Graph, GraphLine
 from deckc.figures.parts import Label
 from deckc.model import Bonus, Item
+from deckc.model.card_data import card_data
 from deckc.model.figure import PictureFile
 from deckc.resources import SCHEMAS
 from tests.support import make_card

@@ -1,0 +1,117 @@
+"""`deckc diff`: what has changed since an earlier deck or kit, and what to reprint."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from deckc.commands import diff_text
+from deckc.commands.options import deck_option, format_option, one_deck
+from deckc.commands.output import conclude, sound_deck
+from deckc.compose import snapshot
+from deckc.compose.changes import same_cards
+from deckc.compose.differences import CardChange, Differences, compare
+from deckc.exchange.names import as_argument
+from deckc.findings import Finding
+from deckc.model import Deck
+from deckc.reading.manifest import NAME, read_manifest
+from deckc.reading.paths import named_file
+
+
+@click.command(name="diff")
+@click.argument("old", metavar="OLD", type=click.Path(exists=True, path_type=Path))
+@deck_option
+@format_option
+def command(old: Path, decks: tuple[str, ...], output_format: str) -> None:
+    """See what has changed, and what to reprint.
+
+    OLD is an earlier copy of the deck's folder, or a kit's folder or manifest.json.
+    """
+    deck = sound_deck(one_deck(decks), output_format)
+    cards, manifest_path = deck.cards, None
+    folder = old.parent if old.stem == "deck" and old.is_file() else old
+    if named_file(folder, "deck"):
+        earlier_deck = sound_deck(folder, output_format)
+        earlier = snapshot.of_deck(earlier_deck, earlier_deck.cards)
+    else:
+        manifest_path, findings = _manifest_in(old), list[Finding]()
+        manifest = read_manifest(manifest_path, findings)
+        if manifest is None:
+            conclude(findings, output_format)
+        earlier = snapshot.of_manifest(manifest)
+        cards = same_cards(manifest, deck)
+    today = snapshot.of_deck(deck, cards)
+    found = compare(earlier, today)
+    parts = found.stale_parts(deck.kind.has_board)
+    lines = [*diff_text.card_lines(found), *diff_text.setting_lines(found)]
+    if found.new_edition:
+        lines.insert(0, f"Edition {earlier.edition} has become {today.edition}.\n")
+    lines += _reprint(found, parts, deck, manifest_path) if lines or found.restyled else []
+    extra = {
+        "old_edition": earlier.edition,
+        "edition": today.edition,
+        "changes": list(map(_change_data, found.cards)),
+        "settings": [
+            {"group": group, **each._asdict()}
+            for group, all_ in found.settings.items()
+            for each in all_
+        ],
+        "reprint": {"cards": found.cards_to_print(), "parts": list(parts)},
+        "throw_out": found.cards_to_throw_out(),
+    }
+    summary = lines or [f"Nothing has changed: both are edition {today.edition}."]
+    conclude([], output_format, summary=summary, extra=extra)
+
+
+def _manifest_in(path: Path) -> Path:
+    if not path.is_dir():
+        return path
+    # Every table set holds the same cards.
+    found = [*path.glob(NAME), *sorted(path.glob(f"set-*/{NAME}"))]
+    if not found:
+        raise click.UsageError(f"{path} holds neither a deck.yaml nor a kit's {NAME}.")
+    return found[0]
+
+
+def _reprint(
+    found: Differences, parts: dict[str, str], deck: Deck, manifest: Path | None
+) -> Iterator[str]:
+    fresh, stale = found.cards_to_print(), found.cards_to_throw_out()
+    if not (fresh or stale or parts):
+        yield "Nothing needs reprinting."
+        return
+    yield "To reprint"
+    yield from diff_text.id_lines("Print", fresh) if fresh else ()
+    yield from diff_text.id_lines("Throw out", stale) if stale else ()
+    yield from diff_text.stale_lines(parts)
+    start = f"  deckc print --deck {as_argument(deck.folder)}"
+    yield "\nWith the flags that you printed with before:"
+    if len(fresh) == len(deck.cards):
+        yield start
+        return
+    if fresh and manifest:
+        yield f"{start} --changed-since {as_argument(manifest)}"
+    elif fresh:
+        yield f"{start} --cards {as_argument(','.join(fresh))}"
+    if parts:
+        yield f"{start} --only {','.join(parts)}"
+
+
+def _change_data(change: CardChange) -> dict[str, Any]:
+    return {
+        "card": change.state.card.id,
+        "change": change.change,
+        "fields": [field.name for field in change.fields],
+        "answer_changed": change.answer_changed,
+        "old": _values(change, "old"),
+        "new": _values(change, "new"),
+    }
+
+
+def _values(change: CardChange, side: str) -> dict[str, Any] | None:
+    """The fields that differ; or the whole card, if it was added or removed."""
+    if change.change == "changed":
+        return {field.name: getattr(field, side) for field in change.fields}
+    state = change.old if side == "old" else change.new
+    return state.fields if state else None
