@@ -9,6 +9,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from click.testing import CliRunner
 from openpyxl.drawing.image import Image
 
 from deckc import limits, saving
@@ -19,7 +20,7 @@ from deckc.model.figure import PictureFile
 from deckc.reading.deck import read_deck
 from tests.exchange.banks.samples import BANKS, item, lid, moodle, qti, quiz, rule
 from tests.reading.sheets.books import as_xlsx, as_zip, picture
-from tests.support import COLLECT, RACE, codes, run, run_json, write_deck
+from tests.support import COLLECT, RACE, codes, deckc, run, run_json, write_deck
 
 TWO = "Hot?{=Sun ~Ice}\n\nCold?{~Sun =Ice}\n"
 CARD = "- {id: A, question: Wet?, answer: Rain}\n"
@@ -200,7 +201,15 @@ def test_shuffle_spreads_the_keys_and_moves_each_reason_with_its_option(bring, d
 
 
 @pytest.mark.parametrize(
-    "answers", ["T", "=x ~y ~A and B", "=x ~y ~Both a and b", "=x ~y####Option A is it."]
+    "answers",
+    [
+        "T",
+        "=x ~y ~Neither of the first two",
+        "=x ~y ~A und B",
+        "=x ~y ~A and B",
+        "=x ~y ~Both a and b",
+        "=x ~y####Option A is it.",
+    ],
 )
 def test_shuffle_leaves_alone_what_depends_on_the_order(bring, deck, answers):
     bring("".join(f"Q{n}?{{{answers}}}\n\n" for n in range(6)), "--shuffle")
@@ -310,7 +319,6 @@ def test_a_full_disk_leaves_the_deck_as_it_was(bring, deck, tmp_path, monkeypatc
 
 KILLED = """
 import os, sys
-from deckc.commands import main
 name, due = sys.argv.pop(1).split()
 real, calls = getattr(os, name), []
 def dying(*arguments):
@@ -353,3 +361,49 @@ def test_a_name_that_is_taken_meanwhile_is_not_overwritten(tmp_path):
     with pytest.raises(FileExistsError):
         saving.add_files(tmp_path, {"a": b"ours", "b": b"ours"})
     assert files(tmp_path) == {"b": b"theirs"}
+
+
+TEST = "1. Hot?\na) Ice\nb) Sun\n\n2. Cold?\na) Ice\nb) Sun\n"
+
+
+def test_a_test_without_a_key_can_come_in_as_drafts(bring, deck, tmp_path):
+    assert counts(bring(TEST)) == (0, 2, ["missing-answer"] * 2)
+    said = run("import", tmp_path / "bank.txt", "--to", deck)
+    assert (said.exit_code, "No answer key was found" in said.stdout) == (1, True)
+    assert counts(bring(TEST, "--drafts")) == (2, 0, [])
+    assert [(card.question, card.key) for card in read_deck(deck).deck.drafts] == [
+        ("Hot?", None),
+        ("Cold?", None),
+    ]
+
+
+def test_standard_input_and_the_closing_lines(deck):
+    arguments = ["import", "-", "--to", str(deck)]
+    said = CliRunner().invoke(deckc, arguments, input=TEST + "Answers: 1-B 2-A").stdout.splitlines()
+    assert said[-2] == "The keys were taken from the key at the end (2)."
+    assert said[-1].startswith("The deck prints as it is: deckc print --deck")
+    assert [card.key for card in cards(deck)] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("more", "flags"),
+    [
+        (f"{'Leaves make food from light. ' * 26}Which?{{=a ~b}}", ["--layout", "auto"]),
+        ("Which?{=a ~b ~b}", ["--skip-errors"]),
+    ],
+    ids=["long", "faulty"],
+)
+def test_the_closing_line_gives_the_command_that_prints(tmp_path, deck, more, flags):
+    (tmp_path / "bank.gift").write_text(f"{TWO}\n{more}")
+    said = run("import", tmp_path / "bank.gift", "--to", deck).stdout
+    assert said.endswith(f'--deck "{deck}" {" ".join(flags)}\n')
+    assert run("validate", "--deck", deck, *flags).exit_code == 0
+
+
+def test_long_answers_without_bold_are_one_finding(bring, deck):
+    bring(
+        "".join(f"Term {n}\tIt is the thing numbered {n}\nWord {n}\tshort {n}\n" for n in range(9))
+    )
+    found = run_json("validate", "--deck", deck)["findings"]
+    (finding,) = (each for each in found if each["code"] == "no-key-words")
+    assert "8 more cards" in finding["message"]

@@ -18,8 +18,9 @@ def test_key_words_in_question(question, answer, expected):
 
 
 def test_only_open_answers_need_key_words():
-    assert found("no-key-words", card(answer="*Gravity*"))
-    assert not found("no-key-words", card(answer="Gravity", type="diagram"))
+    assert found("no-key-words", card(answer="*Gravity* pulls it back down"))
+    assert not found("no-key-words", card(answer="The pull of gravity"))
+    assert not found("no-key-words", card(answer="Gravity pulls it back down", type="diagram"))
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def _how_to_print(folder: Path, new_cards: int) -> str:
     if not proof.cards:
         return f"The deck has no card to print yet. When it has: deckc print {deck}"
     settings, flags = {}, ""
-    if any(f.code == "overflow" and f.severity == "error" for f in proof.findings):
+    if any(f.code == "text-overflow" and f.severity == "error" for f in proof.findings):
         settings, flags = {"layout": "auto"}, " --layout auto"
     proof = prove(folder, Request(settings, skip_errors=True), Progress())
     if failed(proof.findings):

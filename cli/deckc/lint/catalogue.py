@@ -14,6 +14,8 @@ class Rule(NamedTuple):
     scope: Literal["card", "option", "any-options", "list", "text", "deck", "waiver"]
     """What the rule runs on: each card, each card answered this way, the deck, or the waivers."""
     english_only: bool = False
+    summed_up: bool = False
+    """Whether many findings in one file are told as one, since an import may bring hundreds."""
 
     @property
     def module(self) -> ModuleType:
@@ -34,7 +36,7 @@ RULES = {
         Rule("all-of-the-above", "warning", "option"),
         Rule("none-of-the-above", "warning", "option"),
         Rule("combined-options", "warning", "option"),
-        Rule("no-key-words", "warning", "text"),
+        Rule("no-key-words", "warning", "text", summed_up=True),
         Rule("key-words-in-question", "warning", "text"),
         Rule("hedged-answer", "warning", "text", english_only=True),
         Rule("too-few-accepted", "warning", "list"),

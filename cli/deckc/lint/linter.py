@@ -1,6 +1,7 @@
 """Runs the rules over a deck."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from deckc.findings import Finding, in_order
 from deckc.lint.card_text import CardText
@@ -9,6 +10,8 @@ from deckc.lint.fault import Fault
 from deckc.lint.locale import Locale
 from deckc.lint.waivers import Waivers
 from deckc.model import Deck
+
+_MOST_TOLD_SINGLY = 3
 
 
 def lint_deck(deck: Deck, advice: bool = False) -> list[Finding]:
@@ -20,13 +23,14 @@ def lint_deck(deck: Deck, advice: bool = False) -> list[Finding]:
     for text in texts:
         scopes.setdefault(text.card.response.answered_by, []).append(text)
     waivers = Waivers(deck)
-    findings = []
+    findings: list[Finding] = []
     # The rules about waivers go last, when it is known which were used.
     for rule in sorted(RULES.values(), key=lambda rule: rule.scope == "waiver"):
         wanted = advice or not (rule.severity == "advice" or waivers.ignores(rule.code))
         if wanted and (locale.english or not rule.english_only):
             faults = _faults(rule, deck, scopes.get(rule.scope, ()), waivers)
-            findings += [_finding(rule, f) for f in faults if not waivers.waive(rule.code, f.cards)]
+            found = [_finding(rule, f) for f in faults if not waivers.waive(rule.code, f.cards)]
+            findings += _summed_up(found) if rule.summed_up else found
     return in_order(findings)
 
 
@@ -45,6 +49,18 @@ def _faults(rule: Rule, deck: Deck, texts: Sequence[CardText], waivers: Waivers)
                 if cause not in told or not fault.place.file:
                     told.add(cause)
                     yield fault._replace(cards=(text.card,))
+
+
+def _summed_up(findings: list[Finding]) -> Iterator[Finding]:
+    by_file: dict[str, list[Finding]] = {}
+    for finding in findings:
+        by_file.setdefault(finding.place.file, []).append(finding)
+    for first, *others in by_file.values():
+        if len(others) < _MOST_TOLD_SINGLY:
+            yield from (first, *others)
+        else:
+            more = f"The same goes for {len(others):,} more cards in this file."
+            yield replace(first, message=f"{first.message} {more}")
 
 
 def _finding(rule: Rule, fault: Fault) -> Finding:

@@ -104,7 +104,7 @@ def test_a_quiz_site_s_other_kinds_of_question(tmp_path):
         "Question Text,Question Type,Option 1,Option 2,Correct Answer,Time in seconds\n"
         'A?,Checkbox,x,y,"1,2",30\nB?,Fill-in-the-Blank,four,4,,30\nC?,Poll,x,y,,30\n'
     )
-    assert gists(tmp_path, text) == ["several-keys", ["B?", "four / 4"], "unsupported-question"]
+    assert gists(tmp_path, text) == [["A?", "*x", "*y"], ["B?", "four / 4"], "unsupported-question"]
 
 
 @pytest.mark.parametrize("name", [name for name in BANKS if isinstance(BANKS[name], str)])

@@ -8,8 +8,11 @@ from typing import NamedTuple
 
 from deckc import limits
 from deckc.exchange.banks import (
+    apkg,
+    blackboard,
     flashcards,
     gift,
+    h5p,
     json_bank,
     packages,
     spreadsheet,
@@ -37,10 +40,13 @@ class Format(NamedTuple):
 FORMATS = {
     "word": Format(written.recognise_word, written.read_word, is_text=False),
     "document": Format(unsupported_files.recognise, unsupported_files.read, is_text=False),
+    "apkg": Format(apkg.recognise, apkg.read, is_text=False),
+    "h5p": Format(h5p.recognise, h5p.read, is_text=False),
     "package": Format(packages.recognise_zip, packages.read_zip, is_text=False),
     "workbook": Format(workbook.recognise, workbook.read, is_text=False),
     "xml": Format(packages.recognise_xml, packages.read_xml, is_text=False),
     "json": Format(json_bank.recognise, json_bank.read, question_mark=r'"question"\s*:'),
+    "blackboard": Format(blackboard.recognise, blackboard.read),
     "flashcards": Format(flashcards.recognise, flashcards.read),
     "table": Format(spreadsheet.recognise, spreadsheet.read),
     "test": Format(written.recognise, written.read, question_mark="^ANSWER:"),

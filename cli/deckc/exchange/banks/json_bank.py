@@ -1,13 +1,15 @@
-"""JSON banks: Open Trivia DB, lists of questions with their choices, and deckc's own export."""
+"""JSON banks: deckc's own export, Open Trivia DB, and questions of any shape at any depth."""
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 from urllib.parse import unquote, unquote_plus
 
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.html import decoded
+from deckc.exchange.banks.json_records import Number, Record, records, text
+from deckc.exchange.banks.option_labels import without_labels
 from deckc.exchange.banks.question import (
     Answer,
     Entry,
@@ -16,21 +18,20 @@ from deckc.exchange.banks.question import (
     attempt,
     choice,
     labelled,
-    malformed,
     short_answer,
     true_or_false,
 )
-from deckc.exchange.banks.rich import Rich, from_base64, from_plain
+from deckc.exchange.banks.rich import Picture, Rich, from_base64, from_plain
 from deckc.exchange.banks.spreadsheet import own_card
-from deckc.findings import Finding, Place, error
-from deckc.model.responses.keys import text_matches
+from deckc.findings import Finding, Place, advice, error
+from deckc.model.responses.keys import named_truth, text_matches
 from deckc.reading.sheets.row_keys import KeyedRow, SheetKeys
 from deckc.reading.tables import Cell
 from deckc.reading.yaml_tree import parse_yaml
 
-_START = re.compile(r'\s*+(?:\[\s*+)?(?:\{\s*+"|\]\s*$)')
-_DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str, strict=False)
-Record = tuple[Place, Any]
+_START = re.compile(r'\s*+(?:\[\s*+)*(?:\{\s*+"|\]\s*$)')
+_DECODER = json.JSONDecoder(parse_float=Number, parse_int=Number, parse_constant=str, strict=False)
+_Decode = Callable[[str], str]
 
 
 def recognise(bank: BankFile) -> Likelihood:
@@ -38,110 +39,155 @@ def recognise(bank: BankFile) -> Likelihood:
 
 
 def read(bank: BankFile) -> Iterator[Entry]:
-    text, file, key, findings = bank.text, bank.name, bank.source.key, bank.findings
-    if re.match(r'\s*\{\s*"cards"\s*:', text):
-        root = parse_yaml(text, file, findings)
+    is_own = re.match(r'\s*\{\s*"cards"\s*:', bank.text) and '"front"' not in bank.text[:2000]
+    if is_own:
+        root = parse_yaml(bank.text, bank.name, bank.findings)
         cards = root.nearest("cards").value if root else None
         yield from map(own_card, cards if isinstance(cards, list) else ())
         return
-    records = _records(text, file, findings)
-    mappings = [(place, record) for place, record in records if isinstance(record, dict)]
-    decode = _encoding([record for _, record in mappings])
-    rows = [row for place, record in mappings if (row := _keyed(place, record))]
-    keys = SheetKeys(rows, key, "use `--key MODE`", literal=True)
-    for place, record in records:
-        if not isinstance(record, dict):
+    found = list(_placed(_parse(bank), bank))
+    questions = [(place, record) for place, record in found if record]
+    is_trivia = any("incorrectanswers" in record.fields for _, record in questions)
+    decode = _trivia_decoder([record for _, record in questions]) if is_trivia else str
+    rows = [row for place, record in questions for row in _keyed_rows(place, record)]
+    mode = bank.source.key or _counting(questions, bank)
+    keys = SheetKeys(
+        rows, None if mode == "unsure" else mode, "use `--key MODE`", literal=True, settle=True
+    )
+    for place, record in found:
+        if record is None:
             hint = 'write each as {"question": ..., "choices": [...], "answer": ...}'
             yield error("malformed-question", place, "This entry is not a question.", hint)
-        elif "incorrect_answers" in record:
-            topic = decode(_text(record.get("category"))).split(": ")[-1]
-            yield labelled(attempt(place, _trivia, record, decode), topic.strip())
-        else:
-            entry = attempt(place, _listed, record, keys)
-            yield labelled(entry, _text(record.get("category")), _text(record.get("id")))
+            continue
+        entry = attempt(place, _question, record, None if mode == "unsure" else keys, decode)
+        topic = decode(record.topic).split(": ")[-1] if is_trivia else record.topic
+        yield labelled(entry, topic.strip(), text(record.fields.get("id")))
 
 
-def _records(text: str, file: str, findings: list[Finding]) -> list[Record]:
-    """The questions of one document, or of several in a row, each with its place."""
-    records: list[Record] = []
-    starts = _question_places(text, file)
+def _parse(bank: BankFile) -> list[Record | None]:
+    """The questions of one document, or of several in a row."""
+    values: list[Any] = []
     end = 0
-    while start := re.compile(r"\S").search(text, end):
-        try:
-            value, end = _DECODER.raw_decode(text, start.start())
-        except (ValueError, RecursionError) as problem:
-            place = Place(file, getattr(problem, "lineno", 1), getattr(problem, "colno", 1))
-            hint = "download it again, or check the quotes, commas and brackets"
-            findings.append(error("unreadable-file", place, "The JSON is broken here.", hint))
-            return []
-        if isinstance(value, dict):
-            value = value.get("results", value.get("questions", [value]))
-        place = records[-1][0] if records else Place(file)
-        for record in value if isinstance(value, list) else [value]:
-            if isinstance(record, dict) and "question" in record:
-                place = next(starts, place)
-            records.append((place, record))
-    return records
+    try:
+        while start := re.compile(r"\S").search(bank.text, end):
+            value, end = _DECODER.raw_decode(bank.text, start.start())
+            values.append(value)
+        return list(records(values))
+    except (ValueError, RecursionError) as problem:
+        place = Place(bank.name, getattr(problem, "lineno", 1), getattr(problem, "colno", 1))
+        hint = "download it again, or check the quotes, commas and brackets"
+        bank.findings.append(error("unreadable-file", place, "The JSON is broken here.", hint))
+        return []
 
 
-def _question_places(text: str, file: str) -> Iterator[Place]:
-    line, line_start, position = 1, 0, 0
-    for match in re.finditer(r'"question"\s*:', text):
-        line += text.count("\n", position, match.start())
-        line_start = text.rfind("\n", position, match.start()) + 1 or line_start
-        position = match.start()
-        yield Place(file, line, position - line_start + 1)
+def _placed(found: list[Record | None], bank: BankFile) -> Iterator[tuple[Place, Record | None]]:
+    """The parser keeps no positions, so each question's first words are looked for in turn."""
+    source, place, position, line_start = bank.text, Place(bank.name), 0, 0
+    for record in found:
+        words = re.match(r"[A-Za-z0-9 ]{0,30}", record.question) if record else None
+        start = source.find(f'"{words[0]}', position + 1, position + 100_000) if words else -1
+        if start >= 0:
+            line_start = source.rfind("\n", position, start) + 1 or line_start
+            line = place.line + source.count("\n", position, start)
+            place, position = Place(bank.name, line, start - line_start + 1), start
+        yield place, record
 
 
-def _text(value: Any) -> str:
-    return str(value) if isinstance(value, str | bool) else ""
+def _counting(questions: Sequence[tuple[Place, Record]], bank: BankFile) -> str | None:
+    """Whether keys that are numbers count from 0, where the keys themselves show it."""
+    keyed = [r for _, r in questions if r.options and r.answers and not _by_label(r)]
+    keyed = [r for r in keyed if "answertext" not in r.fields]
+    if not keyed or not all(re.fullmatch("[0-9]", key) for r in keyed for key in r.answers):
+        return None
+    if all(text_matches(key, [o.text for o in r.options]) for r in keyed for key in r.answers):
+        return None
+    zeros = sum("0" in record.answers for record in keyed)
+    if any(str(len(record.options)) in record.answers for record in keyed):
+        return None
+    if zeros:
+        is_index = any("index" in name for name in keyed[0].fields)
+        return "zero-based" if is_index or zeros >= max(len(keyed) / 10, 2) else None
+    # This shape has always been read as counting from 1.
+    if all("question" in r.fields and "answer" in r.fields for r in keyed) and bank.text.count(
+        '"answer"'
+    ):
+        message = "No key is 0 or names a last option, so they are taken to count from 1."
+        hint = "if they count from 0, delete the new cards and use `--key zero-based`"
+        bank.findings.append(advice("zero-based-key", Place(bank.name), message, hint))
+        return None
+    return "unsure"
 
 
-def _encoding(records: list[dict[str, Any]]) -> Callable[[str], str]:
+def _trivia_decoder(found: list[Record]) -> _Decode:
     """Return the decoder for whichever of Open Trivia DB's four encodings the records show."""
-    if any(record.get("type") in ("bXVsdGlwbGU=", "Ym9vbGVhbg==") for record in records):
-        return lambda text: (from_base64(text) or b"").decode("utf-8", "replace")
-    sample = "".join(_text(r.get(name)) for r in records for name in ("question", "category"))
+    if any(record.fields.get("type") in ("bXVsdGlwbGU=", "Ym9vbGVhbg==") for record in found):
+        return lambda encoded: (from_base64(encoded) or b"").decode("utf-8", "replace")
+    sample = "".join(record.question + record.topic for record in found)
     if re.search(r"[\s?&]", sample) or not re.search(r"%[0-9A-F]{2}|\+", sample):
         return decoded
     return unquote if "%20" in sample else unquote_plus
 
 
-def _trivia(place: Place, record: dict[str, Any], decode: Callable[[str], str]) -> Question:
-    wrong = record["incorrect_answers"]
-    if not isinstance(wrong, list):
-        raise malformed("`incorrect_answers` is not a list.", "put square brackets round them")
-    texts = (record.get("question"), record.get("correct_answer"), *wrong)
-    stem, *options = (from_plain(decode(_text(text))) for text in texts)
-    if sorted(option.text for option in options) == ["False", "True"]:
-        return true_or_false(place, stem, options[0].text == "True", [Rich(), Rich()], Rich())
-    answers = [Answer(option, index == 0) for index, option in enumerate(options)]
-    return choice(place, stem, answers, Rich())
+def _texts(record: Record, decode: _Decode = str) -> list[str]:
+    return [from_plain(decode(t)).text for t in without_labels([o.text for o in record.options])]
 
 
-def _keyed(place: Place, record: dict[str, Any]) -> KeyedRow | None:
-    options = record.get("choices", record.get("options"))
-    if not isinstance(options, list) or not options:
-        return None
-    typed = _text(record.get("answer", record.get("correct_answer"))).strip()
-    texts = [from_plain(_text(option)).text for option in options]
-    return KeyedRow(texts, Cell(typed, place) if typed else None, False, place)
+def _by_label(record: Record) -> set[int]:
+    """The options whose ids or letters the answers name, if they all name one."""
+    labels = [re.sub(r"[\W_]", "", option.label.lower()) for option in record.options]
+    typed = [re.sub(r"[\W_]", "", answer.lower()) for answer in record.answers]
+    if not all(each and labels.count(each) == 1 for each in typed):
+        return set()
+    places = {labels.index(each) + 1 for each in typed}
+    # A number may be an id, a position or an option's text.
+    by_text = {n for answer in record.answers for n in text_matches(answer, _texts(record))}
+    return places if by_text <= places else set()
 
 
-def _listed(place: Place, record: dict[str, Any], keys: SheetKeys) -> Question:
-    stem, general = (from_plain(_text(record.get(name))) for name in ("question", "explanation"))
-    row = _keyed(place, record)
-    if row is None:
-        answer = Answer(from_plain(_text(record.get("answer"))), 1)
-        return short_answer(place, stem, [answer], general)
-    spelt = text_matches(from_plain(_text(record.get("answer_text"))).text, row.options)
+def _keyed_rows(place: Place, record: Record) -> list[KeyedRow]:
+    if not record.options or any(o.is_right for o in record.options) or _by_label(record):
+        return []
+    cells = [Cell(answer.strip(), place) for answer in record.answers]
+    return [KeyedRow(_texts(record), cell, False, place) for cell in cells or (None,)]
+
+
+def _question(place: Place, record: Record, keys: SheetKeys | None, decode: _Decode) -> Question:
+    stem, general = (from_plain(decode(each)) for each in (record.question, record.explanation))
+    stem = stem._replace(pictures=(Picture(record.figure),) if record.figure else ())
+    if not record.options:
+        truth = named_truth(record.answers[0]) if len(record.answers) == 1 else None
+        if truth is not None:
+            return true_or_false(place, stem, truth, [Rich(), Rich()], general)
+        answers = [Answer(from_plain(answer), 1) for answer in record.answers]
+        return short_answer(place, stem, answers, general)
+    texts = _texts(record, decode)
+    right = {n for n, option in enumerate(record.options, 1) if option.is_right}
+    if right and sorted(texts) == ["False", "True"] and len(right) == 1:
+        return true_or_false(place, stem, texts[min(right) - 1] == "True", [Rich()] * 2, general)
+    named = _by_label(record) or {n for a in record.answers for n in text_matches(a, texts)}
+    if right and named and named != right and not isinstance(record.answers[0], Number):
+        raise Skip("ambiguous-key", "Its flags and its answer disagree.", "mend the wrong one")
+    right = right or _by_label(record)
+    right = right or {_position(row, record, keys) for row in _keyed_rows(place, record)}
+    answers = [
+        Answer(Rich(shown), n in right, from_plain(option.why))
+        for n, (shown, option) in enumerate(zip(texts, record.options, strict=True), 1)
+    ]
+    return choice(place, stem, answers, general, pick_one=False)
+
+
+def _position(row: KeyedRow, record: Record, keys: SheetKeys | None) -> int:
+    spelt = text_matches(from_plain(text(record.fields.get("answertext"))).text, row.options)
     # A key that is spelt out too is in no doubt, whether the number counts from 0 or from 1.
-    agreed = [n for n in spelt if row.cell is None or row.cell.text in (str(n - 1), str(n))]
-    key = agreed[0] if agreed else keys.position(row)
+    if agreed := [n for n in spelt if row.cell is None or row.cell.text in (str(n - 1), str(n))]:
+        return agreed[0]
+    if keys is None:
+        message = "Its key is a number, and the file doesn't show whether those count from 0 or 1."
+        raise Skip("zero-based-key", message, "use `--key zero-based` or `--key position`")
+    key = keys.position(row)
     if isinstance(key, Finding):
         raise Skip(key.code, key.message, key.hint)
     if spelt and key not in spelt:
         message = f"`answer` picks option {key}, but `answer_text` picks option {spelt[0]}."
         raise Skip("ambiguous-key", message, "mend the wrong one")
-    answers = [Answer(Rich(text), n == key) for n, text in enumerate(row.options, 1)]
-    return choice(place, stem, answers, general)
+    return key

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from deckc.exchange.banks import qti2
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.moodle import read_moodle
 from deckc.exchange.banks.qti import read_item
@@ -16,7 +17,13 @@ from deckc.reading.archives import ZIP_ERRORS, damaged
 from deckc.reading.paths import visible_files
 from deckc.reading.text import read_bytes
 
-_XML = re.compile(rb"[\xef\xbb\xbf\xfe\xff\s]*<(?:\?xml|!--|!DOCTYPE|quiz\b|questestinterop)")
+_XML = re.compile(
+    rb"[\xef\xbb\xbf\xfe\xff\s]*<(?:\?xml|!--|!DOCTYPE|quiz\b|questestinterop"
+    rb"|assessmentItem|qti-assessment-item)"
+)
+_QUESTIONS = re.compile(
+    rb"questestinterop|<quiz>|<(?:\w+:)?(?:assessmentItem|qti-assessment-item)\s"
+)
 _Tree = tuple[Element, dict[Element, int]]
 
 
@@ -58,34 +65,37 @@ def recognise_xml(bank: BankFile) -> Likelihood:
 def read_xml(bank: BankFile) -> Iterator[Entry]:
     file, findings = bank.name, bank.findings
     tree = read_tree(bank.data, file, findings, bank.source.encoding)
-    if tree and tree[0].tag in ("quiz", "questestinterop"):
+    if tree and tree[0].tag in ("quiz", "questestinterop", *qti2.ROOTS):
         yield from _entries(*tree, file, set())
         findings += _absent_banks({file: tree})
     elif tree:
-        findings.append(_unknown(file, tree[0].tag == "assessmentItem"))
+        findings.append(_unknown(file))
 
 
 def _read_package(package: Package, findings: list[Finding]) -> Iterator[Entry]:
     seen: set[tuple[str, str]] = set()
     trees: dict[str, _Tree] = {}
-    found = newer = False
+    contents: set[str] = set()
+    found = False
     for name in package.names:
         if not name.lower().endswith((".xml", ".qti", ".dat")) or "__MACOSX" in name:
             continue
         data, file = package.read(name) or b"", f"{package.file}/{name}"
         start = data[:4000].replace(b"\0", b"")
-        newer |= b"assessmentItem" in start
-        if b"questestinterop" in start or b"<quiz>" in start:
+        if _QUESTIONS.search(start):
             found = True
             if tree := read_tree(data, file, findings, None):
                 trees[file] = tree
             for entry in _entries(*tree, file, seen) if tree else ():
                 if isinstance(entry, Question):
                     entry.pictures = {k: _with_data(p, package) for k, p in entry.pictures.items()}
+                    if _content(entry) in contents:
+                        continue
+                    contents.add(_content(entry))
                 yield entry
     findings += _absent_banks(trees)
     if not found:
-        findings.append(_unknown(package.file, newer))
+        findings.append(_unknown(package.file))
 
 
 def _entries(
@@ -94,6 +104,9 @@ def _entries(
     """`seen` has the items of earlier files: a course export holds each quiz in two forms."""
     if root.tag == "quiz":
         yield from read_moodle(root, lines, file)
+        return
+    if root.tag in qti2.ROOTS:
+        yield attempt(Place(file, lines[root]), qti2.read_item, root)
         return
     items = [(item, _identity(item)) for item in root.iter("item")]
     for item, identity in items:
@@ -114,6 +127,14 @@ def _absent_banks(trees: dict[str, _Tree]) -> Iterator[Finding]:
                 yield warning("left-out", Place(file, lines[reference]), message, hint)
 
 
+def _content(question: Question) -> str:
+    """A quiz and the bank that it draws on hold the same question under two identifiers."""
+    data = {key: part for key, part in question.node.data().items() if key not in ("id", "tags")}
+    return repr(
+        (data, [hash(picture.data or picture.name) for picture in question.pictures.values()])
+    )
+
+
 def _identity(item: Element) -> tuple[str, str]:
     texts = (text for part in item.iter("presentation") for text in part.itertext())
     return item.get("ident", ""), "".join("".join(texts).split())
@@ -123,14 +144,12 @@ def _with_data(picture: Picture, package: Package) -> Picture:
     path = picture.path()
     if picture.data or path is None:
         return picture
+    path = path.replace("../", "")
     names = [name for name in package.names if f"/{name}".endswith(f"/{path}")]
     return picture._replace(data=package.read(min(names, key=len))) if names else picture
 
 
-def _unknown(file: str, newer: bool) -> Finding:
-    if newer:
-        message, hint = "This is QTI 2, and deckc reads QTI 1.2.", "export it again as QTI 1.2"
-    else:
-        message = "This holds neither QTI 1.2 nor Moodle XML questions."
-        hint = "export them in one of those formats; unzip a file of another format first"
+def _unknown(file: str) -> Finding:
+    message = "This holds neither QTI nor Moodle XML questions."
+    hint = "export them in one of those formats; unzip a file of another format first"
     return error("unknown-format", Place(file), message, hint)

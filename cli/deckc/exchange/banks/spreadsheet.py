@@ -1,11 +1,14 @@
 """Sheets with a row of headings, read in the same way as a sheet in a deck's `cards` folder."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Entry, Question
 from deckc.exchange.banks.rich import Picture
-from deckc.findings import Finding, Node, error
+from deckc.exchange.banks.sheet_headings import guessed_columns
+from deckc.exchange.banks.sheet_shapes import report_questions, with_options_apart
+from deckc.findings import Finding, Node, Place, advice, error, shortened
 from deckc.model import Source
 from deckc.reading.sheets import SheetCard, sheet_cards
 from deckc.reading.sheets.header import Header, find_header
@@ -35,7 +38,7 @@ def is_two_columns(table: Table) -> bool:
 
 def header_of(table: Table, source: Source) -> Header | None:
     """Find the row of headings. Below other flashcards, `term` and `definition` are one more."""
-    header = find_header(table, source.map)
+    header = find_header(table, {**guessed_columns(table, source.map), **source.map})
     if header is None or not is_two_columns(table):
         return header
     above = sum(len(row.cells) > 1 for row in table.rows if row.place < header.row.place)
@@ -43,7 +46,45 @@ def header_of(table: Table, source: Source) -> Header | None:
 
 
 def read_sheets(tables: list[Table], source: Source, findings: list[Finding]) -> Iterator[Entry]:
-    return map(_entry, sheet_cards(tables, source, findings, importing=True))
+    if not source.sheets and (report := report_questions(tables)):
+        tables = [report]
+    if tables and _is_pupils_answers(tables[0], source):
+        message = "This holds pupils' answers to a form, and doesn't say which answers are right."
+        hint = "import the questions from another file; `deckc report` reads results"
+        findings.append(error("no-questions", tables[0].place, message, hint))
+        return
+    guessed: dict[str, str] = {}
+    doubts: dict[Place, Finding] = {}
+    reshaped = []
+    for table in tables:
+        wanted = not table.hidden and (not source.sheets or table.place.sheet in source.sheets)
+        own = guessed_columns(table, source.map) if wanted or not table.place.sheet else {}
+        findings += _long_headings(table, own)
+        guessed |= own
+        header = find_header(table, {**own, **source.map})
+        reshaped.append(with_options_apart(table, header, doubts) if header else table)
+    source = replace(source, map={**guessed, **source.map})
+    for row in sheet_cards(reshaped, source, findings, importing=True):
+        yield doubts.get(row.node.place._replace(column=1)) or _entry(row)
+
+
+def _is_pupils_answers(table: Table, source: Source) -> bool:
+    headings = [cell.text for row in table.rows[:1] for cell in row.cells.values()]
+    is_form = not {"Timestamp", "Start time"}.isdisjoint(headings)
+    return is_form and len(headings) > 2 and header_of(table, source) is None
+
+
+def _long_headings(table: Table, guessed: dict[str, str]) -> Iterator[Finding]:
+    """Say how headings were read where that rests on a word or two of a sentence."""
+    read_as = [
+        f"`{shortened(heading)}` as {key}"
+        for heading, key in guessed.items()
+        if len(heading.split()) > 4
+    ]
+    if read_as:
+        hint = 'if one is wrong, delete the new cards and use `--map "HEADING=KEY"`'
+        message = f"Columns were read by their wording: {'; '.join(read_as)}."
+        yield advice("guessed-column", table.place, message, hint)
 
 
 def own_card(node: Node, native: bool = True) -> Question:
@@ -63,16 +104,17 @@ def _text(node: Node, key: str) -> str:
 
 def _entry(row: SheetCard) -> Entry:
     # A draft may lack its answer. Any other error would lose part of the row.
-    allowed = ("missing-answer",) if truth(_text(row.node, "draft")) else ()
-    for finding in row.findings:
-        if finding.severity == "error" and finding.code not in allowed:
-            return finding
+    errors = [finding for finding in row.findings if finding.severity == "error"]
+    if any(finding.code != "missing-answer" for finding in errors):
+        return errors[0]
     kind = _text(row.node, "type")
     if kind.lower() in ("poll", "draw", "word cloud", "match", "matching", "reorder", "slide"):
         message = f"This is a `{kind}` question, which no card type can hold."
         hint = "rewrite it as multiple choice or as a short answer"
         return error("unsupported-question", row.node.at("type"), message, hint)
     question = own_card(row.node, row.native)
+    if errors and not truth(_text(row.node, "draft")):
+        question.unkeyed = errors[0]
     question.notes = [finding for finding in row.findings if finding.severity != "error"]
     if row.pictures and not row.node.get("figure"):
         if len(row.pictures) > 1:

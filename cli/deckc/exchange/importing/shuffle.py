@@ -10,18 +10,32 @@ from deckc.markup import plain
 from deckc.model import Card
 from deckc.model.responses.pick_one import PickOne
 
-_LABEL = r"(?:\(?[A-E]\)|[A-E1-5]|\(?[a-e]\))"
+_LABEL = r"(?:\(?[A-E]\)|[A-E1-5]|\(?[a-e]\)?)"
+_AND = r"(?:,|,? (?:and|or|nor|but not|&|\+|y|o|ni|et|ou|und|oder|noch|als auch|e|nem)) "
+_BOTH = r"(?i:both|neither|either|only|options?|answers?|choices?|ambas|las|solo|sowohl|weder|ni)"
+_PLACES = (
+    r"(?:first|second|third|last|former|latter|previous|preceding|other"
+    r"|primeras|[úu]ltimas|premi[èe]res|derni[èe]res|ersten|letzten|primeiras)"
+)
 _POINTS_AT_OTHERS = re.compile(
-    rf"(?:(?i:both|only|options?|answers?|choices?) )*{_LABEL}"
-    rf"(?:(?:,|,? (?:and|or|&|y)) {_LABEL})+(?: only| are \w+)?\.?"
-    r"|(?i:both|options?|answers?|choices?) \(?[a-e]\b.*|[a-e] and [a-e]\.?"
+    rf"(?:{_BOTH} )*{_LABEL}(?:{_AND}{_LABEL})+(?: only| (?:are|is|son|sont|sind|s[ãa]o) .*)?\.?"
+    rf"|{_BOTH} \(?[a-eA-E]\b.*"
+    rf"|(?i:.*\b(?:{_PLACES} (?:two|three|2|3|options?|answers?|choices?)|the (?:former|latter)"
+    rf"|(?:dos|deux|beiden|duas) {_PLACES}|(?:same as|answer|option) (?:above|below))\W*(?:only|are \w+)?\W*)"
 )
 _SUMS_UP = re.compile(
-    r"\b(?:above|these|anteriores|previous)\W*$|^(?:all|none|both|neither|todas|ninguna)"
-    r"(?:\W*$| of (?:the above|these|them)| are )",
+    r"\b(?:above|below|these|mentioned|listed|anteriores|previous|ci-dessus|pr[ée]c[ée]dentes"
+    r"|genannten?|obigen|acima)\b(?: \w+){0,3}\W*$"
+    r"|^(?:all|none|both|neither|todas|todos|ninguna|ninguno|ambas|ambos|toutes|tous|aucune?"
+    r"|les deux|alle|alles|keine[rs]?|beides?|nenhuma?)"
+    r"(?:\W*$| (?:of (?:the|these|them)|are|options|answers|choices|las|son|ces|de ces|les r\w+"
+    r"|des r\w+|davon|antworten|der antworten|das|as)\b)",
     re.I,
 )
-_FIXED_PAIRS = ({"true", "false"}, {"yes", "no"}, {"verdadero", "falso"})
+_FIXED_PAIRS = (
+    *({"true", "false"}, {"yes", "no"}, {"verdadero", "falso"}, {"sí", "no"}, {"vrai", "faux"}),
+    *({"wahr", "falsch"}, {"richtig", "falsch"}, {"verdadeiro", "falso"}),
+)
 
 
 def can_shuffle(card: Card) -> bool:
@@ -32,7 +46,11 @@ def can_shuffle(card: Card) -> bool:
         card.key is not None
         and {text.casefold() for text in texts} not in _FIXED_PAIRS
         and not any(map(_POINTS_AT_OTHERS.fullmatch, texts))
-        and not re.search(r"\b(?i:option|answer|choice)(?: is)? \(?[A-E1-5]\b", reasons)
+        and not set(texts) <= set("ABCDE")
+        and not re.search(r"\b(?i:options?|answer|choices?)(?: is)? \(?[A-E1-5]\b", reasons)
+        and not re.search(
+            r"(?:^|\s)\(?[A-E]\)|\b[B-E] is (?:right|correct|wrong|incorrect)", reasons
+        )
     )
 
 

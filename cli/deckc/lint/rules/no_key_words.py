@@ -1,7 +1,8 @@
 """An `open` card's answer has no bold key words.
 
 Whatever is bold must be part of a right answer. With nothing in bold, the judge has no way to
-tell a fair answer from a near miss.
+tell a fair answer from a near miss. An answer of up to four words needs no bold. Where a file has
+many such answers, one finding tells of them all.
 
 Bad:
 
@@ -22,11 +23,14 @@ from collections.abc import Iterator
 
 from deckc.lint.card_text import CardText
 from deckc.lint.fault import Fault
-from deckc.markup import bold_phrases
+from deckc.markup import bold_phrases, plain
+
+_FEW_WORDS = 4
 
 
 def check(text: CardText) -> Iterator[Fault]:
     card = text.card
-    if card.type == "open" and text.answer and not any(bold_phrases(text.answer)):
+    is_long = len(plain(text.answer).split()) > _FEW_WORDS
+    if card.type == "open" and is_long and not any(bold_phrases(text.answer)):
         message = "This answer has no bold key words, so the judge can't tell what must be said."
         yield Fault(card.at("answer"), message, "put `**` round the words that an answer needs")

@@ -90,6 +90,8 @@ def _numbered(row: Row, columns: dict[int, Column]) -> Header:
     if options and _answer_is_option_one(row, columns, options):
         columns |= {place: Column("wrong", columns[place].number - 1) for place in options}
     from_zero = {key for key in ("option", "wrong") if Column(key, 0) in columns.values()}
+    if sum(column.key == "wrong" for column in columns.values()) == 1:
+        from_zero.discard("wrong")  # One cell holds them all.
     seen: Counter[str] = Counter()
     for place, (key, number) in columns.items():
         seen[key] += 1

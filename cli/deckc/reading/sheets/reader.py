@@ -126,6 +126,7 @@ def _cards(
         how_to_key,
         literal=literal,
         numbered=header.numbers_its_keys,
+        settle=importing,
         zero_heading=header.row.place if header.from_zero else None,
     )
     unread = _unread_options(readers, header, how_to_map)

@@ -43,8 +43,13 @@ class SheetKeys:
         literal: bool,
         numbered: bool = False,
         zero_heading: Place | None = None,
+        settle: bool = False,
     ) -> None:
-        """`numbered` is for a template that asks for positions; `how` tells how to set a MODE."""
+        """`numbered` is for a template that asks for positions; `how` tells how to set a MODE.
+
+        With `settle`, a key that has two readings is read in the way that all the others are.
+        """
+        self._habit = _habit(rows) if settle and not mode else None
         self._mode, self._how, self._literal, self._numbered = mode, how, literal, numbered
         self._zero = None if mode else zero_heading or _first_zero(rows)
         self._any_key = any(row.cell for row in rows)
@@ -76,6 +81,11 @@ class SheetKeys:
         way_out = f"say how keys are given: {self._way('position|letter|text')}"
         free = KeyRule(text=not label_only)
         found = resolve_key(typed, row.options, place, _RULES.get(self._mode or "", free))
+        if isinstance(found, Finding) and found.code == "ambiguous-key" and self._habit:
+            settled = resolve_key(typed, row.options, place, _RULES[self._habit])
+            # Among letters, a number that is also an option's text is still in doubt.
+            if isinstance(settled, int):
+                return settled
         if isinstance(found, Finding) and not self._mode and text_matches(typed, row.options):
             return error(found.code, place, found.message, way_out)
         if self._mode == "first" and isinstance(found, int) and found != 1:
@@ -95,6 +105,17 @@ class SheetKeys:
 
     def _way(self, mode: str) -> str:
         return self._how.replace("MODE", mode)
+
+
+def _habit(rows: Sequence[KeyedRow]) -> str | None:
+    """The mode of the keys that have only one reading, if there are several and all agree."""
+    modes = []
+    for row in rows:
+        typed = row.cell.text if row.cell else ""
+        is_label = _LABELS.get(typed.upper(), math.inf) <= len(row.options)
+        if typed and is_label != bool(text_matches(typed, row.options)):
+            modes.append("text" if not is_label else "position" if typed.isdigit() else "letter")
+    return modes[0] if len(modes) > 1 and len(set(modes)) == 1 else None
 
 
 def _certain_position(typed: str, options: Sequence[str]) -> int | None:

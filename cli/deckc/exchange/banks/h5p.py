@@ -1,0 +1,179 @@
+"""H5P packages: the questions in a question set, or at any depth in other content."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from deckc.exchange.banks import multipart
+from deckc.exchange.banks.bank_file import BankFile, Likelihood
+from deckc.exchange.banks.html import decoded, from_html
+from deckc.exchange.banks.question import (
+    Answer,
+    Entry,
+    Question,
+    Skip,
+    attempt,
+    choice,
+    essay,
+    malformed,
+    short_answer,
+    true_or_false,
+    unsupported,
+)
+from deckc.exchange.banks.rich import BLANK, Picture, Rich, from_plain, joined
+from deckc.findings import Place
+from deckc.reading.archives import ZIP_ERRORS, damaged
+
+_CONTENT = "content/content.json"
+_GAP = re.compile(r"\*([^*]+)\*")
+_UNSUPPORTED = {
+    **dict.fromkeys(("DragQuestion", "ImagePair", "ImageSequencing"), "a drag-and-drop question"),
+    **dict.fromkeys(("MarkTheWords", "ImageHotspotQuestion"), "a question answered by pointing"),
+    "MultiMediaChoice": "a question with pictures as its options",
+    "Crossword": "a crossword",
+    "AdvancedBlanks": "a question with several blanks",
+}
+Params = dict[str, Any]
+
+
+def recognise(bank: BankFile) -> Likelihood:
+    return Likelihood.SURE if _CONTENT in bank.members else Likelihood.NO
+
+
+def read(bank: BankFile) -> list[Entry]:
+    assert bank.archive
+    try:
+        about = json.loads(bank.archive.read("h5p.json")) if "h5p.json" in bank.members else {}
+        main = _part(about, "mainLibrary")
+        root = {"library": main, "params": json.loads(bank.archive.read(_CONTENT))}
+        entries = [
+            attempt(Place(bank.name, number), _question, kind, params)
+            for number, (kind, params) in enumerate(_questions(root), 1)
+        ]
+        for entry in entries:
+            for key, picture in entry.pictures.items() if isinstance(entry, Question) else ():
+                if isinstance(entry, Question) and f"content/{picture.name}" in bank.members:
+                    data = bank.archive.read(f"content/{picture.name}")
+                    entry.pictures[key] = picture._replace(data=data)
+    except ZIP_ERRORS:  # These cover broken JSON, and JSON that is nested too deep.
+        bank.findings.append(damaged(bank.name))
+        return []
+    return entries
+
+
+def _part(value: Any, *path: str) -> Any:
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def _items(value: Any, *path: str) -> list[Any]:
+    found = _part(value, *path)
+    return found if isinstance(found, list) else []
+
+
+def _rich(value: Any, *path: str) -> Rich:
+    found = _part(value, *path)
+    return from_html(found) if isinstance(found, str) else Rich()
+
+
+def _questions(value: Any) -> Iterator[tuple[str, Params]]:
+    """Each question's kind and settings. Some kinds hold a list of questions."""
+    library, params = _part(value, "library"), _part(value, "params")
+    kind = library.split(" ")[0].removeprefix("H5P.") if isinstance(library, str) else ""
+    if kind in _LISTED_IN and isinstance(params, dict):
+        for each in _items(params, _LISTED_IN[kind]):
+            yield kind, {"item": each, "whole": params}
+    elif (kind in _READERS or kind in _UNSUPPORTED) and isinstance(params, dict):
+        yield kind, params
+    elif isinstance(value, dict | list):
+        for child in value.values() if isinstance(value, dict) else value:
+            yield from _questions(child)
+
+
+def _question(place: Place, kind: str, params: Params) -> Question:
+    if kind in _UNSUPPORTED:
+        raise unsupported(_UNSUPPORTED[kind])
+    return _READERS[kind](place, params)
+
+
+def _with_media(stem: Rich, params: Any) -> Rich:
+    media = _part(params, "media", "type") or _part(params, "media")
+    if re.match(r"H5P\.(?:Video|Audio)", str(_part(media, "library"))):
+        return stem._replace(unprintable="a sound or a video")
+    path = _part(media, "params", "file", "path") or _part(params, "image", "path")
+    return joined([stem, Rich("", (Picture(path),))]) if isinstance(path, str) else stem
+
+
+def _multiple_choice(place: Place, params: Params) -> Question:
+    answers = [
+        Answer(
+            _rich(each, "text"),
+            _part(each, "correct") is True,
+            _rich(each, "tipsAndFeedback", "chosenFeedback"),
+        )
+        for each in _items(params, "answers")
+    ]
+    stem = _with_media(_rich(params, "question"), params)
+    return choice(place, stem, answers, Rich(), _part(params, "behaviour", "type") == "single")
+
+
+def _true_or_false(place: Place, params: Params) -> Question:
+    truth = str(params.get("correct")).lower()
+    if truth not in ("true", "false"):
+        raise Skip("missing-answer", "It isn't said whether this is true or false.", "mark one")
+    stem = _with_media(_rich(params, "question"), params)
+    return true_or_false(place, stem, truth == "true", [Rich(), Rich()], Rich())
+
+
+def _first_is_right(place: Place, stem: Rich, texts: list[Any]) -> Question:
+    """H5P stores the right one first, and shuffles them when it shows them."""
+    return choice(place, stem, [Answer(_rich(t), n == 0) for n, t in enumerate(texts)], Rich())
+
+
+def _blank(place: Place, text: Any, params: Any) -> Question:
+    """A gap is `*answer/other answer:tip*`."""
+    gaps = _GAP.findall(text) if isinstance(text, str) else []
+    if len(gaps) > 1:
+        raise unsupported("a question with several blanks")
+    if not gaps:
+        raise malformed("This text has no blank.", "put asterisks round the missing word")
+    right = re.split(r"(?<!\\):|\\[+-]", decoded(gaps[0]))[0].replace("\\:", ":")
+    answers = [Answer(from_plain(each), 1) for each in right.split("/")]
+    stem = _with_media(from_html(_GAP.sub(BLANK, text)), params)
+    return short_answer(place, stem, answers, Rich())
+
+
+def _flashcard(place: Place, params: Params) -> Question:
+    stem = _with_media(_rich(params, "item", "text"), params["item"])
+    return short_answer(place, stem, [Answer(_rich(params, "item", "answer"), 1)], Rich())
+
+
+_LISTED_IN = {
+    "SingleChoiceSet": "choices",
+    "Summary": "summaries",
+    "Blanks": "questions",
+    "Flashcards": "cards",
+    "Dialogcards": "dialogs",
+}
+_READERS: dict[str, Callable[[Place, Params], Question]] = {
+    "MultiChoice": _multiple_choice,
+    "TrueFalse": _true_or_false,
+    "SingleChoiceSet": lambda at, p: _first_is_right(
+        at, _rich(p, "item", "question"), _items(p, "item", "answers")
+    ),
+    "Summary": lambda at, p: _first_is_right(
+        at, _rich(p, "whole", "intro"), _items(p, "item", "summary")
+    ),
+    "Blanks": lambda at, p: _blank(at, p["item"], p["whole"]),
+    "DragText": lambda at, p: _blank(at, p.get("textField"), p),
+    "Flashcards": _flashcard,
+    "Dialogcards": _flashcard,
+    "SortParagraphs": lambda at, p: multipart.order(
+        at, _rich(p, "taskDescription"), list(map(_rich, _items(p, "paragraphs"))), Rich()
+    ),
+    "Essay": lambda at, p: essay(
+        at, _with_media(_rich(p, "taskDescription"), p), _rich(p, "solution", "sample"), Rich()
+    ),
+}

@@ -1,0 +1,103 @@
+"""Headings that a card file wouldn't have: other languages, and the long ones of a form."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+
+from deckc.model import name_key
+from deckc.reading.sheets.columns import IGNORE, column_for
+from deckc.reading.tables import Row, Table
+
+_ANSWER = (
+    r"(?:answers?|choices?|options?|responses?|alternatives?|respuestas?|opcion(?:es)?"
+    r"|reponses?|choix|propositions?|antwort(?:en)?|respostas?|opc(?:ao|oes)|alternativas?)"
+)
+_WRONG = (
+    r"(?:wrong|incorrect\w*|false|fake|decoys?|foils?|distract\w+|distra[kt]+or\w*|erroneas?"
+    r"|falsas?|mauvaises?|fausses?|falsche?n?|erradas?|incorretas?)"
+)
+_RIGHT = r"(?:correct\w*|right|true|bonnes?|juste|richtige?n?|korrekte|corretas?|certas?)"
+_NUMBER = r"(?: (?:no |n )?(?P<number>\d{1,2}|[a-h]))?"
+# In order: the first whose pattern is the whole heading wins.
+_SHORT = (
+    ("wrong", rf"(?:{_WRONG}(?: ?{_ANSWER})?|{_ANSWER} ?{_WRONG}|other {_ANSWER}){_NUMBER}"),
+    ("answer", rf"{_RIGHT}(?: {_ANSWER})?|{_ANSWER} {_RIGHT}|losung|gabarito|ruckseite|verso"),
+    ("answer", r"reponse|antwort|resposta"),
+    ("option", rf"(?:{_ANSWER}|antwortmoglichkeit(?:en)?){_NUMBER}"),
+    ("question", r"frage|fragetext|pergunta|questao|enonce|intitule|vorderseite|recto|preguntas"),
+    ("explanation", r"explication|erklarung|begrundung|explicacao|justific\w+|retroalimentacion"),
+    ("category", r"categorie|kategorie|tema|thema|theme"),
+    ("figure", r"bild|imagem"),
+    (IGNORE, r"timestamp|marca temporal|horodateur|zeitstempel|carimbo de data hora|e ?mail.*"),
+)
+# A form asks for each part in a sentence.
+_LONG = (
+    ("explanation", r"\b(?:explain|explanation|why|explica\w*|expliqu\w*|erklar\w*)\b"),
+    (
+        IGNORE,
+        r"\b(?:name|nombre|nom|email|correo|difficulty|hard|source|number|id|type of|question type)\b",
+    ),
+    ("category", r"\b(?:category|topic|subject|unit|categoria|tema)\b"),
+    ("wrong", rf"\b{_WRONG}\b.*\b{_ANSWER}\b|\b{_ANSWER}\b.*\b{_WRONG}\b|\bdistract|not correct"),
+    ("answer", rf"\b{_RIGHT}\b.*\b{_ANSWER}\b|\b{_ANSWER}\b.*\b{_RIGHT}\b"),
+    ("option", rf"\b{_ANSWER} (?P<number>\d|[a-e])\b|\b(?:first|second|third|fourth) {_ANSWER}"),
+    ("question", r"\b(?:question|pregunta|frage|pergunta|questao)\b"),
+)
+_PLURAL = re.compile(r"(?:answer|choice|option|ive|ta|iva|nse|ion|tor|teur|one|coe)s\b|en\b|choix")
+
+
+def guessed_columns(table: Table, mapped: Mapping[str, str]) -> dict[str, str]:
+    """The card key for each such heading, in the form of `--map`."""
+    for row in table.rows[:5]:
+        guesses = _guesses(row, mapped)
+        known = (column_for(cell.text) for cell in row.cells.values())
+        keys = {*guesses.values(), *mapped.values(), *(column.key for column in known if column)}
+        if "question" in keys and any(k.startswith(("answer", "option", "key")) for k in keys):
+            return guesses
+    return {}
+
+
+def _guesses(row: Row, mapped: Mapping[str, str]) -> dict[str, str]:
+    told = set(map(name_key, mapped))
+    headings = [cell.text for cell in row.cells.values() if name_key(cell.text) not in told]
+    columns = {heading: column_for(heading) for heading in headings if len(heading) < 300}
+    taken = {column.key for column in columns.values() if column} | set(mapped.values())
+    found = {}
+    for heading in (heading for heading, column in columns.items() if column is None):
+        key, number = _key_for(_spelling(heading), allow_long=len(row.cells) > 2)
+        if key and (key not in taken or key in ("wrong", "option", IGNORE)):
+            found[heading] = key, number
+            taken.add(key)
+    counts = Counter(key for key, _ in found.values())
+    seen = Counter(column.key for column in columns.values() if column)
+    guesses = {}
+    for heading, (key, number) in found.items():
+        seen[key] += 1
+        is_list = (
+            counts[key] == seen[key] == 1 and not number and _PLURAL.search(_spelling(heading))
+        )
+        if key in ("wrong", "option") and is_list:
+            guesses[heading] = "options" if key == "option" else "wrong"
+        elif key in ("wrong", "option"):
+            guesses[heading] = f"{key}{number if number and key == 'option' else seen[key]}"
+        else:
+            guesses[heading] = key
+    return guesses
+
+
+def _spelling(heading: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", heading)
+    letters = unicodedata.normalize("NFKD", spaced.casefold()).encode("ascii", "ignore").decode()
+    return " ".join(re.findall(r"[a-z]+|\d+", letters))
+
+
+def _key_for(spelling: str, allow_long: bool) -> tuple[str, str]:
+    """The key, and the number that the heading gives."""
+    for key, pattern in _SHORT:
+        if match := re.fullmatch(pattern, spelling):
+            return key, match.groupdict().get("number") or ""
+    for key, pattern in _LONG if allow_long and spelling.count(" ") > 1 else ():
+        if match := re.search(pattern, spelling):
+            return "" if key == IGNORE else key, match.groupdict().get("number") or ""
+    return "", ""

@@ -1,0 +1,99 @@
+import pytest
+
+from tests.exchange.banks.written.documents import FORCE, GAS, planned, read
+from tests.reading.sheets.books import as_xlsx
+
+KEY_FIRST = ["Which gas?", "*Oxygen", "Argon", "Methane"]
+
+
+def sheet(folder, *rows):
+    return read(folder, as_xlsx(rows), "bank.xlsx")
+
+
+@pytest.mark.parametrize("heading", ["wrong_choices", "Incorrect answers", "Mauvaises réponses"])
+@pytest.mark.parametrize(
+    "form", ["{}, {}", "{};{}", "{} / {}", "{}|{}", "['{}', '{}']", '["{}","{}"]', "['{}' '{}']"]
+)
+def test_wrong_answers_in_one_cell(tmp_path, heading, form):
+    rows = [
+        ["Which gas?", form.format("Argon", "Methane"), "Oxygen"],
+        ["Which force?", form.format("Upthrust", "Magnetism"), "Friction"],
+    ]
+    assert sheet(tmp_path, ["question", heading, "correct_answer"], *rows) == [KEY_FIRST, FORCE]
+
+
+def test_a_comma_that_may_belong_to_an_option_is_not_guessed_at(tmp_path):
+    rows = [[f"Q{n}?", "a", "1,000, b"] for n in range(3)] + [["Last?", "a", "hot, wet, cold"]]
+    found = sheet(tmp_path, ["question", "answer", "distractors"], *rows)
+    assert found[2:] == [["Q2?", "*a", "1,000", "b"], "wrong-value"]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Pregunta *|Respuesta correcta *|Respuesta incorrecta 1 *|Respuesta incorrecta 2",
+        "Question|Bonne réponse|Mauvaise réponse 1|Mauvaise réponse 2",
+        "Frage|Richtige Antwort|Falsche Antwort 1|Falsche Antwort 2",
+        "Pergunta|Resposta correta|Resposta errada 1|Resposta errada 2",
+        "Type your science question here|What is the correct answer to your question?"
+        "|Give one incorrect answer|Give another answer that is wrong",
+    ],
+)
+def test_headings_in_other_words(tmp_path, headings):
+    rows = [
+        ["Timestamp", *headings.split("|")],
+        ["9:00", "Which gas?", "Oxygen", "Argon", "Methane"],
+    ]
+    assert sheet(tmp_path, *rows) == [KEY_FIRST]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    ["Frage|Antwort A|Antwort B|Antwort C|Lösung", "Questão|Opção 1|Opção 2|Opção 3|Gabarito"],
+)
+def test_lettered_options_in_other_languages(tmp_path, headings):
+    row = ["Which gas?", "A) Argon", "B) Oxygen", "C) Methane", "B"]
+    assert sheet(tmp_path, headings.split("|"), row) == [GAS]
+
+
+def test_a_kahoot_report_gives_each_question_once(tmp_path):
+    top = "Question Number,Question,Answer 1,Answer 2,Answer 3,Correct Answers,Player,Answer\n"
+    rows = (f"1 Quiz,Which gas?,Argon,Oxygen,Methane,Oxygen,{p},Argon\n" for p in ("Al", "Bo"))
+    assert read(tmp_path, top + "".join(rows), "report.csv") == [GAS]
+
+
+@pytest.mark.parametrize(
+    ("others", "expected"),
+    [(("y", "x"), ["Soot?", "*C", "S", "N"]), (("B", "A"), ["Soot?", "C", "S", "*N"])],
+)
+def test_the_other_rows_settle_a_doubtful_key(tmp_path, others, expected):
+    rows = [[f"Q{key}?", "x", "y", "z", key] for key in others]
+    top = ["question", "option1", "option2", "option3", "answer"]
+    assert sheet(tmp_path, top, ["Soot?", "C", "S", "N", "C"], *rows)[0] == expected
+    assert sheet(tmp_path, top, ["Soot?", "C", "S", "N", "C"], rows[0])[-1] == "ambiguous-key"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "1.\tWhich gas?\na.\tArgon\nb.\tOxygen\n",
+        "Which of the following is a gas?\tOxygen\nWhich of these is a force?\tFriction\n",
+        "Which gas?\tB. Oxygen\nWhich force?\tA. Friction\n",
+    ],
+)
+def test_flashcards_that_make_no_sense_are_refused(tmp_path, rows):
+    plan = planned(tmp_path, rows, text_format="flashcards")
+    assert (plan.files, [finding.code for finding in plan.findings]) == ({}, ["misread-file"])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Carbon\tC\nBoron\tB\nFluorine\tF\n",
+        "A\tretinol\nB\tthiamine\nC\tascorbic acid\n",
+        "A gut germ\tE. coli\nA worm\tC. elegans\nA weed\tA. thaliana\n",
+        "1\tuno\n2\tdos\n3\ttres\n",
+    ],
+)
+def test_flashcards_that_only_look_like_a_test(tmp_path, rows):
+    assert read(tmp_path, rows) == [line.split("\t") for line in rows.splitlines()]
