@@ -76,7 +76,7 @@ def lost_meaning(stretches: Sequence[Stretch]) -> str:
     if any(look.struck and text.strip() for text, look in stretches):
         return STRUCK
     for text, look in stretches:
-        if not look.maths and in_font(text, look.font) is None:
+        if look.font and not look.maths and in_font(text, look.font) is None:
             return f"a sign in the font {look.font}"
     return _meant_colour(stretches)
 
@@ -174,6 +174,8 @@ def _lined(run: Run, command: str) -> Iterator[Run]:
 
 def _meant_colour(stretches: Sequence[Stretch]) -> str:
     """Colour is decoration, unless the rest of the text points at it: "the red digit"."""
+    if not any(look.colour or look.highlight for _, look in stretches):
+        return ""
     named = [
         (text, {*map(_colour_names, (look.colour, look.highlight))}) for text, look in stretches
     ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from deckc.exchange.banks.html import tags
 from deckc.exchange.banks.html.tree import Element
@@ -74,7 +75,7 @@ class StyleSheet:
                     self.unread.append(selector)
 
     def declarations(self, element: Element) -> Declarations:
-        found = _declarations(_TAG_STYLES.get(element.name, ""))
+        found = dict(_declarations(_TAG_STYLES.get(element.name, "")))
         if element.name == "font":
             given = {"font-family": element.get("face"), "color": element.get("color")}
             found |= {name: value.lower() for name, value in given.items() if value}
@@ -90,6 +91,7 @@ class StyleSheet:
         return found | _declarations(element.get("style"))
 
 
+@lru_cache(maxsize=1024)
 def _declarations(css: str) -> Declarations:
     pairs = (
         each.partition(":") for each in re.sub(r"url\([^()]*\)", "url()", css.lower()).split(";")
