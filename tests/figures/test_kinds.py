@@ -137,6 +137,7 @@ def test_a_sheets_cell_holds_the_same_figure(tmp_path, kind, braces):
         ("flow: {links: [[A, B], [B, B]]}", "[B, B", "to itself"),
         ("flow: {links: [[A, B], [A, B, x]]}", "[A, B, x", "twice"),
         ("flow: {links: [[A, B, C], [C, D]]}", "C]", "write two links: [A, B], [B, C]"),
+        ("flow: {links: [[A, B, C, D]]}", "[A, B", "write [A, B], [B, C] and so on"),
         ("flow: {links: [[A, '']]}", "''", "is empty"),
         ("particles: {boxes: [{state: gas, kinds: [water]}]}", "water", "a capital letter"),
         ("particles: {boxes: [{state: gas, kinds: [C2H6]}]}", "C2H6", "has 8 atoms"),
@@ -151,6 +152,15 @@ def test_a_mistake_is_reported_where_it_was_typed(tmp_path, figure, spot, said):
     place = finding.place.line, finding.place.column
     assert (finding.code, place) == ("bad-diagram", (3, line.index(spot) + 1))
     assert said in f"{finding.message} {finding.hint}"
+
+
+def test_a_cell_may_have_the_quotes_and_spaces_of_a_word_processor(tmp_path):
+    sheet = """question,answer,figure\nQ?,A,"{table:\xa0{rows: [[“”,\xa0“1,200”, “Go”, 'a “b, c”, d']]}}"\n"""
+    deck, findings = read(tmp_path, files={"cards/a.csv": sheet})
+    assert (findings, deck.cards[0].figure.plain()) == (
+        [],
+        {"rows": [["", "1,200", "“Go”", "a “b, c”, d"]]},
+    )
 
 
 def test_art_and_alt_change_no_id_or_version(tmp_path):

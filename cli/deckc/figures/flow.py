@@ -64,7 +64,13 @@ class Flow(Diagram):
                 yield Fault(self._trail(index), message, "spell it the same way each time")
         for index, link in enumerate(self.links):
             trail, source, target = ("links", index), names[link.source], names[link.target]
-            if source == target:
+            if len(data["links"][index]) > 3:
+                message = "A link is one arrow: it holds two boxes, and perhaps a label."
+                third = Label.read(data["links"][index][2]).text
+                yield Fault(
+                    trail, message, f"write [{source}, {target}], [{target}, {third}] and so on"
+                )
+            elif source == target:
                 message = f"This link leads from `{source}` to itself."
                 yield Fault(trail, message, "name two different boxes")
             elif self._edges.index((link.source, link.target)) < index:

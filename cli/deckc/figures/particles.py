@@ -73,7 +73,7 @@ class Particles(Diagram):
             yield Fault(("boxes",), message, "use fewer different letters")
             return
         for letter, _ in self.names:
-            if letter not in used:
+            if used and letter not in used:
                 hint = did_you_mean(letter, used) or f"use {listed(used)}"
                 yield Fault(("names", letter), f"No box holds an atom `{letter}`.", hint)
 

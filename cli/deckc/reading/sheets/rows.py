@@ -15,6 +15,7 @@ from deckc.model.responses.pick_several import Select
 from deckc.reading.missing import RowNode
 from deckc.reading.sheets.arrangements import pairs_from_columns, pairs_from_lines
 from deckc.reading.sheets.columns import IGNORE
+from deckc.reading.sheets.figure_cell import as_typed
 from deckc.reading.sheets.header import Header
 from deckc.reading.sheets.lists import split_items, split_names
 from deckc.reading.sheets.row_keys import KeyedRow, SheetKeys
@@ -276,7 +277,7 @@ class RowReader:
         from deckc.reading.yaml_tree import parse_yaml
 
         found: list[Finding] = []
-        node = parse_yaml(cell.text, cell.place.file, found)
+        node = parse_yaml(as_typed(cell.text), cell.place.file, found)
         self.findings += [replace(finding, place=cell.place, related=None) for finding in found]
         return _moved(node, cell.place) if node else Node(None, cell.place)
 
