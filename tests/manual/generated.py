@@ -11,8 +11,8 @@ from deckc.artwork.board.poster import draw_poster
 from deckc.artwork.faces import FaceMaker
 from deckc.commands import COMMANDS, deckc
 from deckc.compose.design import design_for
-from deckc.compose.proof import board_plan
-from deckc.compose.request import set_up
+from deckc.compose.proof import board_plan, prove
+from deckc.compose.request import Request, set_up
 from deckc.press.raster import render_pngs
 from deckc.reading.deck import read_deck
 from deckc.shapes import Box, Group, Page
@@ -83,11 +83,17 @@ def figure_pictures():
     }
 
 
+def ticket_picture():
+    (page,) = prove(PHYSICS, Request(sets=tuple("12345678"), bundle=True)).bundle[0].pages
+    return page
+
+
 if __name__ == "__main__":
     for name, text in pages().items():
         (DOCS / name).write_text(text, encoding="utf-8")
     (DOCS / "pictures").mkdir(exist_ok=True)
     pictures = {"kit.png": kit_picture(), **figure_pictures(), **board_pictures()}
+    pictures["job-ticket.png"] = ticket_picture()
     for name, png in zip(pictures, render_pngs(pictures.values(), 100), strict=True):
         small = Image.open(io.BytesIO(png)).convert("RGB").quantize(dither=Image.Dither.NONE)
         small.save(DOCS / "pictures" / name, optimize=True)

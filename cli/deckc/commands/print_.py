@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from deckc.artwork.documents.kit_list import PrintOrder
 from deckc.commands.diff_text import stale_lines
 from deckc.commands.options import deck_option, find_decks, format_option, strict_option
 from deckc.commands.output import Progress, conclude, tally
@@ -14,6 +15,7 @@ from deckc.commands.print_options import choices_data, choices_made, kit_options
 from deckc.compose.proof import Proof, prove
 from deckc.compose.request import Request
 from deckc.findings import Finding, counted, failed
+from deckc.kit.output_folder import COPY_ROOM
 from deckc.kit.printing import Printed, default_folder, print_kit
 from deckc.language import Catalogue
 
@@ -46,20 +48,24 @@ def command(
             findings + skipped, output_format, strict=strict, summary=summary, extra={"kits": []}
         )
     notes: list[Finding] = []
-    summary, kits = [], []
+    summary, kits, bundles = [], [], []
     for folder, proof in zip(folders, proofs, strict=True):
         own = out / folder.resolve().name if out and len(folders) > 1 else out
-        printed = (
-            print_kit(proof, own or default_folder(folder, request), notes, progress)
-            if proof.cards
-            else []
-        )
-        summary += [*_files(proof, printed), *_changes(proof), *choices_made(proof)]
+        own = own or default_folder(folder, request)
+        printed = print_kit(proof, own, notes, progress) if proof.cards else []
+        summary += _files(proof, printed)
+        if printed and proof.bundle:
+            summary += _bundle(proof, own / COPY_ROOM)
+            names = [document.order.file for document in proof.bundle]
+            bundles.append({"folder": str(own / COPY_ROOM), "files": names})
+        summary += [*_changes(proof), *choices_made(proof)]
         kits += [
             {"folder": str(kit.folder), "edition": proof.edition, "files": kit.files}
             for kit in printed
         ]
     extra: dict[str, Any] = {"kits": kits, **choices_data(request, proofs)}
+    if request.bundle:
+        extra["bundles"] = bundles
     if request.changed_since:
         extra["throw_out"] = [name for p in proofs if p.changes for name in p.changes.throw_out]
         extra["stale"] = [part for p in proofs if p.changes for part in p.changes.stale_parts]
@@ -83,8 +89,7 @@ def _files(proof: Proof, printed: list[Printed]) -> Iterator[str]:
     orders = {order.file: order for order in kit.orders}
     for name in kit.files:
         if order := orders.get(name):
-            stock, sides = order.described(words)
-            yield f"  {name:<22}{counted(order.sheets, 'sheet'):>10}  {sides}. {stock}."
+            yield _order(order)
         else:
             yield f"  {name}"
     yield 'Print at actual size (100%), never "fit to page".'
@@ -93,6 +98,16 @@ def _files(proof: Proof, printed: list[Printed]) -> Iterator[str]:
     x, y = proof.setup.settings.offset
     if (x or y) and proof.setup.settings.duplex != "fold" and not proof.setup.layout.one_per_page:
         yield f"The backs are moved by the offset {x:g},{y:g} mm."
+
+
+def _order(order: PrintOrder) -> str:
+    stock, sides = order.described(Catalogue())
+    return f"  {order.file:<22}{counted(order.sheets, 'sheet'):>10}  {sides}. {stock}."
+
+
+def _bundle(proof: Proof, folder: Path) -> Iterator[str]:
+    yield f"For the copy room, in {folder}:"
+    yield from (_order(document.order) for document in proof.bundle)
 
 
 def _changes(proof: Proof) -> Iterator[str]:

@@ -129,6 +129,11 @@ kit_options = together(
         "Table sets, each marked and in its own folder: how many, or their names.",
     ),
     click.option(
+        "--bundle",
+        is_flag=True,
+        help="Add copy-room/: a job ticket, and one PDF for each stock and sidedness.",
+    ),
+    click.option(
         "--skip-errors", is_flag=True, help="Leave out the cards that have errors, and name them."
     ),
     comma_list("--set", "one_set", "NAME", "Just this table set, by its name or number."),
@@ -158,6 +163,7 @@ def request_from(flags: dict[str, Any]) -> Request:
         sets=flags["one_set"] or _set_names(flags["sets"]),
         theme=flags["theme"],
         skip_errors=flags["skip_errors"],
+        bundle=flags["bundle"],
         advice=flags.get("advice", False),
     )
 

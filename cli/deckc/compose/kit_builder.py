@@ -14,20 +14,23 @@ from deckc.artwork.documents.log_sheet import log_sheet
 from deckc.artwork.documents.rule_book import rule_book
 from deckc.artwork.faces import LaidCard
 from deckc.artwork.pieces.components import Components, components
-from deckc.compose.components import component_sheets
+from deckc.compose.components import component_sheets, sorted_sheets
 from deckc.compose.request import Setup
 from deckc.model import Card
-from deckc.model.printing import INCH, MM
 from deckc.press.bleed import with_bleed
 from deckc.press.captions import sheet_caption, with_credit
 from deckc.press.imposition import impose
 from deckc.press.tiling import tile
-from deckc.shapes import Group, Page
+from deckc.shapes import Bookmark, Group, Page
+
+_BEFORE_COMPONENTS = ("cards", "board", "board-tiles")
+_AFTER_COMPONENTS = ("rules", "answer-key", "log-sheet")
 
 
 class Document(NamedTuple):
     order: PrintOrder
     pages: Sequence[Page]
+    bookmarks: Sequence[Bookmark] = ()
 
     @property
     def flip(self) -> str | None:
@@ -89,7 +92,7 @@ class KitBuilder:
                 0
             ]
             sheets[0] = first, sheets[0][1]
-        paper = _size_in_words(*layout.card) if layout.one_per_page else self.setup.paper_title
+        paper = layout.card.in_words() if layout.one_per_page else self.setup.paper_title
         order = PrintOrder(
             "cards.pdf", len(sheets), "perforated" if layout.stock else "card", paper, "fold"
         )
@@ -112,23 +115,32 @@ class KitBuilder:
                 Page(*self.plan.size, self._poster.block.shapes), self.setup.shop_bleed
             )
             yield Document(
-                PrintOrder("board.pdf", 1, "poster", _size_in_words(*self.plan.size), "one"), [page]
+                PrintOrder("board.pdf", 1, "poster", self.plan.size.in_words(), "one"), [page]
             )
 
     def _components(self) -> Iterator[Document]:
         before, after = (
-            [document for part in parts for document in self.documents(part)]
-            for parts in (("cards", "board", "board-tiles"), ("rules", "answer-key", "log-sheet"))
+            [document.order for part in parts for document in self.documents(part)]
+            for parts in (_BEFORE_COMPONENTS, _AFTER_COMPONENTS)
         )
-        drawn = [Group(page.shapes) for each in (*before, *after) for page in each.pages]
-        credit = art_credit(self.design, [*drawn, *self._pieces.shapes()])
-        first, last = ([each.order for each in documents] for documents in (before, after))
         yield Document(
-            *component_sheets(self.design, self.setup, self._pieces, first, last, credit)
+            *component_sheets(self.design, self.setup, self.pieces, before, after, self._credit)
         )
 
+    def sorted_components(self) -> list[Document]:
+        """The components as a document for each stock and sidedness."""
+        sheets = sorted_sheets(self.design, self.setup, self.pieces, self._credit)
+        return [Document(order, pages) for order, pages in sheets]
+
     @cached_property
-    def _pieces(self) -> Components:
+    def _credit(self) -> str:
+        """For the pictures of the whole kit."""
+        parts = (*_BEFORE_COMPONENTS, *_AFTER_COMPONENTS)
+        pages = (page for part in parts for each in self.documents(part) for page in each.pages)
+        return art_credit(self.design, [*(Group(p.shapes) for p in pages), *self.pieces.shapes()])
+
+    @cached_property
+    def pieces(self) -> Components:
         settings, layout, _, _ = self.setup
         poster = self.plan.size if self.plan else None
         drawn = [Group(face.shapes) for each in self.laid for face in (each.front, each.back)]
@@ -138,7 +150,7 @@ class KitBuilder:
 
     def _rules(self) -> Iterator[Document]:
         settings, layout, _, _ = self.setup
-        contents, smallest = self._pieces.counts, layout.sizes[-1]
+        contents, smallest = self.pieces.counts, layout.sizes[-1]
         pages = rule_book(self.design, self.setup.paper, settings.players, contents, smallest)
         yield self._one_sided("rules", pages)
 
@@ -149,7 +161,3 @@ class KitBuilder:
             ("quiz-key", quiz.key_sheets),
         ):
             yield self._one_sided(name, sheets(self.design, self.setup.paper, self._quiz_cards))
-
-
-def _size_in_words(width: float, height: float) -> str:
-    return f"{width / MM:.0f} × {height / MM:.0f} mm ({width / INCH:.3g} × {height / INCH:.3g} in)"

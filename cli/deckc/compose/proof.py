@@ -40,6 +40,8 @@ class Proof:
     changes: Changes | None = None
     sets: dict[str, list[Document]] = field(default_factory=dict)
     """The documents by table set. An ordinary kit is one set, with the empty name."""
+    bundle: list[Document] = field(default_factory=list)
+    """The copy room's files, if they are asked for."""
     left_out: LeftOut = field(default_factory=dict)
 
     def reasons_left_out(self) -> list[Finding]:
@@ -111,6 +113,7 @@ def _prove(
         findings.append(
             error("duplicate-set", deck.node.whole_file, message, "give each its own name")
         )
+    builders = []
     for name in request.sets or ("",):
         own = design.for_set(name)
         builder = KitBuilder(
@@ -121,6 +124,9 @@ def _prove(
             proof.quiz,
         )
         proof.sets[name] = _documents(builder, parts, findings, progress)
+        builders.append(builder)
+    if request.bundle and any(proof.sets.values()) and not failed(findings):
+        proof.bundle = _bundle(builders, parts, findings)
     lay_cards(design.for_set(""), setup.layout, drafts, findings)
     return proof
 
@@ -176,4 +182,16 @@ def _documents(
             except Misfit as misfit:
                 findings.append(misfit_finding(misfit, design, builder.cards))
     findings += type_faults(design, builder.cards)
+    return documents
+
+
+def _bundle(builders: list[KitBuilder], parts: set[str], findings: list[Finding]) -> list[Document]:
+    from deckc.compose.bundle import bundle
+
+    first, documents = builders[0], []
+    try:
+        documents = bundle(builders, [part for part in PARTS if part in parts])
+    except Misfit as misfit:
+        findings.append(misfit_finding(misfit, first.design, first.cards))
+    findings += type_faults(first.design, first.cards)
     return documents

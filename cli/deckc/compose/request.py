@@ -53,6 +53,7 @@ class Request:
     """Plays so far, which a short quiz takes into account."""
     advice: bool = False
     skip_errors: bool = False
+    bundle: bool = False
     theme: str | Path | None = None
     """In place of the deck's own."""
 

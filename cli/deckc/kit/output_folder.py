@@ -17,6 +17,9 @@ Manifest = dict[str, Any]
 _QUIZZES_KEPT = 20
 
 _KEPT = re.compile(r"-kept-\d+$")
+COPY_ROOM = "copy-room"
+# Hidden, so that the copy room sees only what it is to print.
+_BUNDLE_MANIFEST = ".manifest.json"
 UNFINISHED = "UNFINISHED-print-again.txt"
 _NOTICE = (
     b"deckc was stopped while it was writing this kit, so some of its files are missing.\r\n"
@@ -24,12 +27,12 @@ _NOTICE = (
 )
 
 
-def earlier_manifest(folder: Path) -> Manifest | None:
+def earlier_manifest(folder: Path, name: str = NAME) -> Manifest | None:
     try:
-        data: Manifest = json.loads((folder / NAME).read_bytes())
+        data: Manifest = json.loads((folder / name).read_bytes())
         files = [(entry["name"], entry["sha256"]) for entry in data["files"]]
         # A manifest may name nothing outside its folder: what it names can be removed.
-        sound = all(Path(name).name == name for name, _ in files) and data["edition"]
+        sound = all(Path(each).name == each for each, _ in files) and data["edition"]
         return data if sound and isinstance(data["cards"], list) else None
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return None
@@ -84,6 +87,23 @@ def plan_changes(
     return changes | {folder / NAME: manifest_bytes({**described, "files": entries})}
 
 
+def plan_bundle(
+    folder: Path, files: Mapping[str, bytes], edition: str, findings: list[Finding]
+) -> dict[Path, bytes | None]:
+    """As `plan_changes`, for the copy room's folder, which holds one job at a time."""
+    earlier = earlier_manifest(folder, _BUNDLE_MANIFEST)
+    listed = {entry["name"]: entry for entry in earlier["files"]} if earlier else {}
+    changes: dict[Path, bytes | None] = {}
+    for name in {**files, **listed}:
+        path = folder / name
+        if path.is_file() and not _is_ours(path, listed.get(name), files.get(name)):
+            changes[keep_aside(path, findings)] = path.read_bytes()
+        changes[path] = files.get(name)
+    entries = [{"name": name, "sha256": digest(content)} for name, content in files.items()]
+    manifest = {"edition": edition, "files": entries, "cards": []}
+    return changes | {folder / _BUNDLE_MANIFEST: manifest_bytes(manifest)}
+
+
 def in_safe_order(out: Path, changes: Mapping[Path, bytes | None], entire: bool) -> list[Change]:
     """The changes, ordered so that a run that is killed never leaves two editions side by side.
 
@@ -91,7 +111,9 @@ def in_safe_order(out: Path, changes: Mapping[Path, bytes | None], entire: bool)
     """
     notice = out / UNFINISHED
     kept = {path: content for path, content in changes.items() if _KEPT.search(path.stem)}
-    manifests = {path: content for path, content in changes.items() if path.name == NAME}
+    manifests = {
+        path: content for path, content in changes.items() if path.name in (NAME, _BUNDLE_MANIFEST)
+    }
     files = [path for path in changes if path not in kept and path not in manifests]
     return [
         (notice, _NOTICE),
@@ -135,7 +157,7 @@ def _stale(path: Path, entry: Mapping[str, Any]) -> Finding:
 
 
 def stale_neighbours(out: Path, written: set[Path], edition: str) -> Iterator[Finding]:
-    """Warn of table sets and parts of an earlier edition that are still under `out`."""
+    """Warn of table sets, parts and bundles of an earlier edition that are still under `out`."""
     for folder in sorted({out, *(path.parent for path in out.glob(f"*/{NAME}"))} - written):
         earlier = earlier_manifest(folder)
         ours = folder == out or folder.name.startswith(("set-", "part-"))
@@ -144,3 +166,8 @@ def stale_neighbours(out: Path, written: set[Path], edition: str) -> Iterator[Fi
             yield warning(
                 "stale-file", Place(str(folder / NAME)), message, "print it again, or delete it"
             )
+    bundle = earlier_manifest(out / COPY_ROOM, _BUNDLE_MANIFEST)
+    if bundle and bundle["edition"] != edition:
+        message = f"The copy room's files are of an earlier edition, {bundle['edition']}."
+        hint = "print again with --bundle, or delete the folder"
+        yield warning("stale-file", Place(str(out / COPY_ROOM)), message, hint)

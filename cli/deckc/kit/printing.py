@@ -13,7 +13,13 @@ from deckc.compose.proof import Proof
 from deckc.compose.request import Request, subfolder
 from deckc.findings import Finding, Place, error, failed
 from deckc.kit.manifest import describe_kit
-from deckc.kit.output_folder import in_safe_order, plan_changes, stale_neighbours
+from deckc.kit.output_folder import (
+    COPY_ROOM,
+    in_safe_order,
+    plan_bundle,
+    plan_changes,
+    stale_neighbours,
+)
 from deckc.markup import plain
 from deckc.press.pdf import render_pdf
 from deckc.reading.manifest import NAME
@@ -36,8 +42,8 @@ def default_folder(deck_folder: Path, request: Request) -> Path:
     return folder / subfolder("part", " ".join(names)) if names else folder
 
 
-def render_files(
-    proof: Proof, documents: Sequence[Document], progress: Progress | None = None
+def _pdfs(
+    proof: Proof, documents: Sequence[Document], progress: Progress | None
 ) -> dict[str, bytes]:
     deck, setup = proof.deck, proof.setup
     assert deck and setup
@@ -51,8 +57,17 @@ def render_files(
             language=deck.language,
             duplex=document.flip,
             cmyk=setup.settings.cmyk,
+            bookmarks=document.bookmarks,
             on_page=partial(progress, step, total=total) if progress else None,
         )
+    return files
+
+
+def render_files(
+    proof: Proof, documents: Sequence[Document], progress: Progress | None = None
+) -> dict[str, bytes]:
+    deck, files = proof.deck, _pdfs(proof, documents, progress)
+    assert deck
     if "log-template" in proof.request.parts(deck):
         from deckc.kit.log_template import log_template
 
@@ -78,11 +93,14 @@ def print_kit(
         files = render_files(proof, documents, progress)
         folder = out / subfolder("set", name) if name else out
         kits.append((folder, files, describe_kit(proof, name, files, documents), documents))
+    bundle = _pdfs(proof, proof.bundle, progress)
     found: list[Finding] = []
     with locked(out):
         changes: dict[Path, bytes | None] = {}
         for folder, files, manifest, _ in kits:
             changes |= plan_changes(folder, files, manifest, not proof.request.only, found)
+        if bundle:
+            changes |= plan_bundle(out / COPY_ROOM, bundle, proof.edition, found)
         if failed(found):
             findings += [finding for finding in found if finding.severity == "error"]
             return []

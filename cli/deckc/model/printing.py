@@ -17,6 +17,10 @@ class Size(NamedTuple):
     def turned(self) -> "Size":
         return Size(self.height, self.width)
 
+    def in_words(self) -> str:
+        millimetres = " × ".join(f"{round(side / MM, int(side < 200 * MM)):g}" for side in self)
+        return f"{millimetres} mm ({self.width / INCH:.3g} × {self.height / INCH:.3g} in)"
+
 
 PAPERS = {
     "letter": Size(8.5 * INCH, 11 * INCH),

@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from deckc.press.embedding import embedded_font
 from deckc.press.operators import Operators
 from deckc.resources import FONTS
-from deckc.shapes import Bitmap, Page, Shape
+from deckc.shapes import Bitmap, Bookmark, Page, Shape
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _FORM_REACH = 14_400
@@ -26,6 +26,7 @@ def render_pdf(
     language: str = "en",
     duplex: str | None = None,
     cmyk: bool = False,
+    bookmarks: Sequence[Bookmark] = (),
     on_page: Callable[[int], None] | None = None,
 ) -> bytes:
     """The PDF's bytes. `duplex` is the edge on which the sheet turns; None prints one side."""
@@ -42,8 +43,14 @@ def render_pdf(
     canvas.setCreator("deckc")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX.get(duplex or "", "Simplex"))
+    if bookmarks:
+        canvas.showOutline()
     document = _Document(canvas, cmyk)
     for number, page in enumerate(pages, 1):
+        for index, mark in enumerate(bookmarks):
+            if mark.page == number - 1:
+                canvas.bookmarkPage(f"mark{index}")
+                canvas.addOutlineEntry(mark.title, f"mark{index}", mark.level)
         document.add(page)
         if on_page:
             on_page(number)

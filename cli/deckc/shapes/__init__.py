@@ -3,6 +3,7 @@
 from deckc.shapes.primitives import (
     Bitmap,
     Block,
+    Bookmark,
     Box,
     Code,
     Glyph,
@@ -23,6 +24,7 @@ from deckc.shapes.primitives import (
 __all__ = [
     "Bitmap",
     "Block",
+    "Bookmark",
     "Box",
     "Code",
     "Glyph",

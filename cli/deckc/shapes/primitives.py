@@ -150,6 +150,13 @@ class Page(NamedTuple):
     """For a print shop: how much of each edge is trimmed away."""
 
 
+class Bookmark(NamedTuple):
+    page: int
+    """From 0."""
+    level: int
+    title: str
+
+
 def text_boxes(shapes: Sequence[Shape]) -> Iterator[tuple[Text, Box]]:
     """Every text, with the upright box that its letters cover."""
     for shape in shapes:

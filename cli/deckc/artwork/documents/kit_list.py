@@ -39,6 +39,15 @@ def kit_list(
     flow.heading(words("pieces.in_the_kit"))
     rows = [[name, f"{count:,}"] for name, count in pieces] + [[words("pieces.pencils"), ""]]
     flow.table((5, 1), [words("pieces.piece"), words("pieces.how_many")], rows)
+    if orders:
+        _add_orders(flow, orders)
+    if credit:
+        flow.paragraph(credit, MUTED)
+    return flow.pages()
+
+
+def _add_orders(flow: Flow, orders: Sequence[PrintOrder]) -> None:
+    design, words = flow.design, flow.design.words
     flow.heading(words("pieces.for_the_copy_room"))
     flow.paragraph(words("pieces.actual_size"), keep=True)
     flow.table(
@@ -50,6 +59,3 @@ def kit_list(
         flow.paragraph(words("pieces.either_board"))
     if any(order.sides == "backs" for order in orders):
         flow.paragraph(words("pieces.manual"))
-    if credit:
-        flow.paragraph(credit, MUTED)
-    return flow.pages()

@@ -74,7 +74,12 @@ def _open_box(
     pieces = pieces if lying else [*pieces[1:], pieces[0]]
     note = " ".join(filter(None, notes))
     return Section(
-        words(f"pieces.{name}"), note, pieces, copies, picture=fold_picture(design, nets)
+        words(f"pieces.{name}"),
+        note,
+        pieces,
+        copies,
+        picture=fold_picture(design, nets),
+        copies=copies,
     )
 
 
@@ -84,4 +89,6 @@ def partition(design: Design, tray: Tray) -> Section:
     net = Net({"wall": panel}, (("wall", "left"), ("wall", "right"), ("wall", "bottom")), 12 * MM)
     note = design.words("pieces.partition_note", mm=round(tray.partition / MM))
     name, picture = design.words("pieces.partition"), fold_picture(design, [net])
-    return Section(name, note, [draw_net(net, {})], tray.copies, picture=picture)
+    return Section(
+        name, note, [draw_net(net, {})], tray.copies, picture=picture, copies=tray.copies
+    )

@@ -19,6 +19,8 @@ class Section(NamedTuple):
     """False where neighbours share their cuts."""
     picture: Block | None = None
     """How they fold."""
+    copies: int = 1
+    """How many times the pieces must be printed."""
 
 
 def cut(outline: Outline) -> Path:
