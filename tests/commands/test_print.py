@@ -34,6 +34,7 @@ def test_a_race_kit_and_its_summary(deck, tmp_path):
     assert {path.name for path in kit.iterdir()} == {
         *(f"{n}.pdf" for n in names),
         "log-template.xlsx",
+        "scorekeeper.html",
         "manifest.json",
     }
     assert "1 sheet  Both, flip on the long edge. Letter card" in result.stdout

@@ -21,6 +21,7 @@ from deckc.shapes.outlines import rectangle
 from tests.manual.board_pictures import board_pictures
 from tests.manual.examples import deck_of
 from tests.manual.schemas import published
+from tests.manual.scorekeeper_picture import scorekeeper_picture
 from tests.support import PHYSICS, ROOT, run
 
 DOCS = ROOT / "docs"
@@ -97,3 +98,4 @@ if __name__ == "__main__":
     for name, png in zip(pictures, render_pngs(pictures.values(), 100), strict=True):
         small = Image.open(io.BytesIO(png)).convert("RGB").quantize(dither=Image.Dither.NONE)
         small.save(DOCS / "pictures" / name, optimize=True)
+    scorekeeper_picture().save(DOCS / "pictures" / "scorekeeper.png", optimize=True)

@@ -189,7 +189,7 @@ def choices_data(request: Request, proofs: Sequence[Proof]) -> dict[str, Any]:
 
 
 def _part(typed: str) -> str:
-    name = typed.lower().removesuffix(".pdf").removesuffix(".xlsx")
+    name = typed.lower().removesuffix(".pdf").removesuffix(".xlsx").removesuffix(".html")
     if name not in PARTS:
         hint = did_you_mean(name, PARTS) or f"use {listed(PARTS)}."
         raise click.BadParameter(f"a kit has no `{typed}`: {hint}", param_hint="--only")

@@ -27,6 +27,7 @@ KIT_PARTS = (
     "answer-key",
     "log-sheet",
     "log-template",
+    "scorekeeper",
 )
 PARTS = (*KIT_PARTS, "quiz")
 

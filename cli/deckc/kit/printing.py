@@ -68,15 +68,20 @@ def render_files(
 ) -> dict[str, bytes]:
     deck, files = proof.deck, _pdfs(proof, documents, progress)
     assert deck
-    if "log-template" in proof.request.parts(deck):
+    parts = proof.request.parts(deck)
+    shown, tags = replace(deck, cards=tuple(proof.cards)), proof.request.selection.tags
+    if "log-template" in parts:
         from deckc.kit.log_template import log_template
 
-        shown, tags = replace(deck, cards=tuple(proof.cards)), proof.request.selection.tags
         files["log-template.xlsx"] = log_template(shown, proof.edition, tags)
     if proof.quiz:
         from deckc.kit.quiz_results import quiz_results
 
         files["quiz-results.xlsx"] = quiz_results(proof.quiz, proof.edition)
+    if "scorekeeper" in parts:
+        from deckc.kit.scorekeeper.page import scorekeeper
+
+        files["scorekeeper.html"] = scorekeeper(shown, proof.edition, tags)
     return files
 
 

@@ -189,7 +189,7 @@ def untranslated(deck: Deck) -> Iterator[Finding]:
     on_cards = (key.removeprefix("cards.") for key in missing if key.startswith("cards."))
     if any(unused.isdisjoint(key.split("_")) for key in on_cards):
         # A translation that only lacks the strings of newer features still passes --strict.
-        yield (advice if len(missing) < len(deck.strings) else warning)(
+        yield (advice if len(missing) < 2 * len(deck.strings) else warning)(
             "untranslated",
             deck.node.at("language"),
             f"deckc has no fixed words in `{deck.language}`, so {len(missing)} print in English.",

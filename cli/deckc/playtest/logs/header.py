@@ -21,6 +21,8 @@ _ALIASES = {
     **dict.fromkeys(("notes", "comment", "comments"), "note"),
 }
 _KNOWN = {name for kind in LOG_KINDS.values() for name in kind.columns}
+HEADINGS = _KNOWN | _ALIASES.keys()
+"""What no player of collect can be called, as each heads a column."""
 _SPARE_PLAYER = re.compile(r"player[0-9]")
 
 
