@@ -4,16 +4,18 @@ from collections.abc import Iterable, Iterator
 
 from deckc.artwork.faces.contents import ANSWER, OPTION, REASON, TEXT, RowMaker
 from deckc.artwork.faces.fitting import Content
-from deckc.artwork.faces.plates import BULB, BULLET, strong_colours
+from deckc.artwork.faces.headline import headline
+from deckc.artwork.faces.plates import BULB, BULLET
 from deckc.artwork.faces.rows import Row
 from deckc.artwork.faces.style import Style
-from deckc.markup import joined, plain
+from deckc.markup import joined
 from deckc.model.blocks import with_role
 from deckc.model.responses.block import CardBlock
 from deckc.text_parts import has_parts, joined_parts
 
 _MOST_BULLETS = 5
-_HEADLINE_SIZES = (27, 23, 20, 17, 15, 13)
+_LIST = ("accept",)
+_EXPLAINED = REASON._replace(indent=1.65, before=0.7)
 _STATEMENT = OPTION._replace(before=0.35)
 
 
@@ -32,7 +34,7 @@ class BackRows(RowMaker):
                 yield self.content(sorted(each, key=lambda block: block.role != "summary"))
 
     def rows(self, block: CardBlock) -> list[Row]:
-        if block.role == "answer" and block.path == ("accept",):
+        if block.role == "answer" and block.path == _LIST:
             return [self.row(block.text, block.path, ANSWER._replace(before=0.3))]
         if block.role != "picked":
             return super().rows(block)
@@ -73,8 +75,7 @@ class BackRows(RowMaker):
 
     def _dominant(self, blocks: list[CardBlock], tallest: float, skips: int) -> Iterator[Content]:
         """The answer leads, in no more than this share of the height."""
-        leads = with_role(blocks, "picked", "exact", "answer")
-        leads = [block for block in leads if block.path != ("accept",)]
+        leads = [b for b in blocks if b.role in ("picked", "exact", "answer") and b.path != _LIST]
         leads = leads if len(leads) == 1 else self._keys(blocks)
         if not leads and self.frame.banner:
             leads = with_role(blocks, "heading")
@@ -85,7 +86,12 @@ class BackRows(RowMaker):
         lead = leads[0]
         if lead.why:
             rest.insert(0, CardBlock("explanation", lead.why, lead.why_path))
-        head = [self._headline(lead, tallest * self.frame.body.height)]
+        if lead.role == "summary":
+            lead = lead._replace(text=self._without_label(lead.text))
+        category, frame = self.design.category(self.card.category), self.frame
+        head = [
+            headline(self.design, category, frame, self.unit, lead, tallest * frame.body.height)
+        ]
         if self.frame.banner and (also := with_role(rest, "also")):
             rest.remove(also[0])
             style = head[0].style._replace(before=0.2, size=0, scale=0.75)
@@ -93,34 +99,7 @@ class BackRows(RowMaker):
                 head[0]._replace(style=head[0].style._replace(after=0)),
                 self.row(also[0].text, also[0].path, style),
             ]
-        for content in self._under(head, rest, skips):
-            yield content._replace(headline=len(head) * bool(self.frame.banner))
-
-    def _headline(self, block: CardBlock, tallest: float) -> Row:
-        design, banner, width = self.design, self.frame.banner, self.frame.body.width
-        # Bold words are what the judge needs, and display type has no bold.
-        display = block.role != "answer" and "**" not in block.text
-        text = self._without_label(block.text) if block.role == "summary" else block.text
-        paragraph = design.paragraph(text, display=display)
-        ink = strong_colours(design, design.category(self.card.category))[1]
-        plate = Style(
-            0, 0, 0.28, "solid" if design.theme.illustrated else "pale", after=2 * self.unit
-        )
-        style = Style(0, 0, 0.05, after=self.frame.banner) if banner else plate
-        style = style._replace(colour=ink if design.theme.illustrated else "", align="centre")
-        if block.mark:
-            style = style._replace(indent=1.5, disc=True, align="centre" if banner else "start")
-        largest = 15 if block.role == "heading" else 27 if display else 17
-        for points in (each for each in (*_HEADLINE_SIZES, 12, 11, 10) if each <= largest):
-            row = Row(paragraph, block.path, style._replace(size=points * self.unit), block.mark)
-            size, room = row.measure(0, width, 0)
-            # A short answer, or a row of letters, reads best on one line.
-            long = len(plain(text)) > 14 and block.role != "summary"
-            broken = len(paragraph.lines(size, room)) > 1 + long
-            fits = row.height(0, width, 0) <= tallest and not paragraph.too_wide(size, room)
-            if fits and not (broken and points > (15 if long else 13)):
-                break
-        return row
+        yield from self._under(head, rest, skips)
 
     def _without_label(self, summary: str) -> str:
         """`C, A, B` for `Answer: C, A, B`, where the frame says `Answer` in large type already."""
@@ -131,10 +110,7 @@ class BackRows(RowMaker):
 
     def _under(self, head: list[Row], blocks: list[CardBlock], skips: int) -> Iterator[Content]:
         """The blocks below the head: with statements on plates, and then without."""
-        content = self.content(blocks)
-        content = content._replace(
-            rows=[*head, *content.rows], figure_after=content.figure_after + len(head), skips=skips
-        )
+        content = self.content(blocks, head, skips)
         if statements := with_role(blocks, "statement"):
             plated = self._plated(content, {block.path[:2] for block in statements})
             if self.design.theme.illustrated and self.frame.body.height > 24 * self.least:
@@ -165,8 +141,8 @@ def _marked(rows: Iterable[Row]) -> Iterator[Row]:
     """With a bulb before the first explanation, and room for a tick before each right answer."""
     bulb = BULB
     for row in rows:
-        if row.style == REASON and row.trail[-1:] in (("explanation",), ("why",)):
-            yield row._replace(mark=bulb, style=REASON._replace(indent=1.65, before=0.7))
+        if row.style is REASON and row.trail[-1:] in (("explanation",), ("why",)):
+            yield row._replace(mark=bulb, style=_EXPLAINED)
             bulb = ""
         else:
             yield row._replace(style=row.style._replace(indent=1.3)) if row.mark == BULLET else row

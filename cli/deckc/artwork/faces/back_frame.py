@@ -32,7 +32,7 @@ class BackFramer(Framer):
             inner = self.safe.grown(-self.inset * unit)
             x = inner.x + design.left(inner.width - side, side, inner.width)
             shapes.append(Code(Box(x, inner.bottom - side, side, side), code))
-        return fixed._replace(shapes=shapes)
+        return Frame(shapes, *fixed[1:])
 
     def _heading_and_id(self, card: Card, category: Category) -> list[Shape]:
         safe, unit = self.safe, self.unit

@@ -3,7 +3,8 @@
 The last version of each face has no ornament that takes room, so what fits it fits any theme.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import zip_longest
 
 from deckc.artwork.design import MUTED
@@ -31,7 +32,7 @@ _STYLES: dict[Role, Style] = {
     "option": OPTION,
     "left": Style(0.35, 1.55, disc=True),
     "right": Style(0.35, 1.25),
-    "instruction": Style(0.5, scale=0.75, colour=MUTED, align="centre"),
+    "instruction": Style(0.5, scale=0.75, colour=MUTED),
     "terms": Style(1.0, 0, 0.45, "pale", scale=0.64, align="centre"),
     "statement": Style(0.5, 1.3),
     "summary": REASON,
@@ -58,15 +59,16 @@ class RowMaker:
         self.design, self.card, self.frame, self.unit = framer.design, card, frame, framer.unit
         self.least = framer.layout.sizes[-1]
 
-    def content(self, blocks: list[CardBlock]) -> Content:
-        rows: list[Row] = []
-        content = None
+    def content(self, blocks: list[CardBlock], head: Sequence[Row] = (), skips: int = 0) -> Content:
+        rows, figure, key, after = list(head), None, "figure", 0
         for block in blocks:
             if block.figure:
-                content = Content(rows, block.figure, str(block.path[0]), len(rows))
+                figure, key, after = block.figure, str(block.path[0]), len(rows)
             else:
                 rows += self.rows(block)
-        return content or Content(rows, figure_after=len(rows))
+        on_banner = len(head) if self.frame.banner else 0
+        after = after if figure else len(rows)
+        return Content(rows, figure, key, after, skips=skips, headline=on_banner)
 
     def rows(self, block: CardBlock) -> list[Row]:
         role, text, path, mark = block[:4]
@@ -103,27 +105,26 @@ class FrontRows(RowMaker):
     def contents(self, blocks: list[CardBlock]) -> Iterator[Content]:
         # The frame shows the bonus and the flags.
         blocks = [block for block in blocks if block.role not in GAME_ONLY]
-        # What to do comes before what to do it with.
-        for block in (
-            with_role(blocks, "instruction") if with_role(blocks, "option", "left") else ()
-        ):
-            blocks.remove(block)
-            blocks.insert(len(with_role(blocks, "prompt")), block)
+        roles = {block.role for block in blocks}
+        if "instruction" in roles and roles & {"option", "left"}:
+            # What to do comes before what to do it with.
+            blocks.sort(key=lambda block: block.role not in ("prompt", "instruction"))
         bare = self.content(blocks)
-        if with_role(blocks, "left"):
+        if "left" in roles:
             yield from self._matching(blocks, bare)
             return
-        full = self._dressed(bare)
-        for side, skips in ((34 if self.design.theme.illustrated else 26, 2), (24, 1), (18, 1)):
-            if pictured := self.with_option_art(full._replace(picture="", skips=skips), side):
-                yield from self._with_card_art(pictured)
-                yield pictured
+        full = self._dressed(bare, "option" in roles)
+        if any(option.art for option in self.card.options):
+            for side, skips in ((34 if self.design.theme.illustrated else 26, 2), (24, 1), (18, 1)):
+                if pictured := self.with_option_art(full._replace(picture="", skips=skips), side):
+                    yield from self._with_card_art(pictured)
+                    yield pictured
         yield from self._with_card_art(full)
-        yield full._replace(has_smaller=bool(with_role(blocks, "option")))
-        if with_role(blocks, "option"):
+        yield full
+        if "option" in roles:
             rows = [r._replace(style=_BARE_OPTION) if r.style.disc else r for r in bare.rows]
             yield bare._replace(rows=rows)
-        elif with_role(blocks, "terms"):
+        elif "terms" in roles:
             # The rules list the terms too, so a long question may do without them.
             yield self.content([block for block in blocks if block.role != "terms"])
 
@@ -155,25 +156,24 @@ class FrontRows(RowMaker):
             for row in bare.rows
         ]
         for form in forms(plated):
-            full = self._dressed(form)._replace(skips=1)
+            full = self._dressed(form, True)._replace(skips=1)
             yield from self._with_card_art(full)
             yield full
         yield from forms(list(bare.rows))
 
-    def _dressed(self, content: Content) -> Content:
+    def _dressed(self, content: Content, options: bool) -> Content:
         """The picture goes between the question and the first plate."""
         rows, truth = list(content.rows), self.card.response.keyed_truth
         first = next((n for n, row in enumerate(rows) if row.style.plate), len(rows))
-        options = any(row.style.disc for row in rows)
         if options:
-            rows = [row._replace(style=row.style._replace(align="start")) for row in rows]
-            rows[first] = rows[first]._replace(style=rows[first].style._replace(before=0.6))
+            rows[first] = rows[first]._replace(style=_after_question(rows[first].style))
         elif not content.figure:
-            rows[0] = rows[0]._replace(style=rows[0].style._replace(align="centre"))
+            for n, row in enumerate(rows[:first]):
+                rows[n] = row._replace(style=row.style._replace(align="centre"))
         if truth is not None and first and not rows[first - 1].trail:
             rows[first - 1] = self._true_or_false(rows[first - 1], truth)
         if content.figure:
-            return content._replace(rows=rows)
+            return content._replace(rows=rows, has_smaller=options)
         emblem = self.design.theme.illustrated or not options
         return Content(rows, figure_after=first, picture="emblem" if emblem else "")
 
@@ -201,3 +201,8 @@ class FrontRows(RowMaker):
             style = first.style._replace(art=30 * self.unit, art_last=True, align="start")
             rows = [first._replace(art=self.card.art, style=style), *rest]
             yield content._replace(rows=rows, picture="", skips=2 if content.figure else 1)
+
+
+@cache
+def _after_question(style: Style) -> Style:
+    return style._replace(before=0.6)

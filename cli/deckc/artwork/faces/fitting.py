@@ -81,8 +81,9 @@ class Fitter(NamedTuple):
         return box.height - sum(heights) - sum(gaps_of(rows, size)), heights
 
     def _too_wide(self, rows: Sequence[Row], size: float, width: float) -> tuple[Row, str] | None:
-        for row in (*rows, *filter(None, (row.beside for row in rows))):
-            if word := row.paragraph.too_wide(*row.measure(size, width, self.sizes[-1])):
+        least = self.sizes[-1]
+        for row in (*rows, *[row.beside for row in rows if row.beside]):
+            if word := row.paragraph.too_wide(*row.measure(size, width, least)):
                 return row, word
         return None
 
@@ -94,9 +95,11 @@ class Fitter(NamedTuple):
             shares = (0.56, 0.64, 0.48, 0.7, 0.0) if content.figure else (0.4, 0.28, 0.0)
         for share in shares if content.figure or content.picture else (0.0,):
             width = body.width * (1 - share) - (size if share else 0)
-            column = Box(
-                body.x + self.design.left(0, width, body.width), body.y, width, body.height
-            )
+            column = body
+            if share:
+                column = body._replace(
+                    x=body.x + self.design.left(0, width, body.width), width=width
+                )
             spare, heights = self._spare(content.rows, size, column)
             if spare < 0 or self._too_wide(content.rows, size, width):
                 continue

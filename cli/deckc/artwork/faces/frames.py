@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from deckc.artwork.design import Design, Misfit
@@ -13,6 +14,7 @@ from deckc.model.printing import Layout
 from deckc.shapes import Block, Box, Group, Outline, Path, Shape
 from deckc.shapes.colour import WHITE
 from deckc.shapes.outlines import rectangle
+from deckc.typeset import Paragraph, Typesetter
 
 T = TypeVar("T")
 
@@ -90,10 +92,13 @@ class Framer:
         """A distance from the edge at which lines begin, as a distance from the left edge."""
         return self.design.left(x, 0, self.whole.width)
 
+    def _id_width(self, card: Card) -> float:
+        return _id_paragraph(self.design.setter, card.id).width(self.small)
+
     def _id(
         self, card: Card, colour: str, y: float, room: float, inset: float = 0.0
     ) -> tuple[list[Shape], float]:
-        paragraph = self.design.setter.paragraph(escape(card.id), bold=True)
+        paragraph = _id_paragraph(self.design.setter, card.id)
         width = paragraph.width(self.small)
         if width > room:
             raise Misfit(card.id, "on the card as its id")
@@ -102,3 +107,9 @@ class Framer:
 
     def _kept(self, key: Hashable, make: Callable[[], T]) -> T:
         return self.design.kept((self.key, key), make)
+
+
+@lru_cache(maxsize=1)
+def _id_paragraph(setter: Typesetter, card_id: str) -> Paragraph:
+    """Both faces print it, one after the other."""
+    return setter.paragraph(escape(card_id), bold=True)

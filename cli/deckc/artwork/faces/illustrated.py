@@ -10,7 +10,6 @@ from deckc.artwork.faces.front_frame import FrontFramer
 from deckc.artwork.ornament import covering, sparkle
 from deckc.artwork.symbols import symbol
 from deckc.language import base_language
-from deckc.markup import escape
 from deckc.model import Card, Category
 from deckc.model.printing import MM, Layout
 from deckc.shapes import Block, Box, Group, Path, Shape, text_boxes
@@ -139,9 +138,8 @@ class IllustratedBack(BackFramer):
         self.discreet = design.deck.kind.everyone_answers
 
     def _id_room(self, card: Card) -> float:
-        width = self.design.setter.paragraph(escape(card.id), bold=True).width(self.small)
         step = 12 * self.unit  # Cards whose ids are about as long share one drawing.
-        return step * math.ceil(width / step)
+        return step * math.ceil(self._id_width(card) / step)
 
     def _rule(self, category: Category, start: float, end: float, y: float) -> Path:
         colour = self.design.theme.ink(mix(self.design.deep(category), WHITE, 0.45), INK)

@@ -1,6 +1,5 @@
 """The two faces of a question card, from the top left corner of its cut."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -64,28 +63,25 @@ class FaceMaker:
 
     def _face(self, card: Card, side: str, blocks: list[CardBlock]) -> Face:
         """In the first frame that has room. If none has, the last one's failure stands."""
-        outcome: Face | Misfit | None = None
-        for framer, last in self._choices(side):
-            try:
-                outcome = self._in_frame(framer, card, side, blocks, last)
-            except Misfit as misfit:
-                outcome = misfit
-            if framer.design is not self.design:
-                self.design.setter.faults += framer.design.setter.faults
-                framer.design.setter.faults = []
-            if isinstance(outcome, Face):
-                return outcome
-        assert isinstance(outcome, Misfit)
-        raise outcome
-
-    def _choices(self, side: str) -> Iterator[tuple[Framer, bool]]:
-        """Each framer, and whether it is the last."""
         framers, theme = self._framers[side], self.design.theme
         own_type = bool(theme.text_fonts or theme.display_font)
         for framer in framers:
-            yield framer, framer is framers[-1] and not own_type
-        if own_type:  # A theme's fonts may be wider than those of `plain`.
-            yield type(framers[-1])(self._in_plain_type, self.layout), True
+            last = framer is framers[-1] and not own_type
+            try:
+                if face := self._in_frame(framer, card, side, blocks, last):
+                    return face
+            except Misfit:
+                if last:
+                    raise
+        # A theme's fonts may be wider than those of `plain`.
+        plain = self._in_plain_type
+        try:
+            face = self._in_frame(type(framers[-1])(plain, self.layout), card, side, blocks, True)
+        finally:
+            self.design.setter.faults += plain.setter.faults
+            plain.setter.faults = []
+        assert face
+        return face
 
     @cached_property
     def _in_plain_type(self) -> Design:
@@ -101,6 +97,7 @@ class FaceMaker:
         fitted = Fitter(design, category, frame.body, self._sizes[side], side).fit(contents, last)
         if fitted is None:
             return None
-        scenery = framer.scenery(category, frame, fitted.spaces._replace(art=card.art))
+        spaces = fitted.spaces._replace(art=card.art) if card.art else fitted.spaces
+        scenery = framer.scenery(category, frame, spaces)
         shapes = [*frame.ground, *scenery, *frame.shapes, *fitted.shapes]
         return Face(shapes, fitted.size, frame.body, fitted.problems)

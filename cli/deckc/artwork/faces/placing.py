@@ -13,11 +13,12 @@ _TALLEST_PLATE = 4.8
 
 def gaps_of(rows: Sequence[Row], size: float) -> list[float]:
     """The room above each row, and last the room that the final one needs below it."""
-    gaps = [0.0] + [row.style.before * size for row in rows[1:]] + [0.0] * bool(rows)
-    for index, row in enumerate(rows):
-        if row.style.after:
-            gaps[index + 1] += row.style.after
-    return gaps
+    gaps: list[float] = []
+    after = 0.0
+    for row in rows:
+        gaps.append(after + row.style.before * size if gaps else 0.0)
+        after = row.style.after
+    return [*gaps, after]
 
 
 def place(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from deckc.artwork.design import Design
 from deckc.artwork.faces.plates import row_backdrop
-from deckc.artwork.faces.style import Style
+from deckc.artwork.faces.style import ART_ROOM, Style
 from deckc.findings import Trail
 from deckc.model import Category
 from deckc.shapes import Block, Box, Group, Shape
@@ -29,9 +29,10 @@ class Row(NamedTuple):
     def measure(self, size: float, width: float, least: float) -> tuple[float, float]:
         """The size of its text, and the width that the text has."""
         style = self.style
-        own = size if style.scale == 1 else max(round(size * style.scale * 2) / 2, least)
-        own = style.size or own
-        return own, width * self.share - own * (style.indent + 2 * style.margin) - style.art_room
+        own = style.size or (
+            size if style.scale == 1 else max(round(size * style.scale * 2) / 2, least)
+        )
+        return own, width * self.share - own * style.sides - style.art * ART_ROOM
 
     def height(self, size: float, width: float, least: float) -> float:
         if self.drawn:
@@ -52,17 +53,17 @@ class Row(NamedTuple):
             x = box.x + design.left(0, self.drawn.width, box.width)
             return [self.drawn.at(x, box.y)._replace(reuse=True)]
         style, (own, room) = self.style, self.measure(size, box.width, least)
-        start = own * (style.indent + style.margin) + (0 if style.art_last else style.art_room)
+        start = own * (style.indent + style.margin) + (
+            0 if style.art_last else style.art * ART_ROOM
+        )
         x = box.x + design.left(start, room, box.width)
         align = style.align
         if align == "centre" and style.disc:  # The number and the text are centred as one.
-            slack = (room - self.paragraph.width(own, room)) // 2
-            narrower = Box(box.x + slack, box.y, box.width - 2 * slack, box.height)
-            row = self._replace(style=style._replace(align="start"))
-            return row.draw(design, category, narrower, size, least)
-        if align == "centre" and len(self.paragraph.lines(own, room)) > MOST_CENTRED_LINES:
+            shift = (room - self.paragraph.width(own, room)) / (-2 if design.backward else 2)
+            x, box, align = x + shift, Box(box.x + shift, *box[1:]), "start"
+        elif align == "centre" and len(self.paragraph.lines(own, room)) > MOST_CENTRED_LINES:
             align = "start"
-        if align == "centre":
+        elif align == "centre":
             even = self.paragraph.balanced(own, room)
             x, room = x + (room - even) / 2, even
         y = box.y + ((box.height - self.paragraph.height(own, room)) / 2 if style.padding else 0)
@@ -74,8 +75,8 @@ class Row(NamedTuple):
                 key, lambda: row_backdrop(design, category, style, self.mark, own, box)
             )
             shapes.insert(0, Group(backdrop, box.x, box.y, reuse=True))
-        side = style.art * (0.76 if style.plate and design.theme.illustrated else 1)
-        if self.art and (art := design.art(self.art, side, side)):
+        side = self.art and style.art * (0.76 if style.plate and design.theme.illustrated else 1)
+        if side and (art := design.art(self.art, side, side)):
             middle = design.left(style.art_middle(own, box.width), 0, box.width)
             down = box.height / 2 if style.padding else art.height / 2
             shapes.append(art.centred(box.x + middle, box.y + down))

@@ -7,6 +7,9 @@ from deckc.typeset import Align
 Plate = Literal["", "pale", "key", "solid", "true", "false"]
 """`key` marks the right one among `pale` plates; `true` and `false` are for those prompts."""
 
+ART_ROOM = 1.1
+"""The width that a picture takes from the text, in its own widths."""
+
 
 class Style(NamedTuple):
     """Lengths are in ems."""
@@ -38,8 +41,9 @@ class Style(NamedTuple):
         return 0.4 if self.plate else 0.0
 
     @property
-    def art_room(self) -> float:
-        return self.art * 1.1
+    def sides(self) -> float:
+        """The indent and both margins."""
+        return self.indent + 0.8 if self.plate else self.indent
 
     def art_middle(self, size: float, width: float) -> float:
         """From the side on which lines begin."""
