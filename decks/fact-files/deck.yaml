@@ -1,6 +1,7 @@
 format: 1
 title: Fact Files
 game: collect
+theme: casebook
 language: en
 grade: 6
 credit: "Model-written sample deck"

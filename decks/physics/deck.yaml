@@ -2,6 +2,7 @@
 format: 1
 title: Forces and Energy
 game: race
+theme: adventure
 language: en
 grade: 7
 credit: "Model-written sample deck"

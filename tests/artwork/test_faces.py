@@ -1,9 +1,11 @@
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
 import pytest
 
 from deckc.artwork.faces import FaceMaker
+from deckc.artwork.themes.shipped import THEMES
 from deckc.compose.design import design_for
 from deckc.press.pdf import render_pdf
 from deckc.reading.deck import read_deck
@@ -34,7 +36,10 @@ def words(face):
 @pytest.mark.parametrize("name", shipped_layouts())
 @pytest.mark.parametrize("folder", [PHYSICS, FACT_FILES], ids=["physics", "fact-files"])
 def test_text_is_inside_the_safe_area_large_enough_and_never_overprinted(folder, name):
-    layout, cards = lay_out(sample(folder), name)
+    deck, cards = sample(folder), []
+    for start, theme in enumerate(THEMES):
+        layout, share = lay_out(replace(deck, theme=theme, cards=deck.cards[start::3]), name)
+        cards += share
     safe = Box(0, 0, *layout.card).grown(-4 * MM + 0.2)
     for card, *faces in cards:
         for face in faces:
@@ -56,9 +61,14 @@ def test_text_is_inside_the_safe_area_large_enough_and_never_overprinted(folder,
 @pytest.mark.parametrize(
     "colour", ["#F0E442", "#777777", "#009E73", "#FFFFFF", "#000000", "#FF00FF"]
 )
-def test_all_text_has_contrast_on_what_is_behind_it(tmp_path, colour):
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("game", ["collect", "race"])
+def test_all_text_has_contrast_on_what_is_behind_it(tmp_path, game, theme, colour):
     deck = COLLECT.replace("{id: life}", f'{{id: life, color: "{colour}"}}')
-    card = choice(1, category="life", risk_it=True, must_choose="life")
+    deck = deck.replace("collect", game) + f"theme: {theme}\n"
+    card = choice(1, category="life", art="bee")
+    if game == "collect":
+        card |= {"risk_it": True, "must_choose": "life", "type": "which-false"}
     layout, (laid,) = lay_out(read(tmp_path, [card], deck).deck)
     for face in laid[1:]:
         image = picture(render_pdf([Page(*layout.card, face.shapes)]), dpi=288)
@@ -78,9 +88,12 @@ def test_text_takes_the_largest_size_that_fits(tmp_path):
     assert sizes[0] == 12 > sizes[1] > sizes[2] >= 8
 
 
-def test_a_back_has_no_ink_near_the_cut():
-    layout, cards = lay_out(sample(PHYSICS))
-    for laid in cards[::16]:
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("folder", [PHYSICS, FACT_FILES], ids=["physics", "fact-files"])
+def test_a_back_has_no_ink_near_the_cut(folder, theme):
+    deck = sample(folder)
+    layout, cards = lay_out(replace(deck, theme=theme, cards=deck.cards[::33]))
+    for laid in cards:
         image = picture(render_pdf([Page(*layout.card, laid.back.shapes)]), dpi=254)
         left, top, right, bottom = ink_bounds(image)
         assert min(left, top, image.width - right, image.height - bottom) >= 35
@@ -110,10 +123,16 @@ def test_a_list_card_states_its_need_and_its_ceiling(tmp_path):
     assert "Needs 2 right" in words(laid.back)
 
 
-def test_a_right_to_left_card_is_mirrored(tmp_path):
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_right_to_left_card_is_mirrored(tmp_path, theme):
     def places(deck):
+        deck += f"theme: {theme}\n"
         _, (laid,) = lay_out(read(tmp_path, [choice(1)], deck).deck)
-        return {text.text: box.centre[0] for text, box in text_boxes(laid.front.shapes)}
+        return {
+            (side, text.text): box.centre[0]
+            for side, face in enumerate(laid[1:])
+            for text, box in text_boxes(face.shapes)
+        }
 
-    forward, backward = places(RACE), places(RACE + "language: he")
+    forward, backward = places(RACE), places(RACE + "language: he\n")
     assert backward == pytest.approx({text: 180 - x for text, x in forward.items()}, abs=0.01)

@@ -98,7 +98,11 @@ class Design:
 
     def tint(self, category: Category) -> str:
         """A pale shade of the category's colour, to go behind text."""
-        return self.theme.fill(colour.mix(category.color, WHITE, 0.87))
+        tint = colour.mix(category.color, WHITE, 0.87)
+        # That of a light colour would hardly show.
+        if self.theme.illustrated and colour.contrast(tint, WHITE) < 1.06:
+            tint = colour.mix(category.color, WHITE, 0.72)
+        return self.theme.fill(tint)
 
     def deep(self, category: Category) -> str:
         """The category's colour, dark enough for text on its tint or on white."""

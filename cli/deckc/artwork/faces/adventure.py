@@ -3,22 +3,18 @@
 from deckc.artwork.design import INK, boxed
 from deckc.artwork.faces.frames import Frame, Framer, Spaces
 from deckc.artwork.faces.illustrated import (
-    LEAST_PICTURE,
     IllustratedBack,
     IllustratedFront,
     emblem,
     shade,
-    stage_picture,
 )
+from deckc.artwork.faces.landscape import scene
 from deckc.artwork.faces.plates import strong_colours
-from deckc.artwork.ornament import cloud, covering, outlined, rays
+from deckc.artwork.ornament import outlined, rays
 from deckc.model import Card, Category
 from deckc.shapes import Block, Box, Group, Outline, Path, Shape
 from deckc.shapes.colour import WHITE, ink_on, mix
-from deckc.shapes.outlines import circle, line, polygon, rectangle
-
-_SKY, _SUNBEAM, _PALE_SKY = "#9AD6FF", "#B4E1FF", "#E2F3FF"
-_FAR_HILL, _GRASS, _TREE, _TRUNK = "#6DBE63", "#97D77B", "#3C8D3F", "#7A4A21"
+from deckc.shapes.outlines import circle, rectangle
 
 
 class Front(IllustratedFront):
@@ -82,7 +78,7 @@ class Front(IllustratedFront):
             )
         # Below the stage, the options lie on the grass.
         horizon = min(stage.bottom + 3 * self.unit, area.bottom - 6 * self.unit)
-        return _scene(self, category, spaces, area, horizon, self._panel_outline())
+        return scene(self, category, spaces, area, horizon, self._panel_outline())
 
 
 class TightFront(Front):
@@ -100,7 +96,7 @@ class Back(IllustratedBack):
         ground = [Path(outline, WHITE), *self.paper("back", self.panel, outline)]
         shapes: list[Shape] = [Path(outline, None, edge, 1.1)]
         flat = self.discreet or self.low
-        top = self.safe.y + (31 if self._tall else 20 if flat else 17) * unit
+        top = self.safe.y + (31 if self._tall else 21.5 if flat else 17) * unit
         if flat:
             ground += self._banner(category, top - 4 * unit)
         banner = 0 if flat else (8 if self.wide else 13) * unit
@@ -166,7 +162,7 @@ class Back(IllustratedBack):
         if stage := spaces.stage:
             area = stage.grown(2 * self.unit) if spaces.figure else stage
             clip = rectangle(area, 6 * self.unit)
-            shapes += _scene(self, category, spaces, area, area.bottom - 5 * self.unit, clip)
+            shapes += scene(self, category, spaces, area, area.bottom - 5 * self.unit, clip)
             shapes.append(
                 Path(clip, None, None if spaces.figure else self.design.theme.edge(), 0.6)
             )
@@ -175,91 +171,3 @@ class Back(IllustratedBack):
 
 class LowBack(Back):
     low, grows, inset = True, False, 3.5
-
-
-def _scene(
-    framer: Framer, category: Category, spaces: Spaces, area: Box, horizon: float, clip: Outline
-) -> list[Shape]:
-    """A figure gets a calm sky. A picture gets the sun behind it, clouds and hills."""
-    design, unit, stage = framer.design, framer.unit, spaces.stage
-    assert stage
-    if spaces.figure:
-        sky = design.theme.wash(WHITE if spaces.figure.picture else _PALE_SKY)
-        return [Group([Path(rectangle(area), sky)], clip=clip)]
-    area, horizon = Box(*map(round, area)).grown(0.5), round(horizon)
-    height = horizon - area.y
-    radius = round(
-        min(
-            max(height * 0.45, min(height * 0.58, 29 * unit)),
-            area.width * 0.36,
-            (70 if spaces.art else 36) * unit,
-        )
-    )
-    x, y = area.centre[0], area.y + height * 0.5
-    bare = stage.height < LEAST_PICTURE * unit
-    key = "scene", framer.key, area, horizon, clip
-
-    def landscape() -> list[Shape]:
-        inside = _landscape(framer, area, horizon)
-        if picture := design.background("front"):
-            inside = [covering(picture, framer.whole.grown(framer.layout.bleed), rectangle(area))]
-        ring = design.theme.ink(design.theme.palette.highlight)
-        disc = Path(
-            circle(x, y, radius), WHITE, ring, (1.8 if design.theme.in_colour else 0.9) * unit
-        )
-        return [Group([Group(inside + [disc] * (not bare), clip=rectangle(area))], clip=clip)]
-
-    picture = stage_picture(framer, category, spaces.art, min(radius * 1.45, height * 0.8))
-    scene = Group(design.kept(key, landscape), reuse=True)
-    return [scene] if bare else [scene, picture.centred(x, y)]
-
-
-def _landscape(framer: Framer, area: Box, horizon: float) -> list[Shape]:
-    theme, unit = framer.design.theme, framer.unit
-    left, right, width, height = area.x, area.right, area.width, horizon - area.y
-    rise, pen = min(height * 0.2, 16 * unit), theme.edge(INK)
-
-    def hill(start: float, pulls: tuple[float, float], end: float, colour: str) -> Path:
-        first, second = (horizon - rise * pull for pull in pulls)
-        top = (
-            left + width * 0.3,
-            first,
-            left + width * 0.6,
-            second,
-            right + 2,
-            horizon - rise * end,
-        )
-        foot = ((right + 2, area.bottom + 2), (left - 2, area.bottom + 2), ())
-        return Path(
-            (((left - 2, horizon - rise * start), top, *foot),), theme.fill(colour), pen, 0.6
-        )
-
-    size = min(height * 0.11, width * 0.06)
-    clouds = [
-        Path(cloud(left + width * across, area.y + height * down, size * scale), WHITE, pen, 0.6)
-        for across, down, scale in ((0.13, 0.33, 1.15), (0.88, 0.5, 0.95), (0.8, 0.19, 0.6))
-    ]
-    trees: list[Shape] = []
-    for across, scale in ((0.07, 1.0), (0.15, 0.72), (0.93, 0.8)):
-        x, tall = left + width * across, min(height * 0.26, 19 * unit) * scale
-        y = horizon - rise * (0.42 if across < 0.5 else 0.1)
-        tiers = sum(
-            (
-                polygon(
-                    [(x - tall * w, y - tall * a), (x, y - tall * b), (x + tall * w, y - tall * a)]
-                )
-                for w, a, b in ((0.33, 0.16, 0.72), (0.25, 0.48, 1.0))
-            ),
-            (),
-        )
-        trees.append(Path(line((x, y), (x, y - tall * 0.2)), None, theme.ink(_TRUNK), tall * 0.12))
-        trees.append(Path(tiers, theme.fill(_TREE), theme.ink(_TREE), 0.8, round=True))
-    middle = area.centre[0], area.y + height / 2
-    return [
-        Path(rectangle(area), theme.wash(_SKY)),
-        rays(middle, width + height, theme.wash(_SUNBEAM), 12),
-        *clouds,
-        hill(0.5, (0.1, 1.9), 1.1, _FAR_HILL),
-        hill(0.7, (1.5, -0.6), 0.35, _GRASS),
-        *trees,
-    ]

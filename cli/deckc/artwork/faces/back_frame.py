@@ -65,8 +65,7 @@ class BackFramer(Framer):
             Path(line((safe.x, y), (safe.right, y)), None, colour, 1.2 * unit),
         ]
         sheet = safe.grown(min(1.0, self.layout.safe))
-        # An illustrated theme comes here only with a card that has no room for a panel.
-        ground = [] if design.theme.illustrated else self.paper("back", sheet, rectangle(sheet, 3))
+        ground = self.paper("back", sheet, rectangle(sheet, 3)) if design.background("back") else []
         return Frame(shapes, safe._replace(y=y + 4.5 * unit), ground)
 
     def _rule(self, category: Category, start: float, end: float, y: float) -> Path:

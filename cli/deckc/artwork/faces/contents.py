@@ -115,7 +115,8 @@ class FrontRows(RowMaker):
             return
         full = self._dressed(bare, "option" in roles)
         if any(option.art for option in self.card.options):
-            for side, skips in ((34 if self.design.theme.illustrated else 26, 2), (24, 1), (18, 1)):
+            large = 34 if self.design.theme.illustrated else 26
+            for side, skips in ((large, 2), (24, 2), (19, 1)):
                 if pictured := self.with_option_art(full._replace(picture="", skips=skips), side):
                     yield from self._with_card_art(pictured)
                     yield pictured

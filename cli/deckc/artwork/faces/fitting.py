@@ -18,7 +18,7 @@ from deckc.shapes import Block, Box, Shape
 from deckc.typeset.paragraph import LEADING
 
 # The least height of a picture's stage, in ems of the smallest text.
-_LEAST_STAGE = {"art": 5.0, "emblem": 4.5, "scenery": 2.2}
+_LEAST_STAGE = {"art": 4.5, "emblem": 4.5, "scenery": 2.2}
 
 
 class Problem(NamedTuple):

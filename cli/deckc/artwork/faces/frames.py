@@ -11,7 +11,7 @@ from deckc.markup import escape
 from deckc.model import Card, Category
 from deckc.model.figure import Figure
 from deckc.model.printing import Layout
-from deckc.shapes import Block, Box, Group, Outline, Path, Shape
+from deckc.shapes import Bitmap, Block, Box, Group, Outline, Path, Shape
 from deckc.shapes.colour import WHITE
 from deckc.shapes.outlines import rectangle
 from deckc.typeset import Paragraph, Typesetter
@@ -73,6 +73,10 @@ class Framer:
         side = min(stage.width, stage.height, 90 * self.unit) * 0.9
         art = self.design.art(spaces.art, side, side) if spaces.art else None
         return [art.centred(*stage.centre)] if art else self._emblem(category, stage)
+
+    def stage_background(self) -> Bitmap | None:
+        """A theme file's picture, in place of the scenery."""
+        return None
 
     def _emblem(self, category: Category, stage: Box) -> list[Shape]:
         return []

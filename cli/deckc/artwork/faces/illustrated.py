@@ -12,7 +12,7 @@ from deckc.artwork.symbols import symbol
 from deckc.language import base_language
 from deckc.model import Card, Category
 from deckc.model.printing import MM, Layout
-from deckc.shapes import Block, Box, Group, Path, Shape, text_boxes
+from deckc.shapes import Bitmap, Block, Box, Group, Path, Shape, text_boxes
 from deckc.shapes.colour import WHITE, ink_on, mix
 from deckc.shapes.outlines import circle, line, placed, rectangle
 from deckc.typeset.fonts import letter_outline
@@ -99,6 +99,9 @@ class IllustratedFront(FrontFramer):
         bottom += 1.5 * unit if self.tight else 0
         reach = min(2.5 * unit, layout.safe * 0.25)
         self.panel = Box(safe.x - reach, top, safe.width + 2 * reach, bottom - top)
+
+    def stage_background(self) -> Bitmap | None:
+        return self.design.background("front")
 
     def _body(self, above: float, below: float) -> Box:
         """The panel, less this many units."""
