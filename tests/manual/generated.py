@@ -2,6 +2,7 @@
 
 import io
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -9,6 +10,7 @@ from PIL import Image
 
 from deckc.artwork.board.poster import draw_poster
 from deckc.artwork.faces import FaceMaker
+from deckc.artwork.themes.shipped import THEMES
 from deckc.commands import COMMANDS, deckc
 from deckc.compose.design import design_for
 from deckc.compose.proof import board_plan, prove
@@ -52,9 +54,10 @@ def card(face, x, y, angle=0):
     return Group(shapes, x, y, angle)
 
 
-def laid_out(folder):
+def laid_out(folder, theme=None, **look):
     deck = read_deck(folder).deck
-    design, setup = design_for(deck, [], deck.cards), set_up(deck, {}, [])
+    deck = replace(deck, theme=theme or deck.theme)
+    design, setup = design_for(deck, [], deck.cards, **look), set_up(deck, {}, [])
     maker = FaceMaker(design, setup.layout)
     return design, setup, {each.id: maker.lay_out(each) for each in deck.cards}
 
@@ -66,6 +69,20 @@ def kit_picture():
     faces += [cards["R-11"].back, cards["B-30"].back, cards["G-04"].back]
     shapes = [card(face, 8 + n % 3 * 188, 8 + n // 3 * 260) for n, face in enumerate(faces)]
     return Page(1290, 528, [*shapes, Group(board.shapes, 576, 0, scale=528 / board.height)])
+
+
+def theme_pictures():
+    """The example cards of the page on themes, each beside its back."""
+    looks = {name: (name, False) for name in THEMES} | {"ink-saver": ("adventure", True)}
+    pictures = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = deck_of(DOCS / "themes.md", Path(scratch))[0]
+        for name, (theme, ink_saver) in looks.items():
+            cards = laid_out(folder, theme, ink_saver=ink_saver)[2]
+            row = [face for key in sorted(cards) for face in cards[key][1:]]
+            shapes = [card(face, 8 + n * 188, 8) for n, face in enumerate(row)]
+            pictures[f"theme-{name}.png"] = Page(8 + 188 * len(row), 268, shapes)
+    return pictures
 
 
 def figure_pictures():
@@ -93,7 +110,12 @@ if __name__ == "__main__":
     for name, text in pages().items():
         (DOCS / name).write_text(text, encoding="utf-8")
     (DOCS / "pictures").mkdir(exist_ok=True)
-    pictures = {"kit.png": kit_picture(), **figure_pictures(), **board_pictures()}
+    pictures = {
+        "kit.png": kit_picture(),
+        **theme_pictures(),
+        **figure_pictures(),
+        **board_pictures(),
+    }
     pictures["job-ticket.png"] = ticket_picture()
     for name, png in zip(pictures, render_pngs(pictures.values(), 100), strict=True):
         small = Image.open(io.BytesIO(png)).convert("RGB").quantize(dither=Image.Dither.NONE)

@@ -31,7 +31,15 @@ class BackRows(RowMaker):
                     yield from self._dominant(each, tallest, skips)
         if not self.frame.banner:
             for each in versions:
-                yield self.content(sorted(each, key=lambda block: block.role != "summary"))
+                bare = self.content(sorted(each, key=lambda block: block.role != "summary"))
+                yield bare
+            if bare.figure:  # Beside a figure, even the answer's plate may be too much.
+                yield bare._replace(
+                    rows=[
+                        r._replace(style=TEXT) if r.style.plate and not r.mark else r
+                        for r in bare.rows
+                    ]
+                )
 
     def rows(self, block: CardBlock) -> list[Row]:
         if block.role == "answer" and block.path == _LIST:
