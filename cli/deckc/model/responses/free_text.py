@@ -1,15 +1,18 @@
 """Cards that are answered in a player's own words: `open` and `diagram`."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from deckc.findings import Finding, Node, Trail
 from deckc.language import Catalogue
-from deckc.markup import bold_phrases, joined
+from deckc.markup import bold_phrases, joined, plain
 from deckc.model.responses.base import Context, Response
 from deckc.model.responses.block import CardBlock
 from deckc.scalars import as_list
+
+_ONE_VALUE = re.compile(r"[-−+]?\d[\d.,]*\s?\S+")
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,8 @@ class FreeText(Response):
     def ruling(self, words: Catalogue) -> str:
         bold = any(bold_phrases(self.answer))
         variant = "_plain" if not bold else "_also" if self.also else ""
+        if self.exact and not bold and self.answer:
+            variant = "_value" if _ONE_VALUE.fullmatch(plain(self.answer)) else "_idea"
         return words.variant(f"cards.judge_{self.name}", variant)
 
 

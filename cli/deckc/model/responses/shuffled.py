@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
-from itertools import count
+from itertools import count, pairwise
 from typing import Any
 
 from deckc.findings import Finding, Place, error, shortened
@@ -67,7 +67,8 @@ def fixed_shuffle(texts: Sequence[str], answers: int) -> tuple[int, ...]:
         shuffle = tuple(sorted(indices, key=lambda n: hashlib.sha256(ranks[n]).digest()))
         guesses = (shuffle[:answers], shuffle[:answers][::-1], shuffle[::-1][:answers])
         in_place = sum(place == n for place, n in enumerate(shuffle))
-        if solution not in guesses and in_place <= 1:
+        in_a_row = sum(later == earlier + 1 for earlier, later in pairwise(shuffle))
+        if solution not in guesses and in_place <= 1 and in_a_row <= 1:
             break
     return shuffle
 
