@@ -167,6 +167,14 @@ def test_labels_and_a_background_print_even_in_plain_and_keep_the_edition(tmp_pa
     assert edition(bare.deck) == edition(read_deck(tmp_path / "deck").deck)
 
 
+def test_a_small_background_is_warned_of(tmp_path):
+    files = {"board.yaml": "path: spiral\nbackground: map.png\n"}
+    folder = write_deck(tmp_path, CARDS, ADVENTURE, files)
+    Image.new("RGB", (400, 300), "#FF00FF").save(folder / "map.png")
+    found = run_json("validate", "--deck", folder)["findings"]
+    assert [f["line"] for f in found if f["code"] == "low-resolution"] == [2]
+
+
 @pytest.mark.parametrize(
     ("board", "code", "line"),
     [

@@ -17,7 +17,7 @@ def read_svg(file: File) -> tuple[list[Layer], Box]:
     import svgelements
 
     with file.open("rb") as source:
-        svg = svgelements.SVG.parse(source, reify=True)
+        svg = svgelements.SVG.parse(source, reify=False)
     layers = []
     for element in svg.elements():
         if isinstance(element, svgelements.Shape) and (outline := _outline(element)):
@@ -25,7 +25,7 @@ def read_svg(file: File) -> tuple[list[Layer], Box]:
                 outline,
                 _colour(element.fill),
                 _colour(element.stroke),
-                element.stroke_width or 0.0,
+                element.implicit_stroke_width or 0.0,
                 round=element.values.get("stroke-linecap") == "round",
             )
             if path.fill or path.stroke:
@@ -40,21 +40,26 @@ def _colour(paint: Any) -> str | None:
     return None if paint is None or paint.value is None else str(paint.hexrgb).upper()
 
 
+def _flat(*points: Any) -> Step:
+    return tuple(value for point in points for value in (point.x, point.y))
+
+
 def _outline(element: Any) -> Outline:
     from svgelements import Arc, Close, CubicBezier, Move, QuadraticBezier
 
     subpaths: list[list[Step]] = []
-    for part in element.segments():
+    # Transforming copies every point, and few elements need it.
+    for part in element.segments(transformed=not element.transform.is_identity()):
         if isinstance(part, Move):
-            subpaths.append([tuple(part.end)])
+            subpaths.append([_flat(part.end)])
         elif isinstance(part, Close):
             subpaths[-1].append(())
         elif isinstance(part, Arc | CubicBezier):
             curves = part.as_cubic_curves() if isinstance(part, Arc) else [part]
-            subpaths[-1] += [(*c.control1, *c.control2, *c.end) for c in curves]
+            subpaths[-1] += [_flat(c.control1, c.control2, c.end) for c in curves]
         elif isinstance(part, QuadraticBezier):
             pulls = (end + (part.control - end) * (2 / 3) for end in (part.start, part.end))
-            subpaths[-1].append((*(value for pull in pulls for value in pull), *part.end))
+            subpaths[-1].append(_flat(*pulls, part.end))
         else:
-            subpaths[-1].append(tuple(part.end))
+            subpaths[-1].append(_flat(part.end))
     return tuple(tuple(subpath) for subpath in subpaths if len(subpath) > 1)

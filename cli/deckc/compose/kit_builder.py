@@ -76,8 +76,6 @@ class KitBuilder:
         return self._made[part]
 
     def _one_sided(self, name: str, pages: list[Page], stock: str = "paper") -> Document:
-        # The board's tiles show its own credit.
-        pages = with_credit(self.design, pages) if stock == "paper" else pages
         return Document(
             PrintOrder(f"{name}.pdf", len(pages), stock, self.setup.paper_title, "one"), pages
         )
@@ -88,10 +86,8 @@ class KitBuilder:
         caption = sheet_caption(self.design, grid)
         sheets = impose(faces, grid, settings.offset, caption)
         if caption and sheets:  # Then the lower margin has room too.
-            first = with_credit(self.design, [page for sheet in sheets for page in sheet if page])[
-                0
-            ]
-            sheets[0] = first, sheets[0][1]
+            drawn = [Group(shapes) for card in faces for shapes in card]
+            sheets[0] = with_credit(self.design, sheets[0][0], drawn), sheets[0][1]
         paper = layout.card.in_words() if layout.one_per_page else self.setup.paper_title
         order = PrintOrder(
             "cards.pdf", len(sheets), "perforated" if layout.stock else "card", paper, "fold"

@@ -13,7 +13,7 @@ from deckc.compose.changes import Changes, changes_since
 from deckc.compose.design import design_for
 from deckc.compose.kit_builder import Document, KitBuilder
 from deckc.compose.request import PARTS, Request, Setup, set_up, subfolder
-from deckc.compose.warnings import print_warnings
+from deckc.compose.warnings import background_warnings, print_warnings
 from deckc.findings import Finding, error, failed
 from deckc.lint import lint_deck
 from deckc.model import Card, Deck
@@ -108,6 +108,7 @@ def _prove(
         if parts & {"board", "board-tiles", "components"}
         else None
     )
+    findings += background_warnings(design, plan.size) if plan else ()
     if len({subfolder("set", name) for name in request.sets}) < len(request.sets):
         message = "Two table sets have the same name, or would share a folder."
         findings.append(

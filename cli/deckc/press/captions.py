@@ -6,7 +6,7 @@ from deckc.artwork.credit import art_credit
 from deckc.artwork.design import MUTED, Design
 from deckc.model.printing import MM, PRINTER_MARGIN
 from deckc.press.imposition import Caption, Grid, Shapes
-from deckc.shapes import Group, Page
+from deckc.shapes import Group, Page, Shape
 
 _HEIGHT = 10.0
 
@@ -36,15 +36,14 @@ def sheet_caption(design: Design, grid: Grid, name: str = "") -> Caption | None:
     return caption
 
 
-def with_credit(design: Design, pages: Sequence[Page]) -> list[Page]:
-    """If the pages show pictures of the library, the first credits them in its lower margin."""
-    credit = art_credit(design, [Group(page.shapes) for page in pages])
+def with_credit(design: Design, page: Page, drawn: Sequence[Shape]) -> Page:
+    """The page, with a credit in its lower margin for any library pictures among `drawn`."""
+    credit = art_credit(design, drawn)
     if not credit:
-        return list(pages)
-    first = pages[0]
-    note = design.label(credit, 8, MUTED, width=first.width - 2 * PRINTER_MARGIN)
-    placed = note.centred(first.width / 2, first.height - PRINTER_MARGIN - note.height / 2)
-    return [first._replace(shapes=[*first.shapes, placed]), *pages[1:]]
+        return page
+    note = design.label(credit, 8, MUTED, width=page.width - 2 * PRINTER_MARGIN)
+    placed = note.centred(page.width / 2, page.height - PRINTER_MARGIN - note.height / 2)
+    return page._replace(shapes=[*page.shapes, placed])
 
 
 def blank_back(design: Design, front: Page) -> Page:

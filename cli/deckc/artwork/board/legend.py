@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from deckc.artwork.board.landscape.squares import legend_signs
+from deckc.artwork.board.landscape.signs import legend_signs
 from deckc.artwork.board.links import bridge, chute
 from deckc.artwork.board.squares import hourglass, octagon
 from deckc.artwork.design import INK, Design, sized

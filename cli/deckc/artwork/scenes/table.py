@@ -1,5 +1,7 @@
 """The scene of each theme."""
 
+from collections.abc import Sequence
+
 from deckc.artwork.design import Design
 from deckc.artwork.scenes.adventure import ADVENTURE
 from deckc.artwork.scenes.casebook import CASEBOOK
@@ -17,12 +19,19 @@ def _backdrop(design: Design, box: Box, header: float) -> list[Shape]:
     return [Path(rectangle(box.grown(5 * MM)), design.theme.wash(_COLOURS.ground))]
 
 
+def _skyline(design: Design, box: Box, names: Sequence[str]) -> list[Shape]:
+    size = min(box.height * 0.6, box.width / 4)
+    return [
+        design.row([design.art(name, size, size) for name in names], size / 3).centred(*box.centre)
+    ]
+
+
 def _title(design: Design, width: float, height: float, where: str) -> Block:
     return design.fit(design.deck.title, height * 0.3, (width, height), where, design.accent)
 
 
-BARE = Scene(_COLOURS, _backdrop, lambda *_: [], _title, (), {}, ())
-"""Of `plain`: no pictures at all."""
+BARE = Scene(_COLOURS, _backdrop, _skyline, _title, (), {}, ())
+"""Of `plain`: no pictures but those that the deck names."""
 
 
 def scene_of(design: Design) -> Scene:

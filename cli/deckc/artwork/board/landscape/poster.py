@@ -16,7 +16,7 @@ from deckc.artwork.board.landscape.water import SHORE, Water, find_waters, water
 from deckc.artwork.design import Design, boxed
 from deckc.artwork.ornament import covering
 from deckc.artwork.scenes.scene import Scatter, Scene
-from deckc.artwork.scenes.table import scene_of
+from deckc.artwork.scenes.table import BARE, scene_of
 from deckc.model import Board
 from deckc.model.printing import MM
 from deckc.shapes import Bitmap, Box, Group, Path, Point, Shape
@@ -48,9 +48,8 @@ def arrange(design: Design, board: Board, plan: LandscapePlan) -> Landscape:
     for place in road.places:
         taken.add_discs([place.centre], place.radius * 1.06 if place.radius > EDGE * side else 0)
     links = find_links(board, plan, road, taken)
-    if _own_background(design, board):
-        return Landscape(road, links, [], [])
-    waters = find_waters(road, links, taken, plan.track)
+    bare = bool(_own_background(design, board))
+    waters = [] if bare else find_waters(road, links, taken, plan.track)
     # The road's shadow, the mouths of tunnels, and the splash at the foot of a chute.
     taken.add_discs([(x, y + side * 0.07) for x, y in road.curve.points], EDGE * side * 1.02)
     for link in links:
@@ -60,7 +59,8 @@ def arrange(design: Design, board: Board, plan: LandscapePlan) -> Landscape:
     area = plan.track._replace(height=plan.legend.y - plan.track.y)
     own = Scatter(board.scenery[_ON_THE_SKYLINE:], (0.5, 0.85), 2.2, once=True)
     # Black and white is for saving ink, so only what stands out is drawn.
-    kinds = [k if design.theme.in_colour else k._replace(apart=k.apart * 2) for k in scene.scenery]
+    spread = 1 if design.theme.in_colour else 2
+    kinds = [] if bare else [kind._replace(apart=kind.apart * spread) for kind in scene.scenery]
     return Landscape(road, links, waters, scatter([own, *kinds], taken, waters, area, side))
 
 
@@ -152,5 +152,6 @@ def _header(
     used = start + row.width + margin * 2
     rest = width - used - plan.track.x
     beside = Box(design.left(used, rest, width), 0, rest, height)
-    skyline = scene.skyline(design, beside, board.scenery[:_ON_THE_SKYLINE]) if with_skyline else []
+    painter = scene if with_skyline else BARE
+    skyline = painter.skyline(design, beside, board.scenery[:_ON_THE_SKYLINE])
     return [*skyline, row.at(design.left(start, row.width, width), (height - row.height) / 2)]

@@ -47,7 +47,7 @@ def find_waters(road: Road, links: Sequence[Link], ground: Clearance, track: Box
         if sum(wet) < min(len(wet) * 0.6, 6):
             middle = min(open_air, key=lambda point: math.dist(point, points[len(points) // 2]))
             waters.append(
-                [((middle[0] + n * side / 5, middle[1]), side * 0.5) for n in range(-2, 3)]
+                [((middle[0] + n * side / 5, middle[1]), side * 0.62) for n in range(-2, 3)]
             )
     return waters
 
