@@ -155,7 +155,8 @@ def test_a_mistake_is_reported_where_it_was_typed(tmp_path, figure, spot, said):
 
 
 def test_a_cell_may_have_the_quotes_and_spaces_of_a_word_processor(tmp_path):
-    sheet = """question,answer,figure\nQ?,A,"{table:\xa0{rows: [[“”,\xa0“1,200”, “Go”, 'a “b, c”, d']]}}"\n"""
+    cell = "{table:\xa0{rows: [[“”,\xa0“1,200”, “Go”, 'a “b, c”, d']]}}"
+    sheet = f'question,answer,figure\nQ?,A,"{cell}"\n'
     deck, findings = read(tmp_path, files={"cards/a.csv": sheet})
     assert (findings, deck.cards[0].figure.plain()) == (
         [],

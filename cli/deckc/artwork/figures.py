@@ -24,7 +24,7 @@ def sketch_for(design: Design, category: Category, size: float, revealed: bool) 
     colours = Colours(
         INK, MUTED, HAIRLINE, wash, design.deep(category), design.tint(category), fill
     )
-    return Sketch(design, colours, size, revealed)
+    return Sketch(design, colours, size, revealed, design.theme.illustrated)
 
 
 def _fill(colour: str, deep: str) -> str:

@@ -133,6 +133,11 @@ def _draw(diagram: ForceDiagram, sketch: Sketch, width: float, height: float) ->
     raise NoRoom
 
 
+def _weight(sketch: Sketch) -> float:
+    """The arrows' width, in units. Thick ones give way where room is short."""
+    return 3.8 if sketch.heavy and not sketch.last_resort else 2.0
+
+
 def _heading(direction: str) -> Point:
     dx = ("right" in direction) - ("left" in direction)
     dy = ("down" in direction) - ("up" in direction)
@@ -144,7 +149,7 @@ def _body(diagram: ForceDiagram, sketch: Sketch) -> tuple[Block, Block | None]:
     unit = sketch.unit
     name = sketch.wrapped(diagram.object, 45 * unit, bold=True)
     abreast = max(sum(f.direction == g.direction for g in diagram.arrows) for f in diagram.arrows)
-    least = (abreast * 9 + 3) * unit
+    least = (abreast * (5 + 2 * _weight(sketch)) + 3) * unit
     if picture := sketch.art(diagram.object, 28 * unit):
         return sized(picture, max(picture.width, least) + unit, picture.height + unit), name
     inner = sized(name, max(name.width, least), max(name.height, least - 8 * unit))
@@ -160,6 +165,10 @@ def _caption(force: Force, diagram: ForceDiagram, sketch: Sketch, tall: int) -> 
         for text, part in ((force.label, "label"), (amount, "size"))
         if (text and (part == "label" or diagram.numbered)) or force.hidden == part
     ]
+    if sketch.heavy and not sketch.last_resort and diagram.numbered and not force.hides("size"):
+        parts[-1] = sketch.design.label(
+            amount, sketch.size * 1.15, sketch.colours.ink, display=True
+        )
     if tall == 2 or (tall and force.direction not in ("up", "down")):
         return sketch.design.column(parts, 0.5, "centre")
     return sketch.design.row(parts, 2.5 * sketch.unit)
@@ -174,14 +183,14 @@ def _arranged(
     sketch: Sketch,
 ) -> Block | None:
     """The body with its arrows and their labels; None if a label finds no clear place."""
-    unit = sketch.unit
+    unit, weight = sketch.unit, _weight(sketch)
     box = Box(-body.width / 2, -body.height / 2, body.width, body.height)
     shapes: list[Shape] = [body.at(box.x, box.y)]
     taken, shafts = [box], []
     for index, force in enumerate(forces):
         dx, dy = _heading(force.direction)
         peers = [n for n, other in enumerate(forces) if other.direction == force.direction]
-        aside = (peers.index(index) - (len(peers) - 1) / 2) * 9 * unit
+        aside = (peers.index(index) - (len(peers) - 1) / 2) * (5 + 2 * weight) * unit
         x = math.copysign(body.width / 2, dx) if dx else aside
         y = math.copysign(body.height / 2, dy) if dy else aside
         if dx and dy:
@@ -191,8 +200,8 @@ def _arranged(
             )
         length = force.size * scale
         start, tip = (x, y), (x + dx * length, y + dy * length)
-        shapes += arrow(start, tip, sketch.colours.accent, 2 * unit)
-        taken.append(bounds([start, tip]).grown(3 * unit))
+        shapes += arrow(start, tip, sketch.colours.accent, weight * unit)
+        taken.append(bounds([start, tip]).grown((weight + 1) * unit))
         shafts.append(taken[-1])
     wanted = [
         (label, _spots(force, shaft, label, unit))

@@ -34,6 +34,7 @@ class Design(Protocol):
         colour: str,
         *,
         bold: bool = ...,
+        display: bool = ...,
         width: float = ...,
         align: "Align" = ...,
     ) -> Block: ...
@@ -72,6 +73,8 @@ class Sketch:
     """The labels' type size."""
     revealed: bool
     """Whether hidden parts are filled in, as on a card's back."""
+    heavy: bool = False
+    """Whether the theme wants thick arrows, and values in its display type."""
     illustrated: bool = True
     """Whether objects get their `art`."""
     last_resort: bool = False
