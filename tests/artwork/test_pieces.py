@@ -13,7 +13,8 @@ from deckc.artwork.pieces.tray import TAB, flat_tray, upright_tray
 from deckc.compose.design import design_for
 from deckc.model.printing import MM, PAPERS, Size
 from deckc.reading.deck import read_deck
-from deckc.shapes import Group, Path, text_boxes
+from deckc.shapes import text_boxes
+from tests.figures.drawing import paths
 from tests.pdfs import page_texts, text_of
 from tests.support import (
     COLLECT,
@@ -31,14 +32,6 @@ POKER, THICKNESS = Size(180, 252), 0.3 * MM
 ABOUT = "about: {ages: 9–12, minutes: 25, blurb: Outwit the volcano.}\n"
 CARDS = [choice(1), choice(2)]
 SORTED = [choice(1, category="life"), choice(2, category="earth")]
-
-
-def paths(shapes):
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from paths(shape.shapes)
-        elif isinstance(shape, Path):
-            yield shape
 
 
 def holds(tray, folded, sheet):
