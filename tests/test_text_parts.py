@@ -68,6 +68,11 @@ def test_lists_keep_their_numbers_and_levels():
     assert items.items == (("3.", "Heat\ngently", 0), ("•", "a little", 1), ("4)", "Stir", 0))
 
 
+def test_blank_lines_between_items_leave_one_list():
+    items, after = split_parts("9. Heat\n\n10. Stir\n\nWhy?")
+    assert ([item.marker for item in items.items], after) == (["9.", "10."], "Why?")
+
+
 def test_bold_may_run_over_a_whole_list():
     lead, items = split_parts("**Pick:\n- one\n- two**")
     assert [lead, *(item.text for item in items.items)] == ["**Pick:**", "**one**", "**two**"]

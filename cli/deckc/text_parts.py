@@ -184,19 +184,21 @@ def _pipe_table(lines: list[str]) -> tuple[Table, int] | None:
 
 
 def _tab_table(lines: list[str], starts_text: bool) -> tuple[Table, int] | None:
-    rows = [
-        [cell.strip() for cell in line.split("\t")]
-        for line in takewhile(lambda line: "\t" in line and line.strip(), lines)
-    ]
-    filled = [[cell for cell in row if cell] for row in rows]
-    # Tabs also indent lines, and follow the markers of a list that was pasted from Word.
-    if len(rows) < 2 or all(len(row) - bool(re.fullmatch(_MARKER, row[0])) < 2 for row in filled):
+    tabbed = takewhile(lambda line: "\t" in line and line.strip(), lines)
+    if not any(map(_has_columns, lines[:2])) or len(lines := list(tabbed)) < 2:
         return None
+    rows = [[cell.strip() for cell in line.split("\t")] for line in lines]
     if starts_text and all(len(row) == len(rows[0]) + 1 for row in rows[1:]):
         rows[0].insert(0, "")  # The tab of an empty corner was trimmed with the text's start.
     while not any(row[0] for row in rows):
         rows = [row[1:] for row in rows]
     return _table(rows, _has_head(rows)), len(rows)
+
+
+def _has_columns(line: str) -> bool:
+    """Tabs also indent a line, and follow the marker of a list that was pasted from Word."""
+    cells = [cell.strip() for cell in line.split("\t") if cell.strip()]
+    return len(cells) > 2 or (len(cells) == 2 and not re.fullmatch(_MARKER, cells[0]))
 
 
 def _has_head(rows: list[list[str]]) -> bool:
@@ -223,7 +225,7 @@ def _list(lines: list[str]) -> tuple[ItemList, int] | None:
             items.append(ListItem(marker, match[3].rstrip(), len(indents) - 1))
         elif items and line[:1].isspace() and line.strip():
             items[-1] = items[-1]._replace(text=f"{items[-1].text}\n{line.strip()}")
-        else:
+        elif line.strip() or not items:
             break
         count += 1
     return (ItemList(tuple(items)), count) if items else None

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from deckc.latex import BadFormula, formula_runs, parse_formula, standard_latex
 from deckc.latex.nodes import Group, Root, Symbol
 from deckc.latex.parser import DEEPEST
 from deckc.markup import compose
+from tests.support import run
 
 
 def said(latex):
@@ -115,6 +118,17 @@ def test_what_is_not_understood_is_refused(latex, words):
     with pytest.raises(BadFormula) as refusal:
         parse_formula(latex)
     assert words in refusal.value.args[0]
+
+
+def test_the_manual_lists_only_what_is_understood():
+    listed = re.findall(r"`(\\[A-Za-z]+)`", run("explain", "bad-formula").stdout)
+    assert len(listed) > 60
+    whole = {r"\hline": r"\matrix{\hline 1}", r"\cline": r"\matrix{\cline{1-1} 1}"}
+    for command in listed:
+        try:
+            parse_formula(whole.get(command, command + "{1}{m}{s}"))
+        except BadFormula as refusal:
+            assert "LaTeX command" not in refusal.args[0]
 
 
 @pytest.mark.parametrize("opener", [r"\frac{1}{1+", r"\sqrt{", "x^{"])
