@@ -124,6 +124,7 @@ def test_the_manual_lists_only_what_is_understood():
     listed = re.findall(r"`(\\[A-Za-z]+)`", run("explain", "bad-formula").stdout)
     assert len(listed) > 60
     whole = {r"\hline": r"\matrix{\hline 1}", r"\cline": r"\matrix{\cline{1-1} 1}"}
+    whole[r"\limits"] = r"\sum\limits_1"
     for command in listed:
         try:
             parse_formula(whole.get(command, command + "{1}{m}{s}"))

@@ -85,16 +85,16 @@ def theme_pictures():
     return pictures
 
 
-def figure_pictures():
-    """For each example file of the page on figures: its fronts, and the backs that fill them in."""
+def example_pictures(page, prefix):
+    """For each example file of a page: its fronts, and the backs that fill in their figures."""
     with tempfile.TemporaryDirectory() as scratch:
-        _, _, cards = laid_out(deck_of(DOCS / "diagrams.md", Path(scratch))[0])
+        _, _, cards = laid_out(deck_of(DOCS / page, Path(scratch))[0])
     faces = {}
     for laid in cards.values():
-        shown = laid[1:] if laid.card.figure.has_blanks else [laid.front]
+        shown = laid[1:] if laid.card.figure and laid.card.figure.has_blanks else [laid.front]
         faces.setdefault(Path(laid.card.at().file).stem, []).extend(shown)
     return {
-        f"figure-{name}.png": Page(
+        f"{prefix}-{name}.png": Page(
             8 + 188 * len(row), 268, [card(face, 8 + n * 188, 8) for n, face in enumerate(row)]
         )
         for name, row in faces.items()
@@ -113,7 +113,8 @@ if __name__ == "__main__":
     pictures = {
         "kit.png": kit_picture(),
         **theme_pictures(),
-        **figure_pictures(),
+        **example_pictures("diagrams.md", "figure"),
+        **example_pictures("text.md", "text"),
         **board_pictures(),
     }
     pictures["job-ticket.png"] = ticket_picture()

@@ -45,6 +45,11 @@ def test_sound_latex_and_its_look_alikes_pass(text):
     assert drawn(text)[1] == []
 
 
+@pytest.mark.parametrize("unit", ["µA", "nm", "kWh", "mol"])
+def test_a_number_stays_with_a_prefixed_unit(unit):
+    assert lines(f"about 2 {unit}", 45) == ["about", f"2 {unit}"]
+
+
 def test_a_chain_breaks_after_a_symbol_only_if_no_line_holds_it():
     chain = "cell<tissue<=organ<body"
     assert lines(f"so {chain}", 125) == ["so", chain]

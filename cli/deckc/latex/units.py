@@ -84,9 +84,8 @@ def _wants_slash(options: str) -> bool:
 def _with_unit(number: str, unit: str) -> str:
     if r"\pm " in number[1:] and r"\times" not in number and unit:
         number = f"({number})"
-    return (
-        number + r"\," * bool(number and unit and not re.match(r"\\mathrm\{[°′″]\}", unit)) + unit
-    )
+    is_angle = re.match(r"\\mathrm\{[°′″]\}", unit)
+    return rf"{number}\ {unit}" if number and unit and not is_angle else number + unit
 
 
 def _number(typed: str) -> str:

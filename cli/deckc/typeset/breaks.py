@@ -2,7 +2,7 @@
 
 import re
 
-_UNIT = r"(?:[kcmM]?[NJWVAmgLsΩ]|k?Hz|°[CF]?|%|K|h|min|dB|k?Pa)(?![\w'’-])"
+_UNIT = r"(?:[kdcmµμnMG]?(?:[NJWVAmgLsΩ]|Hz|mol|eV|Wh)|°[CF]?|%|K|h|min|dB|k?Pa)(?![\w'’-])"
 GLUE = re.compile(rf" (?<=\d )(?={_UNIT}|= \d|000\b)| (?<=\d = )(?=\d)")
 """Spaces where a line must not break: within a number, before its unit, and round `=`."""
 LONG_WORD = 16
