@@ -17,6 +17,11 @@ def test_a_tables_cells_are_not_read_as_the_question():
     assert [finding.code for finding in findings] == []
 
 
+def test_a_table_that_yaml_folded_into_one_line_is_reported():
+    (finding,) = found("garbled-text", card(asking(["Copper", "9"]).replace("\n", " "), METALS))
+    assert "line breaks" in finding.message
+
+
 def test_cards_that_differ_only_in_their_tables_do_not_conflict():
     first = card(asking(["Copper", "9"], ["Silver", "2"]), METALS, 1)
     second = card(asking(["Copper", "2"], ["Silver", "9"]), METALS, 2, id="B")

@@ -27,6 +27,7 @@ from collections.abc import Iterator
 from deckc.lint.card_text import CardText
 from deckc.lint.english import word_set
 from deckc.lint.fault import Fault, in_option, quoted
+from deckc.text_parts import without_tables
 
 # The second and third bytes of a UTF-8 character, as Windows-1252 shows them.
 _TRAIL = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
@@ -57,6 +58,7 @@ _POINTER = (
     rf"|(?:pictured|illustrated|depicted) (?:here|{_HERE})|as shown(?=[.,?])"
     r"|(?:shown (?:in|on)|^(?:use|study|look at|refer to)) (?:the|this) (?:image|map))"
 )
+_TABLE_RULE = re.compile(r"\| ?:?-{2,}:? ?\||-{3,} ?\| ?-{3,}")
 # These may instead be followed by the data itself.
 _INLINE_POINTER = rf"(?i)\b(?:table {_HERE}|(?:use the|the following) table|shown (?:here|{_HERE}))"
 
@@ -66,6 +68,10 @@ def check(text: CardText) -> Iterator[Fault]:
         suspect = not written.isascii() or "&" in written or "#" in written or "_x" in written
         if suspect and (problem := _damage(written)):
             yield Fault(text.card.at(*path), *problem)
+        if "--" in written and _TABLE_RULE.search(without_tables(written)[0]):
+            message = "This table has lost its line breaks, so its bars and dashes would print."
+            hint = "put each row on its own line; in YAML, start the text with `|` and a new line"
+            yield Fault(text.card.at(*path), message, hint)
     for index, option in enumerate(text.options):
         if len(option) < 20 and _DATE.fullmatch(option) and not _wants_dates(text):
             hint = "type it again, in a cell that is formatted as text"
