@@ -171,6 +171,8 @@ def test_two_versions_of_a_key_are_not_mixed(tmp_path):
         ("a) x\nb) y\nc) z\nAnswer: neon", "unknown-answer"),
         ("A. x\nD. y\nC. z\nANSWER: A", "malformed-question"),
         ("a) x\nb) y\nc) z\nAnswer: a, c", ["Q?", "*x", "y", "*z"]),
+        ("a) x\nb) y\nc) z\nAnswer: A, and C are correct.", ["Q?", "*x", "y", "*z"]),
+        ("a) x\nb) y\nc) z\nAnswer: A, C, I think", "ambiguous-key"),
         ("a) x\nb) y\nc) z\nAnswer: a) x and c) z", ["Q?", "*x", "y", "*z"]),
         ("[*] x\n[ ] y\n[*] z", ["Q?", "*x", "y", "*z"]),
         ("a) A moon\nb) A star\nAnswer: A star", ["Q?", "A moon", "*A star"]),
@@ -272,3 +274,49 @@ def test_markdown_keeps_maths_scripts_sums_and_tables(tmp_path):
 def test_a_study_list(tmp_path):
     text = "".join(f"{n}. What is {n}?\nNumber {n} it is.\n\n" for n in (1, 2, 3))
     assert read(tmp_path, text)[2] == ["What is 3?", "Number 3 it is."]
+
+
+@pytest.mark.parametrize("line", ["{q} => {t}", "{q} - {t}", "{q}\t{t}"])
+def test_a_study_list_with_each_answer_on_its_question_s_line(tmp_path, line):
+    found = read(tmp_path, both("{n}. " + line + "\n"), text_format="test")
+    assert found == [["Which gas?", "Oxygen"], ["Which force?", "Friction"]]
+
+
+@pytest.mark.parametrize(
+    ("form", "marked"),
+    [
+        ("Question {n}: {q}\nA. {0}\nB. {1}\nC. {2}\nQuestion {n} Answer: {K}\n", None),
+        ("{n}. {q}\nA1. {0}\nA2. {1}\nA3. {2}\n", "**{}**"),
+        ("{n}. {q}\n{0}, {1}, {2}\n", "**{}**"),
+        ("{n}. {q}\n{0}  ||  {1}  ||  {2}\nAnswer: {t}\n", None),
+        ("{n}. {q}\n- {0} - so\n- {1} - so\n- {2} - so\n", "{} (Correct Answer)"),
+    ],
+)
+def test_rarer_ways_to_write_a_question(tmp_path, form, marked):
+    assert read(tmp_path, both(form, marked), "test.md") == [GAS, FORCE]
+
+
+def test_an_instruction_above_unlettered_options_does_not_shift_the_key(tmp_path):
+    found = read(tmp_path, both("{n}. {q}\n(Think before you pick.)\n{0}\n{1}\n{2}\nAnswer: {K}\n"))
+    assert [each[1:] for each in found] == [GAS[1:], FORCE[1:]]
+
+
+def test_a_question_without_a_number_is_not_swallowed_by_the_one_above(tmp_path):
+    text = both(PLAIN + "Ans: {k}\n") + "Ice is\na) hot\nb) cold\nAns: b\nName a gas.\nAns: Neon\n"
+    assert read(tmp_path, text)[2:] == [["Ice is", "hot", "*cold"], ["Name a gas.", "Neon"]]
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        "Match each term.\na. a force\nb. a gas\nc. a metal\n1. argon\n2. drag\n3. tin\n",
+        "Matching\n1. argon\n2. drag\n3. tin\n\na. a force\nb. a gas\nc. a metal\n",
+        "____ 1. argon\ta. a force\n____ 2. drag\tb. a gas\n____ 3. tin\tc. a metal\n",
+    ],
+)
+def test_the_items_of_a_matching_section_share_its_list(tmp_path, section):
+    assert read(tmp_path, section + "Answers\n1. B\n2. A\n3. C") == [
+        ["argon", "a force", "*a gas", "a metal"],
+        ["drag", "*a force", "a gas", "a metal"],
+        ["tin", "a force", "a gas", "*a metal"],
+    ]

@@ -24,9 +24,16 @@ _LABEL = re.compile(
     re.I,
 )
 _AND = r"\s*(?:[,;&+]\s*(?:and\s+)?|\s(?:and|y|et|und|e)\s|\s)\s*"
-_SEVERAL = re.compile(rf"{_NOUN}\(?{_ONE}[.)]?(?:(?:{_AND}|\s?/\s?|\sor\s)\(?{_ONE}[.)]?)+", re.I)
+_SEVERAL = re.compile(rf"{_NOUN}\(?{_ONE}[.)]?(?:(?:{_AND}|\s?/\s?|\sor\s)\(?{_ONE}\b[.)]?)+", re.I)
 _NEXT_LABEL = re.compile(rf"(?:[,;&]|\sand|\n-?)\s*\(?({LETTER})[.)]\s", re.I)
 _ENDS = re.compile(r"$|\s*[.:;(]\s*|\s+[-–—→]\s|\s*[–—]|,?\s+(?=(?i:because|since|as)\b)")
+
+_LIST_ENDS = re.compile(
+    rf"{_ENDS.pattern}|(?i:\s+(?:only|are (?:both |all )?(?:correct|right|true))\b)"
+)
+_ANOTHER = re.compile(
+    r"\W*(?:(?:and|or|also|y|et|und)\W+)?(?:option )?\(?[A-Ha-h](?:[,;&/).]|$| (?:and|or|are) )"
+)
 
 
 class Picked(NamedTuple):
@@ -57,7 +64,8 @@ def pick(
     """`first` is the number of the first option. Raises `Skip` where the answer leaves a doubt."""
     answer = answer.strip(f"{words.TICKS.replace('√', '')}\ufe0f *") or answer
     names = [spelling(text.spelt) for text in texts]
-    same = _named(spelling(answer.spelt), names)
+    exact = [n for n, text in enumerate(texts) if text.spelt == answer.spelt]
+    same = exact or _named(spelling(answer.spelt), names)
     label = _LABEL.match(answer.chars)
     place = _place(label["label"], options, first) if label else None
     whole = label is not None and not answer.chars[label.end() :].strip()
@@ -81,9 +89,7 @@ def pick(
     several = _SEVERAL.match(answer.chars)
     if several and len({part.isdigit() for part in re.findall(r"\b\w\b|\d+", several[0])}) > 1:
         several = None
-    if (several and _ENDS.match(answer.chars, several.end())) or (
-        several and several[0][-1] in ".)"
-    ):
+    if several and (several[0][-1] in ".)" or _LIST_ENDS.match(answer.chars, several.end())):
         return _several(answer, several, options, first)
     if re.fullmatch(r"[A-H]{2,6}", answer.chars) and sorted(set(answer.chars)) == [*answer.chars]:
         return Picked(frozenset(_sure_place(c, options, first) for c in answer.chars))
@@ -91,6 +97,8 @@ def pick(
         return Picked(frozenset(places), truth[1], "text")
     started = _started(answer, names)
     is_bare = label is None or label["bare"] is not None
+    if started and _named(spelling(started[1].spelt), names):
+        started = None  # Two options' texts, as in `Argon; Neon`.
     if started and (is_bare or place in (None, started[0]) or started[2]):
         return Picked(frozenset({started[0]}), started[1], "text")
     is_value = label is not None and label["label"].isdigit() and place is None and not whole
@@ -175,6 +183,10 @@ def _by_label(
     if more and typed.casefold().startswith(names[place].casefold()):
         return Picked(frozenset({place, *more}), habit="label")
     started = _started(rest, names)
+    after = started[1] if started else rest
+    if _ANOTHER.match(after.chars) or re.match(r"(?i)(?:and|or|&)\s", after.chars):
+        message = f"The answer `{shortened(answer.spelt)}` seems to name more than one option."
+        raise Skip("ambiguous-key", message, "give only the letters, such as `A` or `A, C`")
     likeness = [ratio(typed.casefold(), name.casefold()) for name in names]
     best = likeness.index(max(likeness))
     other = started[0] if started else best if likeness[best] > max(likeness[place], 85) else place
@@ -195,7 +207,8 @@ def _several(answer: Text, match: re.Match[str], options: Sequence[Option], firs
         raise Skip("several-keys", message, "give one letter, or write `and` if both are needed")
     typed = re.sub(rf"(?i)^{_NOUN}|\s(?:and|y|et|und|(?-i:e))\s(?=\S)", " ", match[0])
     places = frozenset(_sure_place(label, options, first) for label in re.findall(r"\w+", typed))
-    return Picked(places, _explanation(answer[match.end() :]), "label")
+    end = _LIST_ENDS.match(answer.chars, match.end())
+    return Picked(places, _explanation(answer[(end or match).end() :].strip(")")), "label")
 
 
 def _explanation(rest: Text) -> Text:

@@ -172,7 +172,9 @@ def _choose(
     cue = _SEVERAL.search(stem.chars)
     count = (cue["count"] or cue["which"] or "0").lower() if cue else "0"
     wanted = _COUNTS.get(count) or int(count)
-    if wanted and wanted != len(keys) and (len(keys) > 1 or (cue and cue["count"])):
+    is_combination = re.search(r",|\band\b|&", marked.texts[min(first.places)].chars)
+    asks_for_more = cue is not None and cue["count"] and not is_combination
+    if wanted and wanted != len(keys) and (len(keys) > 1 or asks_for_more):
         message = f"It asks for {wanted} options, but {_said(first)}."
         raise Skip("several-keys", message, "mark as many as it asks for")
     if len(keys) > 1:
@@ -223,6 +225,9 @@ def _answer(
         r"\(?[a-hA-H]\)", answer.chars
     ):
         message = f"The answer is `{shortened(answer.chars)}`, but no options were found."
+        raise Skip("malformed-question", message, "letter the options A, B, C, one a line")
+    if answer.chars in (token.rest.chars for token in written.item.stem[1:]):
+        message = "Its answer is one of its lines, but it isn't clear which lines are the options."
         raise Skip("malformed-question", message, "letter the options A, B, C, one a line")
     span = _NUMERIC.fullmatch(answer.chars)
     answer = Text(f"{span[1]} to {span[2]}") if span else answer.unemphasised()

@@ -82,7 +82,9 @@ class Grouper:
         lists = sum(token.kind == "letter" and token.value == 1 for token in tokens)
         self._numbered = sum(token.kind == "question" for token in tokens) * 2 >= max(lists, 1)
         self._lettered = lists * 2 > max(sum(token.kind == "question" for token in tokens), 1)
+        self._tokens = tokens
         for index, token in enumerate(tokens):
+            self._index = index
             self._add(token, tokens[index + 1] if index + 1 < len(tokens) else None)
 
     def _add(self, token: Token, following: Token | None) -> None:
@@ -169,12 +171,25 @@ class Grouper:
         if item is None:
             self.strays.append(token)
             self._answer_to_strays()
-        elif item.answered and not self._numbered and (stem := _last_stem(item.after)):
+        elif item.answered and self._answers_anew(item, token) and (stem := _last_stem(item.after)):
             self._start(stem[0].line, stem).after.append(token)
-        elif item.answered and item.after[-1].kind == "text" and asks(item.after[-1]):
-            self._start(item.after[-1].line, [item.after.pop()]).after.append(token)
         else:
             item.after.append(token)
+
+    def _answers_anew(self, item: Item, token: Token) -> bool:
+        """Whether a second answer line belongs to a question that has no number."""
+        if token.line.folded or not self._numbered or asks(item.after[-1]):
+            return not token.line.folded
+        first = next((each for each in item.after if each.kind == "answer"), token)
+        repeats = first.rest == token.rest and bool(item.options)
+        return first.label.chars[:3] == token.label.chars[:3] and not repeats
+
+    def _has_own_answer(self) -> bool:
+        """Whether an answer line follows the list that starts here, before another question."""
+        for token in self._tokens[self._index : self._index + 25]:
+            if token.kind in ("answer", "question", "heading", "explanation"):
+                return token.kind == "answer"
+        return False
 
     def _answer_to_strays(self) -> None:
         """The last stray line is an answer: the text above it, if any, is its question."""
@@ -248,7 +263,9 @@ class Grouper:
         above = self.strays if item is None else item.after
         is_question = bool(above) and above[-1].kind == "text" and asks(above[-1])
         explains = item is not None and item.answered and self._numbered
+        explains = explains and not (token.kind == "letter" and self._has_own_answer())
         is_option = token.kind == "letter" or token.sign.endswith("]")
+        is_option |= bool(item and item.options and not item.labelled and token.line.word_list)
         if is_question or (not explains and (is_option or not (self._numbered or self._lettered))):
             if stem := _last_stem(above):
                 return self._start(stem[0].line, stem)

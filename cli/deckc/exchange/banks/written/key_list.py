@@ -55,8 +55,8 @@ def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> tuple[list[
     line = lines[start]
     if line.verbatim or not above:
         return [], start
-    heading, _, rest = line.text.chars.partition(":")
-    if len(_pairs(rest.strip())) > 1 and _HEADING.fullmatch(heading):
+    heading, rest = [*re.split(r":(?=\s*Q?1\b)", line.text.chars, maxsplit=1), ""][:2]
+    if len(_pairs(rest.strip())) > 1 and re.search(rf"(?i)\b{words.KEY_HEADING}\b", heading):
         return _entries([line._replace(text=Text(rest.strip()))], 0, above)[0], start + 1
     is_item = tokenise(line).kind in ("bullet", "letter")
     if len(line.text.chars) < 120 and not is_item and _HEADING.fullmatch(line.text.chars):

@@ -49,6 +49,8 @@ def _without_page_headers(tokens: list[Token]) -> list[Token]:
         if is_title or (token.kind != "clutter" and token.line.text.chars not in headers):
             kept.append(token._replace(line=token.line._replace(gap=gap)))
             gap = False
+        else:
+            gap |= token.line.text.chars.startswith("_" * 10)
     return kept
 
 
@@ -97,7 +99,7 @@ def _letters(tokens: list[Token]) -> None:
                 value = value if value > 1 or not place else place + 1
                 shape = "unsure" if shift else tokens[at].shape
                 tokens[at] = tokens[at]._replace(kind=token.kind, value=value, shape=shape)
-        elif token.value == 1 and token.kind == "letter" and _is_answer(tokens, index):
+        elif token.kind == "letter" and _is_answer(tokens, index):
             tokens[index] = token._replace(kind="answer")
         else:
             tokens[index] = token.as_text()
@@ -105,7 +107,9 @@ def _letters(tokens: list[Token]) -> None:
 
 def _is_answer(tokens: list[Token], index: int) -> bool:
     follows_q = index > 0 and tokens[index - 1].kind == "question"
-    return tokens[index].shape == "A:" or (follows_q and tokens[index].shape in ("A.", "A)"))
+    token = tokens[index]
+    is_a = token.shape == "A:" or (follows_q and token.shape in ("A.", "A)"))
+    return token.shape == "A1" or (token.value == 1 and is_a)
 
 
 def _run_from(tokens: Sequence[Token], start: int) -> list[int]:

@@ -26,6 +26,7 @@ _ENDINGS = {
     "a star after the option": re.compile(r"(?<=[^*])\s*(?:\*{1,3}|\(\*\))$"),
     "": re.compile(rf"\s*(?:[{words.CROSSES}]\ufe0f?|\((?i:incorrect|wrong)\))$"),
 }
+_NOTE_THEN_DASH = re.compile(rf"\({_SAYS_RIGHT}\)(\s*[-–—:]\s*)(?=\S)")
 _BEGINNINGS = {
     "a tick": re.compile(rf"{_TICK}\s*(?=\S)"),
     "a ticked box": re.compile(r"\[[xX]\]\s+"),
@@ -61,6 +62,8 @@ class Marked:
 
 def read_marks(items: Sequence[Item]) -> list[Marked]:
     """One for each question."""
+    for item in items:
+        _split_off_reasons(item.options)
     texts = [[_text(option) for option in item.options] for item in items]
     colours = Counter(_colour(text) for each in texts for text in each)
     usual_colour = colours.most_common(1)[0][0] if colours else ""
@@ -76,6 +79,20 @@ def read_marks(items: Sequence[Item]) -> list[Marked]:
         bare = [_without_signs(text, ways).without(*looks).unemphasised() for text in each]
         results.append(Marked(bare, counted, [mark for mark in marks if mark not in counted]))
     return results
+
+
+def _split_off_reasons(options: Sequence[Option]) -> None:
+    """In `Oxygen (correct) - leaves make it`, the dash starts a reason, on every option."""
+    if not any(_NOTE_THEN_DASH.search(option.token.rest.chars) for option in options):
+        return
+    for option in options:
+        text = option.token.rest
+        dash = _NOTE_THEN_DASH.search(text.chars) or re.search(r"(\s[-–—]\s)", text.chars)
+        if dash:
+            option.feedback.insert(0, option.token._replace(kind="text", rest=text[dash.end() :]))
+            line = option.token.line
+            line = line._replace(text=line.text[: dash.start(1) - len(text.chars)])
+            option.token = option.token._replace(line=line, rest=text[: dash.start(1)])
 
 
 def _text(option: Option) -> Text:

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Entry, Question, Skip, labelled
-from deckc.exchange.banks.written import unlabelled, words
+from deckc.exchange.banks.written import plain_answers, unlabelled, words
 from deckc.exchange.banks.written.answers import Habit, spelling
 from deckc.exchange.banks.written.cards import KeyHabits, Written, picked_by, to_entry
 from deckc.exchange.banks.written.context import share_out
@@ -19,6 +19,7 @@ from deckc.exchange.banks.written.key_list import KeyEntry, paired, without_keys
 from deckc.exchange.banks.written.line_splitting import split_lines
 from deckc.exchange.banks.written.lists import asks, settle
 from deckc.exchange.banks.written.marks import read_marks
+from deckc.exchange.banks.written.matching import share_options
 from deckc.exchange.banks.written.plain_text import read_lines
 from deckc.exchange.banks.written.sorting import set_apart
 from deckc.exchange.banks.written.tables import flattened
@@ -88,10 +89,12 @@ def _items(
     grouper = Grouper(tokens)
     left_out = share_out(grouper.items) + [t for t in grouper.strays if t.kind != "heading"]
     items = _without_instructions(grouper.items, left_out)
-    unlabelled.take_bare_keys(items)
+    plain_answers.take_bare_keys(items)
+    if not keys:
+        plain_answers.take_coloured_answers(items)
     unlabelled.find_options(items)
     if not keys:
-        unlabelled.take_plain_answers(items)
+        plain_answers.take_plain_answers(items)
     for item in items:
         if all(option.token.value for option in item.options):
             in_columns = len({option.token.value for option in item.options}) == len(item.options)
@@ -111,6 +114,10 @@ def _without_instructions(items: list[Item], left_out: list[Token]) -> list[Item
             if following and item.stem:
                 following.headings = (*following.headings, item.stem[0].rest.chars)
             continue
+        is_heading = bool(item.stem and item.stem[0].line.heading) and not item.number
+        if is_heading and not (item.options or item.after) and following and following.number:
+            left_out += item.stem  # A title that happens to be a question
+            continue
         if item.number == 1 and 0 < len(kept) < 15 and kept[0].number == 1:
             introduced = " ".join(token.rest.chars for token in kept[0].before[-2:])
             texts = [introduced, *(each.stem[0].rest.chars for each in kept if each.stem)]
@@ -128,9 +135,12 @@ def _read(blocks: Iterable[Line | Grid], bank: BankFile) -> list[Entry]:
         return []  # A numbered list in an ordinary document.
     listed = _listed_answers(items, keys, bank)
     parts = [set_apart(item, listed.get(id(item), []), left_out) for item in items]
+    lettered = [any(re.fullmatch("[a-jA-J]", t.chars) for _, t in answers) for answers, _ in parts]
+    spent = set(map(id, share_options(items, lettered)))
     questions = [
         Written(item, marked, *each)
         for item, marked, each in zip(items, read_marks(items), parts, strict=True)
+        if id(item) not in spent
     ]
     habits = _habits(questions, bank.source.key)
     entries = [
@@ -243,7 +253,9 @@ def _left_out(tokens: Sequence[Token], file: str) -> Iterator[Finding]:
             f"Left out: {counted(len(texts), 'line')} outside any question, such as `{example}`."
         )
         hint = "if a question needs that text, move it below the question's number"
-        yield advice("left-out", Place(file, longest.line.number), message, hint)
+        # Lettered lines suggest that a question has been missed.
+        note = warning if any(token.kind == "letter" for token in texts) else advice
+        yield note("left-out", Place(file, longest.line.number), message, hint)
 
 
 def _without_pupils_copy(entries: list[Entry], questions: Sequence[Written]) -> list[Entry]:

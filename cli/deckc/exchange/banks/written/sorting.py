@@ -26,7 +26,7 @@ def set_apart(
         lines[0] = lines[0]._replace(kind="answer", rest=lines[0].line.text)
     found, explanation = _split(lines, bool(item.options))
     for token, text in found:
-        way = "the line below it" if token.shape == "none" else "an answer line"
+        way = token.shape if " " in token.shape else "an answer line"
         answers.append(("a folded answer" if token.line.folded else way, text))
     for entry in listed:
         tokens = list(entry.tokens)

@@ -55,14 +55,17 @@ _LEAD = r"[^\w\ufffc]{0,6}"
 _ANSWER = re.compile(
     rf"{_LEAD}{words.ANSWER}(?:\s*\d{{1,3}}(?=\s*[:.)]\s*\S))?"
     r"(?:\s*(?:[:=：→]|[-–—.)](?!\w{2}))[-:>]*|\s+(?:is|are|es|est|ist|é)\b\s*:?|\s*$"
-    r"|\s+(?=\(?[a-h]\)|[a-h]\.?$|(?-i:[A-H])\.\s))|\^\s|R[:/]\s|=\s+(?=[-\d\[])",
+    r"|\s+(?=\(?[a-h]\)|[a-h]\.?$|(?-i:[A-H])\.\s))|\^\s|R[:/]\s"
+    r"|(?-i:ANSWER)\s+(?!KEY|ALL|THE|SHEET|ANY)|=\s+(?=[-\d\[])",
     re.I,
 )
 _EXPLANATION = re.compile(rf"{_LEAD}{words.EXPLANATION}\s*(?::|[-–—]\s|$)", re.I)
+# Either the answer to `Q1`, or the first of the options `A1`, `A2`.
+_NUMBERED_A = re.compile(r"A(\d{1,3})[.:)](?:\s|$)")
 _FEEDBACK = re.compile(r"(?:\.\.\.|[@~])\s+(?=\S)")
 _RULE = re.compile(r"[-=*~—–─━#]{3,}|=|(?:[-*] ){2,}[-*]")
 _CLUTTER = re.compile(
-    r"[_.…\s]{4,}|\^{3,}|(?:END_)?GROUP|(?-i:MC|MA|TF|SA|ES)|(?:top|bottom) of form"
+    r"[_.…\s]{4,}|single correct|\^{3,}|(?:END_)?GROUP|(?-i:MC|MA|TF|SA|ES)|(?:top|bottom) of form"
     r"|.{0,60}\bpage\s+\d+\s+of\s+\d+\W*|\W*page\s+\d+\W*|-\s*\d+\s*-"
     r"|(?:(?:student|full|your)\s+)?(?:name|nombre|nom|date|class|period|score)\s*:?\s*[_.]{3,}.*"
     r"|(?:(?:view|show|hide|reveal|see)\s+(?:the\s+)?(?:answer|solution))\W*"
@@ -132,6 +135,9 @@ def tokenise(line: Line) -> Token:
     if len(chars) < 300 and _CLUTTER.fullmatch(chars):
         return Token("clutter", line, text)
     if match := _QUESTION.match(chars):
+        answer = _ANSWER.match(after(match).chars)
+        if answer and ":" in answer[0] and len(after(match).chars) - answer.end() in (1, 2):
+            return Token("answer", line, after(match)[answer.end() :].strip())
         value = int(match["value"] or 0)
         return Token("question", line, after(match), value, "Q", key=match["key"] or "")
     if match := _NUMBER.match(chars):
@@ -150,6 +156,8 @@ def tokenise(line: Line) -> Token:
         value = int(typed) if typed.isdigit() else letter_value(typed)
         shape = f"{match['open'] or ''}{'A' if typed.isupper() else 'a'}{match['close'] or ''}"
         return Token("letter", line, after(match), value, shape, match["sign"].strip())
+    if match := _NUMBERED_A.match(chars):
+        return Token("letter", line, after(match), int(match[1]), "A1")
     if line.heading:
         return Token("heading", line, text)
     if match := _FEEDBACK.match(chars):

@@ -1,26 +1,34 @@
-"""Options, questions and answers that have no label, where the file's pattern shows them."""
+"""Questions and options that have no label, where the file's pattern shows them."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.grouping import Item, Option
 from deckc.exchange.banks.written.lists import asks
+from deckc.exchange.banks.written.plain_answers import is_bare_key
 from deckc.exchange.banks.written.text import OBJECT
 from deckc.exchange.banks.written.tokens import Token
 
-_BARE_KEY = re.compile(r"\(?[A-Ha-h0-9][.)]?")
 _MOST_OPTIONS = 10
+_ASIDE = re.compile(
+    rf"\(.{{12,}}\)\.?|\W*(?:{words.INSTRUCTION}|(?:choose|select) (?:all|t\w+)).*", re.I
+)
+_WIDE_GAP = re.compile(r"\s*(?:\|+|\t|\s{3})\s*")
+_COMMA = re.compile(r"\s*[,;/]\s+")
 
 
 def start_questions(tokens: list[Token]) -> None:
     """Where nothing is numbered or lettered, find the lines that start questions."""
+    first = next((n for n, token in enumerate(tokens) if token.kind == "question"), len(tokens))
     labelled = sum(token.kind in ("question", "letter", "number", "bullet") for token in tokens)
-    if labelled * 8 >= len(tokens):
+    if labelled * 8 >= len(tokens) or first < len(tokens):
+        _start_at_the_same_stride(tokens, first)
         return
     starts = [n for n, token in enumerate(tokens) if token.line.gap or n == 0]
-    sizes = [end - start for start, end in zip(starts, [*starts[1:], len(tokens)], strict=True)]
+    sizes = [end - start for start, end in pairwise([*starts, len(tokens)])]
     if sum(3 <= size <= _MOST_OPTIONS + 3 for size in sizes) >= max(len(sizes) * 0.7, 2):
         chosen = [start for start, size in zip(starts, sizes, strict=True) if size > 2]
         if sum(asks(tokens[n]) or _is_keyed(tokens[n : n + 12]) for n in chosen) * 2 < len(chosen):
@@ -34,27 +42,20 @@ def start_questions(tokens: list[Token]) -> None:
             tokens[index] = tokens[index]._replace(kind="question")
 
 
+def _start_at_the_same_stride(tokens: list[Token], first: int) -> None:
+    """If question 10 is the first with a number, the lines above it may be nine of its length."""
+    later = [n for n, token in enumerate(tokens) if token.kind == "question"][:4]
+    strides = {b - a for a, b in pairwise(later)}
+    if len(later) == 4 and len(strides) == 1 and all(t.kind == "text" for t in tokens[:first]):
+        stride, count = strides.pop(), tokens[first].value - 1
+        for number in range(count) if stride > 2 and first == stride * count else ():
+            tokens[number * stride] = tokens[number * stride]._replace(
+                kind="question", value=number + 1
+            )
+
+
 def _is_keyed(tokens: Sequence[Token]) -> bool:
-    return any(token.kind == "answer" or _BARE_KEY.fullmatch(token.rest.chars) for token in tokens)
-
-
-def take_bare_keys(items: Sequence[Item]) -> None:
-    """A lone letter or digit on a question's last line is its key, if most questions have one."""
-    lasts = []
-    for item in items:
-        if item.options and not item.answered:
-            lasts.append((item, item.after, 0))
-        elif len(item.stem) > 3 and not item.after:
-            lasts.append((item, item.stem, -1))
-    found = [(i, lines, at) for i, lines, at in lasts if lines and _is_bare_key(lines[at])]
-    if len(found) >= max(len(lasts) * 0.8, min(len(items), 2)):
-        for item, lines, at in found:
-            token = lines.pop(at)
-            item.after.insert(0, token._replace(kind="answer", rest=token.line.text))
-
-
-def _is_bare_key(token: Token) -> bool:
-    return token.kind == "text" and bool(_BARE_KEY.fullmatch(token.rest.chars))
+    return any(token.kind == "answer" or is_bare_key(token) for token in tokens)
 
 
 def find_options(items: Sequence[Item]) -> None:
@@ -65,73 +66,105 @@ def find_options(items: Sequence[Item]) -> None:
             plain = [token for token in item.after if token.kind == "text" and not item.answered]
             item.stem += [only.token, *plain]
             item.after = item.after[len(plain) :]
-    found = [(item, lines) for item in items if not item.options and (lines := _below(item))]
-    sizes = Counter(len(lines) for _, lines in found)
+    bare = [item for item in items if not item.options]
+    _split_single_lines(bare)
+    found = [(item, _below(item)) for item in bare if not item.options]
+    sizes = Counter(len(lines) for _, lines in found if lines)
     sizes.update(len(item.options) for item in items if item.options)
     usual = sizes.most_common(1)[0][0] if sizes else 0
+    are_common = sum(bool(lines) for _, lines in found) * 2 > len(items)
     for item, lines in found:
-        texts = [token.rest.chars.casefold().strip("*. ") for token in lines]
-        true_or_false = len(texts) == 2 and texts[0] in words.TRUE and texts[1] in words.FALSE
-        above = item.stem[-len(lines) - 1]
-        led_in = above.kind == "clutter" or (asks(above) and len(found) * 2 > len(items))
-        if true_or_false or led_in or (len(lines) == usual and sizes[usual] > 1):
+        is_usual = len(lines) == usual and sizes[usual] > 1
+        if not lines or not (is_usual or _are_sure(item, lines, are_common)):
+            lines = _around_the_answer(item, usual)
+        if lines:
             del item.stem[-len(lines) :]
             item.options = _as_options(lines)
     for item in items:
         item.stem = [token for token in item.stem if token.kind != "clutter"]
 
 
+def _answer(item: Item) -> Token | None:
+    return next((token for token in item.after if token.kind == "answer"), None)
+
+
+def _are_sure(item: Item, lines: list[Token], are_common: bool) -> bool:
+    """Whether lines of an unusual number are the options all the same."""
+    texts = [token.rest.chars.casefold().strip("*. ") for token in lines]
+    if len(texts) == 2 and texts[0] in words.TRUE and texts[1] in words.FALSE:
+        return True
+    above, answer = item.stem[-len(lines) - 1], _answer(item)
+    # One line too many would make a letter pick the wrong option.
+    counts = answer is not None and is_bare_key(answer._replace(kind="text"))
+    return above.kind == "clutter" or (asks(above) and are_common and not counts)
+
+
+def _around_the_answer(item: Item, usual: int) -> list[Token]:
+    """If the answer repeats one of the last lines, those are options: the last paragraph, say."""
+    answer = _answer(item)
+    wanted = answer.rest.chars.casefold().strip(". ") if answer else None
+    gaps = [n for n, token in enumerate(item.stem) if n and token.line.gap]
+    starts = [*gaps[-1:], len(item.stem) - usual, len(item.stem) - len(_below(item))]
+    for start in starts:
+        lines = item.stem[start:] if start > 0 else []
+        texts = [token.rest.chars.casefold().strip(". ") for token in lines]
+        if 2 <= len(lines) <= _MOST_OPTIONS and wanted in texts and not any(map(asks, lines)):
+            return lines
+    return []
+
+
+def _split_single_lines(items: Sequence[Item]) -> None:
+    """Options may share the line below the question: `Oxygen | Argon`, or with one in bold."""
+    single = [item for item in items if len(item.stem) == 2 and not item.stem[1].line.verbatim]
+    for separator in (_WIDE_GAP, _COMMA):
+        split = [(item, _parts(item.stem[1], separator)) for item in single if not item.options]
+        split = [(item, parts) for item, parts in split if 2 <= len(parts) <= _MOST_OPTIONS]
+        marked = sum(sum(map(_stands_out, parts)) == 1 for _, parts in split)
+        is_usual = len(split) >= max(len(single) * 0.7, 2)
+        if is_usual and (separator is _WIDE_GAP or marked >= len(split) * 0.6):
+            for item, parts in split:
+                del item.stem[1]
+                item.options = [Option(part) for part in parts]
+
+
+def _parts(token: Token, separator: re.Pattern[str]) -> list[Token]:
+    cuts = [0, *(n for match in separator.finditer(token.rest.chars) for n in match.span()), None]
+    texts = (token.rest[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))
+    return [Token("text", token.line._replace(text=text), text) for text in texts if text]
+
+
+def _stands_out(token: Token) -> bool:
+    return token.rest.share(lambda s: s.bold or s.highlight or s.underline or s.colour) > 0.75
+
+
 def _as_options(lines: list[Token]) -> list[Option]:
     """One a line; or one a paragraph, if some lines have an empty one above them and some not."""
     by_paragraph = len({token.line.gap for token in lines[1:]}) > 1
-    dashed = all(
-        token.rest.chars.startswith("-") and token.rest.chars[1:2].isalpha() for token in lines
-    )
+    dashed = all(re.match(r"-[^\W\d]", token.rest.chars) for token in lines)
     options: list[Option] = []
     for token in lines:
         if options and by_paragraph and not token.line.gap:
             options[-1].more.append(token)
         else:
-            options.append(Option(token._replace(shape="none", rest=token.rest[dashed:])))
+            options.append(Option(token._replace(rest=token.rest[dashed:])))
     return options
 
 
 def _below(item: Item) -> list[Token]:
     """The lines after the last one that asks or announces something."""
-    leads = [
-        index
-        for index, token in enumerate(item.stem[:-2])
-        if token.kind == "clutter" or token.line.verbatim or _leads_in(token)
-    ]
+    leads = [index for index, token in enumerate(item.stem[:-2]) if _leads_in(token)]
     lines = item.stem[max(leads, default=0) + 1 :]
     while lines and lines[0].rest.chars == OBJECT and lines[0].rest.pictures:
         del lines[0]
     if any(token.kind not in ("text", "bullet") or token.line.verbatim for token in lines):
         return []
-    if sum(map(asks, lines)) == 1 and asks(lines[-1]):
+    if not 2 <= len(lines) <= _MOST_OPTIONS or (sum(map(asks, lines)) == 1 and asks(lines[-1])):
         return []
-    announced = item.stem[-len(lines) - 1].kind == "clutter" if lines else False
-    is_even = announced or len({token.line.gap for token in lines[1:]}) == 1
-    return lines if 2 <= len(lines) <= _MOST_OPTIONS and is_even else []
+    announced = item.stem[-len(lines) - 1].kind == "clutter"
+    return lines if announced or len({token.line.gap for token in lines[1:]}) == 1 else []
 
 
 def _leads_in(token: Token) -> bool:
+    if token.kind == "clutter" or token.line.verbatim or _ASIDE.fullmatch(token.rest.chars):
+        return True
     return asks(token) or token.rest.chars.endswith(":")
-
-
-def take_plain_answers(items: Sequence[Item]) -> None:
-    """In a study list, every question has one paragraph below it, and that is its answer."""
-    bare = [item for item in items if not item.options and not item.answered and item.stem]
-    pairs = [
-        item
-        for item in bare
-        if len(item.stem) == 2
-        and not asks(item.stem[1])
-        and re.search(r"\w", item.stem[1].rest.chars)
-        and not item.stem[1].line.verbatim
-    ]
-    asked = sum(asks(item.stem[0]) for item in pairs)
-    varied = len({item.stem[1].rest.chars for item in pairs}) > len(pairs) / 2
-    if len(pairs) >= max(len(bare) * 0.8, 3) and asked > len(pairs) * 0.7 and varied:
-        for item in pairs:
-            item.after.insert(0, item.stem.pop()._replace(kind="answer", shape="none"))

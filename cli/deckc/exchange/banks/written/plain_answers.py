@@ -1,0 +1,89 @@
+"""Answers that have no label, where the whole file gives them in the same way."""
+
+import re
+from collections.abc import Sequence
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.grouping import Item
+from deckc.exchange.banks.written.lists import asks
+from deckc.exchange.banks.written.tokens import Token
+
+_BARE_KEY = re.compile(r"\(?[A-Ha-h0-9][.)]?")
+_TRUTH = "|".join(word for word in words.TRUE + words.FALSE if len(word) > 1)
+_BESIDE = re.compile(
+    r"\s*(?:==?>|-->|---+)\s*(?=\S)|(?<=\?)\s*(?:[-–—→:=]\s|\t)\s*(?=\S)"
+    rf"|(?:(?<=[.?])\s+[-–—(]?|\s[-–—(])\s*(?=(?i:{_TRUTH})\)?\.?$)"
+)
+
+
+def is_bare_key(token: Token) -> bool:
+    return token.kind == "text" and bool(_BARE_KEY.fullmatch(token.rest.chars))
+
+
+def take_bare_keys(items: Sequence[Item]) -> None:
+    """A lone letter or digit on a question's last line is its key, if most questions have one."""
+    lasts = []
+    for item in items:
+        if item.options and not item.answered:
+            lasts.append((item, item.after, 0))
+        elif len(item.stem) > 3 and not item.after:
+            lasts.append((item, item.stem, -1))
+    found = [(i, lines, at) for i, lines, at in lasts if lines and is_bare_key(lines[at])]
+    if len(found) >= max(len(lasts) * 0.8, min(len(items), 2)):
+        for item, lines, at in found:
+            token = lines.pop(at)
+            item.after.insert(0, token._replace(kind="answer", rest=token.line.text))
+
+
+def take_coloured_answers(items: Sequence[Item]) -> None:
+    """A teacher's copy may have each answer in colour, mostly on one line, below its question."""
+    bare = [item for item in _unanswered(items) if len(item.stem) > 1]
+    found = [
+        item
+        for item in bare
+        if not _is_coloured(item.stem[0]) and all(map(_is_coloured, item.stem[1:]))
+    ]
+    is_usual = len(found) >= max(len(bare) * 0.4, 3)
+    if is_usual and sum(len(item.stem) == 2 for item in found) * 3 >= len(found):
+        for item in found:
+            _move_to_answer(item, 1, "its colour")
+
+
+def take_plain_answers(items: Sequence[Item]) -> None:
+    """In a study list, each answer stands after an arrow or a dash, or on the next line."""
+    bare = _unanswered(items)
+    cuts = [(item, _BESIDE.search(item.stem[0].rest.chars)) for item in bare if not item.stem[1:]]
+    beside = [(item, cut) for item, cut in cuts if cut and cut.start()]
+    for item, cut in beside if len(beside) >= max(min(len(bare) * 0.5, 10), 2) else ():
+        first = item.stem[0]
+        answer = first.rest[cut.end() :].strip(" )" if "(" in cut[0] else None)
+        item.stem = [first._replace(rest=first.rest[: cut.start()]), first._replace(rest=answer)]
+        _move_to_answer(item, 1, "the end of its line")
+    bare = _unanswered(items)
+    pairs = [item for item in bare if len(item.stem) == 2 and _may_answer(item.stem[1])]
+    asked = sum(asks(item.stem[0]) for item in pairs)
+    varied = len({item.stem[1].rest.chars for item in pairs}) > len(pairs) / 2
+    if len(pairs) >= max(len(bare) * 0.8, 3) and asked > len(pairs) * 0.7 and varied:
+        for item in pairs:
+            _move_to_answer(item, 1, "the line below it")
+
+
+def _unanswered(items: Sequence[Item]) -> list[Item]:
+    return [item for item in items if item.stem and not item.options and not item.answered]
+
+
+def _is_coloured(token: Token) -> bool:
+    return token.rest.share(lambda style: style.colour) > 0.9
+
+
+def _may_answer(token: Token) -> bool:
+    is_instruction = re.match(r"(?i)\W*(?:hint|explain|give|show|justify|use)\b", token.rest.chars)
+    has_words = re.search(r"\w", token.rest.chars) and not token.line.verbatim
+    return bool(has_words) and not asks(token) and not is_instruction
+
+
+def _move_to_answer(item: Item, start: int, way: str) -> None:
+    """The token's `shape` carries the way in which the answer was found."""
+    first, *rest = item.stem[start:]
+    del item.stem[start:]
+    item.after[:0] = [first._replace(kind="answer", shape=way), *rest]
