@@ -66,7 +66,7 @@ cards:
     question: A ball has left your hand and is still rising. Ignore the air. Name the one force on it.
     figure:
       forces:
-        object: {text: Ball, art: ⚾}
+        object: {text: Ball, art: 🏀}
         arrows:
           - {label: Gravity, direction: down, size: 4, hidden: label}
         motion: {direction: up, label: rising}

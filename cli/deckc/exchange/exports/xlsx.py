@@ -32,6 +32,7 @@ _HELP = {
     "explanation": "Printed on the back.",
     "art": "A picture by its name or emoji: art for the card, art1, art2... for its options.",
     "figure": "A picture's path from the deck's folder, or a drawn diagram in braces.",
+    "alt": "The figure in words, for readers who can't see it. It isn't printed.",
     "answer_figure": "The same, for the back.",
     "alt": "The figure in words, for readers who can't see it. It isn't printed.",
     "risk_it": "yes lets the reader play the card alone, for two chips or a loss.",
@@ -100,7 +101,6 @@ def _choices(deck: Deck, headings: list[str]) -> dict[str, list[str]]:
         "type": list(deck.kind.card_types),
         "key": [str(number) for number in range(1, options + 1)],
         "must_choose": categories,
-        "alt": "The figure in words, for readers who can't see it. It isn't printed.",
         "risk_it": ["yes", "no"],
         "draft": ["yes", "no"],
     }
