@@ -2,7 +2,8 @@
 
 It would print as it stands. deckc looks for letters read in the wrong encoding (`Â°C`), left-over
 HTML entities (`&deg;`), a spreadsheet's error value, an option that a spreadsheet turned into a
-date (`14-May` for 5-14), and, in English, a question that points to a figure the card lacks.
+date (`14-May` for 5-14), a table that has lost its line breaks, and, in English, a question that
+points to a figure the card lacks.
 
 Bad:
 
