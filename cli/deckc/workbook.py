@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -30,11 +31,18 @@ def workbook_bytes(workbook: Any) -> bytes:
 
     workbook.properties.creator = "deckc"
     workbook.properties.created = workbook.properties.modified = datetime(*_DATE)
-    draft, final = io.BytesIO(), io.BytesIO()
+    draft = io.BytesIO()
     ExcelWriter(workbook, ZipFile(draft, "w")).save()  # `Workbook.save` stamps the time.
-    with ZipFile(draft) as source, ZipFile(final, "w") as target:
-        for name in source.namelist():
+    with ZipFile(draft) as source:
+        return zip_bytes({name: source.read(name) for name in source.namelist()})
+
+
+def zip_bytes(files: Mapping[str, bytes]) -> bytes:
+    """A zip file that is the same on any day and any system."""
+    final = io.BytesIO()
+    with ZipFile(final, "w") as target:
+        for name, content in files.items():
             entry = ZipInfo(name, _DATE)
             entry.create_system = 0
-            target.writestr(entry, source.read(name), ZIP_DEFLATED)
+            target.writestr(entry, content, ZIP_DEFLATED)
     return final.getvalue()

@@ -27,7 +27,8 @@ from deckc.saving import real_path
     "kind",
     required=True,
     type=click.Choice(list(FORMATS), case_sensitive=False),
-    help="xlsx and csv read back as the same cards; png is one picture a face, at 300 dpi.",
+    help="xlsx and csv read back as the same cards; gift, qti and kahoot are for quiz programs; "
+    "png is one picture a face, at 300 dpi.",
 )
 @click.option(
     "--out",
@@ -128,7 +129,8 @@ def _target(deck: Deck, chosen: ExportFormat, out: Path | None) -> Path:
 
 def _save(out: Path, output: Output, findings: list[Finding]) -> None:
     if isinstance(output, bytes):
-        save_output(out, output, findings)
+        if not failed(findings):
+            save_output(out, output, findings)
         return
     for files in output:
         save_outputs(out, files, findings)

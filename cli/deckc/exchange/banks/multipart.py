@@ -47,7 +47,7 @@ def match(
 
 
 def numbered_as_order(question: Question) -> Question:
-    """Undo what deckc's GIFT export does to an order card: it matches steps with their numbers."""
+    """Undo what deckc's exports do to an order card: they match steps with their numbers."""
     data = question.node.data()
     steps = {number: step for step, number in data.pop("pairs", ())}
     numbers = [str(number) for number in range(1, len(steps) + 1)]

@@ -14,6 +14,7 @@ from deckc.exchange.banks.question import (
     choice,
     description,
     essay,
+    labelled,
     short_answer,
     unsupported,
 )
@@ -31,11 +32,20 @@ _GENERAL = ("general_fb", "correct_fb", "general_incorrect_fb", "correct", "inco
 
 
 def read_item(place: Place, item: Element) -> Question:
-    fields = item.iter("qtimetadatafield")
-    kinds = (
-        f.findtext("fieldentry") for f in fields if f.findtext("fieldlabel") == "question_type"
-    )
-    kind = (next(kinds, None) or "").strip()
+    """An item that deckc exported also gives its card's id, type and category."""
+    fields = {
+        field.findtext("fieldlabel"): field.findtext("fieldentry", "").strip()
+        for field in reversed(list(item.iter("qtimetadatafield")))
+    }
+    question = _question(place, item, fields.get("question_type", ""))
+    if fields.get("deckc_type") == "order":
+        question = multipart.numbered_as_order(question)
+    if card_id := fields.get("deckc_id"):
+        labelled(question, fields.get("deckc_category", ""), card_id)
+    return question
+
+
+def _question(place: Place, item: Element, kind: str) -> Question:
     if kind in _NAMES:
         raise unsupported(_NAMES[kind])
     responses = [element for element in item.iter() if element.tag in _RESPONSES]
@@ -180,6 +190,8 @@ def _typed(
     if not model.text:
         message = "This essay or typed question has no model answer for the back of its card."
         raise Skip("missing-answer", message, "give it a right answer or a sample solution")
+    # Feedback that opens with the model answer would put it on the back twice.
+    general = general._replace(text=f"{general.text}\n".removeprefix(f"{model.text}\n").strip())
     return essay(place, stem, model, general)
 
 

@@ -34,5 +34,7 @@ FORMATS = {
     "csv": ExportFormat(".csv", lambda job: csv_bytes(job.cards), with_drafts=True),
     "xlsx": ExportFormat(".xlsx", _module("xlsx"), with_drafts=True),
     "gift": ExportFormat(".gift", lambda j: gift_text(j.deck, j.cards, j.findings).encode()),
+    "qti": ExportFormat("-qti.zip", _module("qti")),
+    "kahoot": ExportFormat("-kahoot.xlsx", _module("kahoot")),
     "png": ExportFormat("-png", _module("png"), uses_layout=True),
 }

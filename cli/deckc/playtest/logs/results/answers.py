@@ -103,7 +103,8 @@ def _settled(readings: dict[str, _Pair], style: Style | None) -> dict[str, Answe
 def _column(sheet: Sheet, question: Question, card: Card, read: dict[str, Answer | None]) -> Column:
     column = Column(question, card, {}, [], set(), set())
     # Where nobody has a point, the question may not have been marked at all.
-    full = max(question.points.values(), default=0)
+    best = max(question.points.values(), default=0)
+    full = best and (question.possible or best)
     for pupil in sorted(question.answers or question.points):
         cell, points = question.answers.get(pupil), question.points.get(pupil) if full else None
         answer = read[cell.text] if cell and not cell.flaw else None

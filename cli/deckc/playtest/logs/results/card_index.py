@@ -4,11 +4,10 @@ from collections import defaultdict
 from functools import cached_property
 
 from deckc.language import Catalogue
-from deckc.markup import plain
 from deckc.model import Card
 from deckc.model.blocks import card_blocks, with_role
 from deckc.playtest.logs.kits import Kit
-from deckc.playtest.logs.option_text import by_text, comparable
+from deckc.playtest.logs.option_text import by_text, comparable, spellings
 from deckc.playtest.logs.results.sheet import Question
 
 _LEAST_SHARED = 16
@@ -45,10 +44,11 @@ class CardIndex:
         deck, index = self._kit.today, defaultdict(list)
         words = Catalogue(deck.language, deck.strings)
         for card in deck.cards:
-            prompts = with_role(card_blocks(card, deck, words).front, "prompt")
-            texts = (card.question, " ".join(block.text for block in prompts))
+            front = card_blocks(card, deck, words).front
+            asked = (with_role(front, "prompt"), with_role(front, "prompt", "instruction"))
+            texts = (card.question, *("\n".join(block.text for block in each) for each in asked))
             if played := self._kit.deck.card(card.id):
-                for text in {comparable(plain(text)) for text in texts} - {""}:
+                for text in set[str]().union(*map(spellings, texts)) - {""}:
                     index[text].append(played)
         return index
 

@@ -1,4 +1,4 @@
-"""Results with one row a pupil: a plain grid, Google or Microsoft Forms, and ZipGrade."""
+"""Results with one row a pupil: a plain grid, Google or Microsoft Forms, ZipGrade and Canvas."""
 
 import re
 from collections.abc import Hashable, Iterator
@@ -14,6 +14,7 @@ from deckc.scalars import number
 _FIRST_ROWS = 15
 _FORMS = {"timestamp": "Google Forms", "marcatemporal": "Google Forms"}
 _FORMS |= {"completiontime": "Microsoft Forms", "horadefinalización": "Microsoft Forms"}
+_CANVAS = "nincorrect"
 _EMAIL = re.compile(r"e?mail(address)?|username|(direcciónde)?correo(electrónico)?")
 _VERSION = re.compile(r"(key|test|quiz)?version|form|versión")
 _ABOUT_PUPIL = re.compile(
@@ -63,8 +64,8 @@ def read_pupil_rows(table: Table, cards: CardIndex) -> Sheet | None:
     """None unless one of the first rows has questions for its headings."""
     log_header = nearest_header(table)
     for index, header in enumerate(table.rows[:_FIRST_ROWS]):
-        columns = _columns(header, cards)
-        if _is_header(columns, cards):
+        columns = _canvas_columns(header) or _columns(header, cards)
+        if _CANVAS in columns.about.values() or _is_header(columns, cards):
             return _read(table, index, columns, cards)
         if header is log_header:
             break
@@ -74,6 +75,7 @@ def read_pupil_rows(table: Table, cards: CardIndex) -> Sheet | None:
 def _read(table: Table, index: int, columns: _Columns, cards: CardIndex) -> Sheet:
     labels = set(columns.about.values())
     source = next((f"{_FORMS[name]} responses" for name in labels if name in _FORMS), "")
+    source = "a Canvas student analysis" if _CANVAS in labels else source
     questions = columns.questions
     if {"rank", "player"} <= labels and any(question.text for question, _ in questions):
         # In Kahoot's summary, `Q1` holds the points and the next column the answers.
@@ -114,6 +116,19 @@ def _columns(header: Row, cards: CardIndex) -> _Columns:
             columns.questions.append((question, latest[name]))
         latest.get(name, {})[part] = column
     return columns
+
+
+def _canvas_columns(header: Row) -> _Columns | None:
+    """Canvas heads the answers `8812: Which gas...`, and their points with the most there are."""
+    columns = _Columns()
+    for column, cell in header.cells.items():
+        asked, most = re.fullmatch(r"\d+: (.+)", cell.text, re.S), number(header.text(column + 1))
+        if asked and most is not None:
+            question = Question(cell, text=asked[1], possible=most)
+            columns.questions.append((question, {"answer": column, "points": column + 1}))
+        elif number(cell.text) is None:
+            columns.about[column] = label(cell.text)
+    return columns if columns.questions and _CANVAS in columns.about.values() else None
 
 
 def _is_header(columns: _Columns, cards: CardIndex) -> bool:

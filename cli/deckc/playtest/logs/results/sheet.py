@@ -27,6 +27,8 @@ class Question:
     keys: dict[Hashable, Cell] = field(default_factory=dict)
     """The file's own right answer, by version of the quiz."""
     points: dict[int, float] = field(default_factory=dict)
+    possible: float = 0
+    """The points for a right answer, where the file says."""
     seconds: dict[int, float] = field(default_factory=dict)
 
 
