@@ -42,7 +42,7 @@ def test_changed_keys_come_first_with_old_and_new_wording(tmp_path, source):
     assert changes(result) == CHANGES
     assert result["reprint"] == {
         "cards": ["C2", "C1", "C6"],
-        "parts": ["answer-key", "log-sheet", "log-template"],
+        "parts": ["answer-key", "log-sheet", "log-template", "scorekeeper"],
     }
     assert result["throw_out"] == ["C2", "C1", "C5"]
     assert "- 3 (kelp2)\n      + 1 (fern2)" in text
@@ -107,7 +107,7 @@ def test_the_board_and_the_rules(tmp_path):
     assert "dice: 1 -> 2\n\nBoard\n  square 1: red -> red, bridge to 3" in run(*command).stdout
     assert run_json(*command)["reprint"] == {
         "cards": [],
-        "parts": ["board", "rules", "components", "log-sheet", "log-template"],
+        "parts": ["board", "rules", "components", "log-sheet", "log-template", "scorekeeper"],
     }
 
 

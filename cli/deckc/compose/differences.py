@@ -96,7 +96,7 @@ class Differences(NamedTuple):
             },
             **{
                 part: {"it names the edition, which a log must get right": self.new_edition}
-                for part in ("log-sheet", "log-template")
+                for part in ("log-sheet", "log-template", "scorekeeper")
             },
         }
         first = {

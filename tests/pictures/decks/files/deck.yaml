@@ -1,0 +1,5 @@
+format: 1
+title: Picture files
+game: race
+language: es
+categories: [{id: plants, name: Plantas}]
