@@ -45,10 +45,11 @@ def _marks(xs: list[float], ys: list[float], height: float, gutter: float) -> li
         if abs(near - far) < 2 * MM
     )
     paths.append(Path(sum(wedges, ()), BLACK))
-    if not margins:  # The cards fill the printer's reach, so only their corners can be marked.
-        ends = ((ys[0], ys[0] + MM), (ys[-1], ys[-1] - MM))
-        ticks = (line((x, a), (x, b)) for x in xs for a, b in ends)
-        paths.append(Path(sum(ticks, ()), None, _TICK, 0.3))
+    # Where the cards fill the printer's reach, only their corners can be marked.
+    ends = [(ys[0], ys[0] + MM)] * all(near > ys[0] for near, _ in margins)
+    ends += [(ys[-1], ys[-1] - MM)] * all(near < ys[-1] for near, _ in margins)
+    ticks = (line((x, a), (x, b)) for x in xs for a, b in ends)
+    paths.append(Path(sum(ticks, ()), None, _TICK, 0.3))
     return paths
 
 

@@ -23,7 +23,7 @@ class Front(IllustratedFront):
         radius = (9.5 if self.low else 14.5) * unit
         x, y = self._x(self.safe.x + radius - (0 if self.low else unit)), self.safe.y + 9.3 * unit
         y += 0 if self.low else 2.5 * unit
-        dark = design.theme.wash(design.dark(category))
+        dark = self._shadow(category)
         sunburst = rays((x, y), sum(self.layout.card), shade(category.color), 16)
         outline = self._panel_outline()
         ground = [

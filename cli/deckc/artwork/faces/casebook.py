@@ -41,9 +41,14 @@ class Front(IllustratedFront):
         rim = (1.2 if self.tight else 4) * unit
         sheet = Box(cover.x + rim, self.panel.y, cover.width - 2 * rim, self.panel.height - rim)
         sheet = sheet._replace(height=self.panel.height - 0.3 * unit) if self.tight else sheet
+        # The pattern keeps clear of the small text at the foot.
+        foot = Box(
+            self.ground.x, cover.bottom, self.ground.width, safe.bottom + unit - cover.bottom
+        )
+        cloth = [*_cloth(self, category, self.ground), Path(rectangle(foot), category.color)]
         ground = [
-            *self._ground(category, _cloth(self, category, self.ground)),
-            Group([Path(outline, design.theme.wash(design.dark(category)))], 0, 1.6 * unit),
+            *self._ground(category, cloth),
+            Group([Path(outline, self._shadow(category))], 0, 1.6 * unit),
             *_file(self, outline, sheet, ""),
         ]
         middle = (top + self.panel.y) / 2
@@ -81,7 +86,10 @@ class Back(IllustratedBack):
         if design.theme.in_colour:
             cloth = self.panel if self.bled else frame._replace(height=top + 20 * unit - frame.y)
             edge = rectangle(cloth, 0 if self.bled else 6 * unit)
-            ground = [Path(edge, category.color), Group(_cloth(self, category, cloth), clip=edge)]
+            ground = [Path(edge, category.color)]
+            if self.bled:
+                clear = Path(rectangle(frame), category.color)  # Behind the id.
+                ground += [Group(_cloth(self, category, cloth), clip=edge), clear]
         ground += _file(self, outline, sheet, "back")
         sign = design.badge(category, 5.5 * unit)
         shapes: list[Shape] = [self._placed(sign, 4 * unit, (safe.y + top - sign.height) / 2)]

@@ -13,7 +13,7 @@ from deckc.language import base_language
 from deckc.model import Card, Category
 from deckc.model.printing import MM, Layout
 from deckc.shapes import Bitmap, Block, Box, Group, Path, Shape, text_boxes
-from deckc.shapes.colour import WHITE, ink_on, mix
+from deckc.shapes.colour import BLACK, WHITE, ink_on, mix
 from deckc.shapes.outlines import circle, line, placed, rectangle
 from deckc.typeset.fonts import letter_outline
 
@@ -77,7 +77,7 @@ def emblem(design: Design, category: Category, radius: float, colour: str) -> Bl
 def shade(colour: str, strength: float = 1.0) -> str:
     """For a pattern on the colour. It leans away from the text's colour, to keep the contrast."""
     ink = ink_on(colour)
-    return mix(colour, ink_on(ink), (0.13 if ink == WHITE else 0.4) * strength)
+    return mix(colour, ink_on(ink), (0.13 if ink == WHITE else 0.28) * strength)
 
 
 class IllustratedFront(FrontFramer):
@@ -111,6 +111,14 @@ class IllustratedFront(FrontFramer):
             return Box(safe.x, top, safe.width, self._plain_bottom() - top)
         side, top = self.margin * unit, panel.y + above * unit
         return Box(safe.x + side, top, safe.width - 2 * side, panel.bottom - below * unit - top)
+
+    def _shadow(self, category: Category) -> str | None:
+        """Under the panel. On a light colour it stays light, for the dark text just below it."""
+        design = self.design
+        light = ink_on(category.color) != WHITE
+        return design.theme.wash(
+            mix(category.color, BLACK, 0.22) if light else design.dark(category)
+        )
 
     def _foot_colours(self, category: Category) -> tuple[str, str]:
         ink = self.design.ink_on(category)

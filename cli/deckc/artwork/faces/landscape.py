@@ -28,14 +28,11 @@ def scene(
         return [Group([Group(shapes, clip=rectangle(area))], clip=clip)]
     area, horizon = Box(*map(round, area)).grown(0.5), round(horizon)
     height = horizon - area.y
-    radius = round(
-        min(
-            max(height * 0.45, min(height * 0.58, 29 * unit)),
-            area.width * 0.36,
-            (70 if spaces.art else 36) * unit,
-        )
-    )
-    x, y = area.centre[0], area.y + height * 0.5
+    # On a low stage the disc reaches down over the horizon, so that the picture can be larger.
+    lowest = min(area.bottom, horizon + 2 * unit) - area.y - 3 * unit
+    tallest = max(height * 0.45, min(lowest / 2, 29 * unit))
+    radius = round(min(tallest, area.width * 0.36, (70 if spaces.art else 36) * unit))
+    x, y = area.centre[0], area.y + max(height / 2, radius + 1.5 * unit)
     bare = stage.height < LEAST_PICTURE * unit
     key = "scene", framer.key, area, horizon, clip
 
@@ -49,7 +46,7 @@ def scene(
         )
         return [Group([Group(inside + [disc] * (not bare), clip=rectangle(area))], clip=clip)]
 
-    picture = stage_picture(framer, category, spaces.art, min(radius * 1.45, height * 0.8))
+    picture = stage_picture(framer, category, spaces.art, radius * 1.48)
     scene = Group(design.kept(key, landscape), reuse=True)
     return [scene] if bare else [scene, picture.centred(x, y)]
 

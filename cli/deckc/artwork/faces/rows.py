@@ -75,7 +75,9 @@ class Row(NamedTuple):
                 key, lambda: row_backdrop(design, category, style, self.mark, own, box)
             )
             shapes.insert(0, Group(backdrop, box.x, box.y, reuse=True))
-        side = self.art and style.art * (0.76 if style.plate and design.theme.illustrated else 1)
+        side = self.art and style.art * (
+            0.9 if not style.plate or not design.theme.illustrated else 0.76
+        )
         if side and (art := design.art(self.art, side, side)):
             middle = design.left(style.art_middle(own, box.width), 0, box.width)
             down = box.height / 2 if style.padding else art.height / 2
