@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Self
 
+from deckc.artwork.credit import art_credit
 from deckc.artwork.design import HAIRLINE, INK, MUTED, SMALLEST, WASH, Design, Misfit, boxed, sized
 from deckc.model.printing import MM, Size
-from deckc.shapes import Block, Box, Page, Path, Shape
+from deckc.shapes import Block, Box, Group, Page, Path, Shape
 from deckc.shapes.outlines import line, rectangle
 
 MARGIN = 16 * MM
@@ -195,6 +196,8 @@ class Flow:
         left = design.fit(
             about, 8, (span - 95, 32), "at the foot of a page", MUTED, bold=False, align="start"
         )
+        if credit := art_credit(design, [Group(shapes) for shapes in self._pages]):
+            left = design.column([left, design.text(credit, 8, span, MUTED)], 0)
         pages = []
         for number, shapes in enumerate(self._pages, 1):
             count = design.words("common.page", page=number, pages=len(self._pages))
