@@ -68,7 +68,7 @@ def from_stretches(stretches: Iterable[Stretch], underlining: bool = False) -> R
 
 def _with_maths(stretches: list[Stretch]) -> Iterator[Stretch]:
     """An editor may have cut a formula into several stretches, so the whole text is searched."""
-    whole = "".join("$" * len(text) if look.maths else text for text, look in stretches)
+    whole = "".join("\0" * len(text) if look.maths else text for text, look in stretches)
     starts = list(accumulate((len(text) for text, _ in stretches), initial=0))
 
     def between(start: int, end: int) -> Iterator[Stretch]:

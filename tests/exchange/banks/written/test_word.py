@@ -158,6 +158,19 @@ def test_equations_become_latex(tmp_path, equation, latex):
     assert (formula.text, formula.maths) == (latex, True)
 
 
+def test_two_equations_and_a_fraction_field_stay_apart(tmp_path):
+    field = "".join(
+        f"<w:r>{part}</w:r>"
+        for part in (
+            "<w:instrText>eq \\f(1,</w:instrText>",
+            "<w:instrText>4)</w:instrText>",
+            "<w:fldChar/>",
+        )
+    )
+    parts = (m("oMath", "x+y"), " and ", m("oMath", "y+z"), " or ", field)
+    assert front(tmp_path, *parts) == r"$x+y$ and $y+z$ or $\frac{1}{4}$"
+
+
 @pytest.mark.parametrize(
     ("part", "name"),
     [

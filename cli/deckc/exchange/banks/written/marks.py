@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.grouping import Item, Option, joined_lines
-from deckc.exchange.banks.written.text import Style, Text
+from deckc.exchange.banks.written.text import OBJECT, Style, Text
 
 _TICK = f"[{words.TICKS.replace('√', '')}]\ufe0f?"
 _SAYS_RIGHT = (
@@ -77,6 +77,9 @@ def read_marks(items: Sequence[Item]) -> list[Marked]:
         ways = {mark.way for mark in counted} | {"", "a tick"}
         looks = [look for way, look in _FORMATS.items() if way in ways]
         bare = [_without_signs(text, ways).without(*looks).unemphasised() for text in each]
+        if any(text.pictures or text.lost for text in bare):
+            # A floating picture may be anchored at another option than the one it stands by.
+            bare = [text or Text.of(OBJECT, Style(lost="a picture in an option")) for text in bare]
         results.append(Marked(bare, counted, [mark for mark in marks if mark not in counted]))
     return results
 

@@ -171,14 +171,14 @@ def _is_layout(rows: list[_Row]) -> bool:
     if all(len(row) == 1 for row in rows):
         return True
     tokens = [tokenise(line) for row in rows for line in _layout_row(row)]
-    letters = [token.value for token in tokens if token.kind == "letter"]
+    letters = [token.value for token in tokens if token.kind == "letter" or token.shape == "(1)"]
     # `A | 27 g` under the headings `Sample | Mass` is data.
     headed = len(rows[0]) > 1 and tokens[0].kind == "text" and len(tokens[0].rest.chars) < 30
     asked = any(t.kind in ("number", "question") and len(t.rest.chars) > 20 for t in tokens)
     answered = any(token.kind == "answer" and token.rest for token in tokens)
     boxes = sum(token.kind == "bullet" for token in tokens) == len(tokens)
     has_options = 1 in letters and 2 in letters and (asked or not headed)
-    questions = sum(t.kind == "number" and t.rest.chars.endswith("?") for t in tokens) > 1
+    questions = any(t.kind in ("number", "question") and "?" in t.rest.chars[12:] for t in tokens)
     return has_options or answered or boxes or questions
 
 

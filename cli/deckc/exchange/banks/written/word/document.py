@@ -9,7 +9,7 @@ from deckc.exchange.banks.written.plain_text import markdown_line
 from deckc.exchange.banks.written.text import OBJECT, Grid, Line, Style, Text
 from deckc.exchange.banks.written.tokens import tokenise
 from deckc.exchange.banks.written.word.drawings import drawing_text
-from deckc.exchange.banks.written.word.equations import latex
+from deckc.exchange.banks.written.word.equations import field_latex, latex
 from deckc.exchange.banks.written.word.numbering import Numbering
 from deckc.exchange.banks.written.word.parts import Parts, value, whole_number
 from deckc.exchange.banks.written.word.styles import (
@@ -42,6 +42,7 @@ class _Reader:
         self._markdown = is_markdown("\n".join(paragraphs))  # Pasted from a chat, marks and all.
         self._count = 0
         self._gap = False
+        self._field = ""
         self._carried = Text()
         self._boxes: list[Element] = []
 
@@ -124,10 +125,7 @@ class _Reader:
             elif child.tag == "oMath":
                 first = next((r for r in child.iter("rPr") if r.find("sty") is None), None)
                 style = look_of(self._styles.of_run(first, {}))._replace(italic=False, script=0)
-                formula = latex(child)
-                if formula != "":
-                    lost = "" if formula else "an equation"
-                    yield Text.of(OBJECT, style._replace(latex=formula or "", lost=lost))
+                yield _formula(latex(child), style)
             elif child.tag not in _UNSEEN:
                 yield from self._runs(child, looks, fill)
 
@@ -145,8 +143,12 @@ class _Reader:
                 settings = {each.tag: each for each in box}
                 ticked = is_on(settings, "checked" if "checked" in settings else "default")
                 yield Text("☒ " if ticked else "☐ ")
-            elif child.tag == "instrText" and re.match(r"\s*(?i:eq) ", child.text or ""):
-                yield Text.of(OBJECT, Style(lost="an equation"))
+            elif child.tag == "instrText":
+                self._field += child.text or ""
+            elif child.tag == "fldChar":
+                code, self._field = self._field, ""
+                if re.match(r"\s*(?i:eq) ", code):
+                    yield _formula(field_latex(code), style)
             elif child.tag in ("AlternateContent", "Choice", "ruby", "rubyBase", "r"):
                 yield from self._run(child, style, font)
 
@@ -168,6 +170,12 @@ def _within(parent: Element, tag: str) -> Iterator[Element]:
             yield child
         elif child.tag in ("sdt", "sdtContent", "customXml"):
             yield from _within(child, tag)
+
+
+def _formula(formula: str | None, style: Style) -> Text:
+    if formula is None:
+        return Text.of(OBJECT, Style(lost="an equation"))
+    return Text.of(OBJECT, style._replace(latex=formula)) if formula else Text()
 
 
 def _depth(word_list: str) -> int:

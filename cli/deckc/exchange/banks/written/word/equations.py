@@ -42,6 +42,12 @@ def latex(equation: Element) -> str | None:
         return None
 
 
+def field_latex(code: str) -> str | None:
+    """The LaTeX of an `EQ` field, which is understood only where it is one plain fraction."""
+    fraction = re.fullmatch(r"(?i)\s*eq\s+\\f\s*\(([\w .?+-]+)[,;]([\w .?+-]+)\)\s*", code)
+    return rf"\frac{{{fraction[1].strip()}}}{{{fraction[2].strip()}}}" if fraction else None
+
+
 def _latex(element: Element | None) -> str:
     if element is None or element.tag.endswith(_UNSEEN):
         return ""
