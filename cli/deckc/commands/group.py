@@ -19,6 +19,7 @@ COMMANDS = {
     "art": "Search the pictures that cards can show.",
     "validate": "Check that a deck is sound and that every card prints.",
     "lint": "Find answers that would start an argument.",
+    "review": "Have colleagues or a model answer the cards blind.",
     "preview": "See the cards in a browser while you edit them.",
     "print": "Make the kit: cards, board, rules and pieces.",
     "calibrate": "Make a test sheet that lines up a printer's two sides.",

@@ -8,8 +8,8 @@ from deckc.lint.card_text import CardText
 from deckc.lint.catalogue import RULES, Rule
 from deckc.lint.fault import Fault
 from deckc.lint.locale import Locale
-from deckc.lint.waivers import Waivers
 from deckc.model import Deck
+from deckc.model.waivers import Waivers
 
 _MOST_TOLD_SINGLY = 3
 

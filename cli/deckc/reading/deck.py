@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deckc import limits
 from deckc.findings import Finding, Place, did_you_mean, error, failed, warning
 from deckc.model import Card, Deck, Source, name_key, standard_board
+from deckc.model.waivers import Waivers
 from deckc.reading.board import read_board
 from deckc.reading.cards import build_card, join_deck
 from deckc.reading.ids import with_ids
@@ -49,6 +50,7 @@ def read_deck(folder: Path, left_out: LeftOut | None = None) -> Reading:
         cards=tuple(card for card in cards if not card.draft),
         drafts=tuple(card for card in cards if card.draft),
     )
+    findings = _less_waived_comments(deck, cards, findings)
     deck = _with_board(deck, findings)
     findings += untranslated(deck)
     findings += _repeated_ids(cards)
@@ -137,6 +139,17 @@ def about(card: Card, finding: Finding) -> Finding:
     """The finding with its card's id. A draft's errors are only warnings."""
     softened = card.draft and finding.severity == "error"
     return replace(finding, card=card.id, severity="warning" if softened else finding.severity)
+
+
+def _less_waived_comments(deck: Deck, cards: list[Card], findings: list[Finding]) -> list[Finding]:
+    if all(finding.code != "review-comment" for finding in findings):
+        return findings
+    waivers, by_id = Waivers(deck), {card.id: [card] for card in cards}
+    return [
+        f
+        for f in findings
+        if f.code != "review-comment" or not waivers.waive(f.code, by_id.get(f.card or "", ()))
+    ]
 
 
 def _with_board(deck: Deck, findings: list[Finding]) -> Deck:

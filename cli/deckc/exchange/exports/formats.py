@@ -36,5 +36,6 @@ FORMATS = {
     "gift": ExportFormat(".gift", lambda j: gift_text(j.deck, j.cards, j.findings).encode()),
     "qti": ExportFormat("-qti.zip", _module("qti")),
     "kahoot": ExportFormat("-kahoot.xlsx", _module("kahoot")),
+    "review": ExportFormat("-review.xlsx", _module("review")),
     "png": ExportFormat("-png", _module("png"), uses_layout=True),
 }

@@ -53,7 +53,7 @@ _TIPS = (
 _WIDTHS = {"question": 48, "answer": 36, "accept": 30, "explanation": 40, "figure": 40}
 _WIDTHS |= {"option": 28, "why": 32, "answer_figure": 40, "key": 8, "need": 7, "source": 24}
 _WIDTHS |= {"also": 30, "steps": 36, "left": 22, "right": 28, "extra": 22}
-_WRAPPED = Alignment(wrap_text=True, vertical="top")
+WRAPPED = Alignment(wrap_text=True, vertical="top")
 _LINE = 15
 _SPARE_ROWS = 2000
 
@@ -70,12 +70,14 @@ def xlsx_bytes(
     rows = card_rows(cards, also)
     sheet = book.active
     sheet.title = "Cards"
-    _fill(sheet, rows, [_WIDTHS.get(_key(heading), 14) for heading in rows[0]])
+    fill_sheet(sheet, rows, [_WIDTHS.get(_key(heading), 14) for heading in rows[0]])
     sheet.freeze_panes = "B2"
     sheet.auto_filter.ref = sheet.dimensions
     keys = dict.fromkeys(map(_key, rows[0]))
     lines = [["Column", "What goes in it"], *([key, _HELP[key]] for key in keys), []]
-    _fill(book.create_sheet("Help"), [*lines, *(["", tip] for tip in (*notes, *_TIPS))], [16, 95])
+    fill_sheet(
+        book.create_sheet("Help"), [*lines, *(["", tip] for tip in (*notes, *_TIPS))], [16, 95]
+    )
     lists = book.create_sheet("Lists")
     lists.sheet_state = "hidden"
     for column, (heading, choices) in enumerate(_choices(deck, rows[0]).items(), 1):
@@ -111,18 +113,18 @@ def _lines(text: str, width: int) -> int:
     return sum(len(line) // (width - 3) + 1 for line in text.split("\n"))
 
 
-def _fill(sheet: Any, rows: list[list[str]], widths: list[int]) -> None:
+def fill_sheet(sheet: Any, rows: list[list[str]], widths: list[int]) -> None:
     for column, width in enumerate(widths, 1):
         # Whole columns are text, so that a 1/2 that is typed later doesn't turn into a date.
         style = sheet.column_dimensions[get_column_letter(column)]
-        style.width, style.number_format, style.alignment = width, "@", _WRAPPED
+        style.width, style.number_format, style.alignment = width, "@", WRAPPED
     for row, texts in enumerate(rows, 1):
         # LibreOffice doesn't fit rows to their text by itself, and would hide all but one line.
         lines = max(map(_lines, texts, widths), default=1)
         sheet.row_dimensions[row].height = min(lines * _LINE, 400) if lines > 1 else None
         for column, text in enumerate(texts, 1):
             if text:
-                put_text(sheet, row, column, text).alignment = _WRAPPED
+                put_text(sheet, row, column, text).alignment = WRAPPED
     for cell in sheet[1]:
         cell.font, cell.fill = (
             Font("Calibri", 11, bold=True, color="FFFFFF"),

@@ -1,6 +1,7 @@
 """A card's `allow` or the deck's `lint.ignore` names something that is not a lint rule.
 
-It waives nothing. Only lint rules can be waived; a fault in reading or printing has to be mended.
+It waives nothing. Only lint rules and the opinions of a review can be waived; a fault in reading or
+printing has to be mended.
 
 Bad:
 
@@ -27,15 +28,17 @@ from functools import cache
 from deckc.findings import did_you_mean
 from deckc.lint.catalogue import RULES
 from deckc.lint.fault import Fault, quoted
-from deckc.lint.waivers import Waivers
+from deckc.model.waivers import REVIEW_CODES, Waivers
 
 
 def check(waivers: Waivers) -> Iterator[Fault]:
+    known = {*RULES, *REVIEW_CODES}
+
     @cache
     def hint(code: str) -> str:
-        return did_you_mean(code, RULES) or "`deckc explain` lists the lint rules"
+        return did_you_mean(code, known) or "`deckc explain` lists the lint rules"
 
     for waiver, cards in waivers.holders.items():
-        if waiver.code not in RULES:
+        if waiver.code not in known:
             message = f"{quoted(waiver.code)} is not a lint rule, so it waives nothing."
             yield Fault(waiver.place, message, hint(waiver.code), cards=cards)

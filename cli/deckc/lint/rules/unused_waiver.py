@@ -24,7 +24,7 @@ from collections.abc import Iterator
 
 from deckc.lint.catalogue import RULES
 from deckc.lint.fault import Fault
-from deckc.lint.waivers import Waivers
+from deckc.model.waivers import Waivers
 
 
 def check(waivers: Waivers) -> Iterator[Fault]:

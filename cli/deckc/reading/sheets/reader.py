@@ -23,7 +23,7 @@ from deckc.reading.sheets.columns import IGNORE
 from deckc.reading.sheets.header import Header, check_header, check_map, find_header
 from deckc.reading.sheets.row_keys import SheetKeys
 from deckc.reading.sheets.rows import RowReader
-from deckc.reading.sheets.unread import sheet_warnings
+from deckc.reading.sheets.unread import comment_findings, sheet_warnings
 from deckc.reading.tables import Row, Table, read_tables
 from deckc.scalars import number
 
@@ -116,6 +116,7 @@ def _cards(
         return
     printed = [n for n, column in header.columns.items() if column.key not in _UNPRINTED]
     findings += sheet_warnings(table, rows, printed)
+    comments = comment_findings(table, header.row.place.line)
     native = header.is_native
     literal = importing and not native
     readers = [RowReader(row, header, literal, importing) for row in rows]
@@ -144,7 +145,9 @@ def _cards(
             message = "A picture that is pasted into a card file isn't printed."
             hint = "save it in the deck's folder, and give its path in a `figure` column"
             found.append(warning("pasted-picture", node.place, message, hint))
+        found += comments.pop(reader.row.place.line, [])
         yield SheetCard(node, found, native, pictures)
+    findings += [finding for others in comments.values() for finding in others]
 
 
 def _unread_options(readers: list[RowReader], header: Header, how_to_map: str) -> Finding | None:

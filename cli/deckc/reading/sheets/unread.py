@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from deckc.findings import Finding, Place, counted, shortened, warning
+from deckc.findings import Finding, Place, advice, counted, shortened, warning
 from deckc.markup import parse
 from deckc.reading.tables import Cell, Row, Table
 
@@ -23,6 +23,19 @@ def sheet_warnings(table: Table, rows: Sequence[Row], columns: Collection[int]) 
         *_doubts(cells),
         *_typed_codes(cells),
     ]
+
+
+def comment_findings(table: Table, heading: int) -> dict[int, list[Finding]]:
+    """By row. A comment on or above the headings mostly tells how to fill in the sheet."""
+    found: dict[int, list[Finding]] = {}
+    for comment in (each for each in table.comments if each.text):
+        level = warning if comment.row > heading else advice
+        place = table.place._replace(line=comment.row, column=comment.column)
+        message = f"This cell has a comment: “{shortened(comment.signed, 500)}”"
+        hint = "deal with it and delete it; to keep it, put `review-comment` in an `allow` column"
+        hint = hint if comment.row > heading else "it is not printed"
+        found.setdefault(comment.row, []).append(level("review-comment", place, message, hint))
+    return found
 
 
 def _hidden(table: Table, rows: Sequence[Row], cells: list[Cell]) -> Iterator[Finding]:

@@ -12,10 +12,20 @@ from deckc.reading.archives import ZIP_ERRORS, damaged, parse_xml
 from deckc.reading.looks import Look, Stretch
 from deckc.reading.tables.cells import BLANKED, CONDITIONAL, rich_cell
 from deckc.reading.tables.ods_styles import URN, Styles, points
-from deckc.reading.tables.table import Cell, Drawing, Flaw, Table, gather, too_many_cells
+from deckc.reading.tables.table import (
+    Cell,
+    Comment,
+    Drawing,
+    Flaw,
+    Table,
+    cell_comment,
+    gather,
+    too_many_cells,
+)
 
 _OFFICE, _TABLE, _TEXT, _DRAW = (f"{URN}{n}:1.0}}" for n in ("office", "table", "text", "drawing"))
 _SVG, _HREF = f"{URN}svg-compatible:1.0}}", "{http://www.w3.org/1999/xlink}href"
+_CREATOR = "{http://purl.org/dc/elements/1.1/}creator"
 _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _STYLE_NAME, _CELL_STYLE = f"{_TABLE}style-name", f"{_TABLE}default-cell-style-name"
 _STAND_INS = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
@@ -73,6 +83,7 @@ class _Sheet:
         self.rows, self.columns = _Lines(sheet, "row"), _Lines(sheet, "column")
         self.pictures: dict[int, list[bytes]] = {}
         self.drawings: list[Drawing] = []
+        self.comments: list[Comment] = []
 
     def table(self) -> Table:
         cells: list[Cell] = []
@@ -97,6 +108,7 @@ class _Sheet:
         return gather(self.file, self.name, sorted(cells, key=lambda c: c.place), hidden)._replace(
             pictures=self.pictures,
             drawings=self.drawings,
+            comments=self.comments,
             hidden_rows=rows.hidden(cell.place.line for cell in cells),
             hidden_columns=self.columns.hidden(cell.place.column for cell in cells),
         )
@@ -109,6 +121,11 @@ class _Sheet:
             for shape in element:
                 if shape.tag.startswith(_DRAW):
                     self._drawn(shape, number, column)
+                elif shape.tag == f"{_OFFICE}annotation":
+                    lines = (self._stretches(p, Look()) for p in shape.iter(f"{_TEXT}p"))
+                    text = "\n".join("".join(part for part, _ in line) for line in lines)
+                    author = shape.findtext(_CREATOR, "")
+                    self.comments.append(cell_comment(number, column, author, text))
             if element.tag == f"{_TABLE}table-cell":
                 style = element.get(_STYLE_NAME) or row.get(_CELL_STYLE)
                 style = style or self.columns.attribute(column, _CELL_STYLE)

@@ -11,6 +11,8 @@ from deckc.markup import Run, compose, escape, parse
 from deckc.reading.text import tidy
 
 _LONGEST_MERGE = 5000
+_THREAD_NOTICE = re.compile(r"\A\[.{0,600}?linkid=870924\s*\w+ ?:", re.S)
+_SHEETS_NOTICE = re.compile(r"^(?:={6}|-{6}|ID#\S+)$", re.M)
 
 Flaw = Literal["", "date", "error", "uncomputed", "struck"]
 
@@ -89,6 +91,30 @@ class Drawing(NamedTuple):
     text: str
 
 
+class Comment(NamedTuple):
+    """A note on a cell, or one post of a thread."""
+
+    row: int
+    column: int
+    author: str
+    text: str
+
+    @property
+    def signed(self) -> str:
+        return f"{self.author}: {self.text}" if self.author and self.text else self.text
+
+
+def cell_comment(row: int, column: int, author: str, text: str) -> Comment:
+    """Without what spreadsheet programs put round the words that were typed."""
+    author, text = tidy(author), tidy(text)
+    if author.startswith("tc=") or text.startswith("[Threaded comment]"):
+        # All that is left of a thread once LibreOffice has saved the file.
+        author, text = "", _THREAD_NOTICE.sub("", text)
+    text = _SHEETS_NOTICE.sub("", text).removeprefix(f"{author}:")
+    nameless = author.casefold() in ("author", "unknown author", "none")
+    return Comment(row, column, "" if nameless else author, " ".join(text.split()))
+
+
 class Table(NamedTuple):
     place: Place
     rows: list[Row]
@@ -99,6 +125,7 @@ class Table(NamedTuple):
     drawings: Sequence[Drawing] = ()
     hidden_rows: Container[int] = ()
     hidden_columns: Container[int] = ()
+    comments: Sequence[Comment] = ()
 
 
 def unglued(text: str) -> str:

@@ -12,7 +12,7 @@ from deckc.reading.looks import Look
 from deckc.reading.tables.cells import EPOCHS, Style, number_cell, rich_cell, text_cell
 from deckc.reading.tables.format_codes import BUILT_IN
 from deckc.reading.tables.numbers import shown_number
-from deckc.reading.tables.table import Cell, Table, fill_down, gather
+from deckc.reading.tables.table import Cell, Table, cell_comment, fill_down, gather
 from deckc.reading.text import tidy
 
 _SCRIPTS = {1: (1,), 2: (-1,)}
@@ -106,6 +106,10 @@ def _table(sheet: Any, styles: list[Style], looks: list[Look], file: str) -> Tab
     return table._replace(
         hidden_rows={n + 1 for n, row in sheet.rowinfo_map.items() if row.hidden},
         hidden_columns={n + 1 for n, column in sheet.colinfo_map.items() if column.hidden},
+        comments=[
+            cell_comment(row + 1, column + 1, note.author, note.text)
+            for (row, column), note in sheet.cell_note_map.items()
+        ],
     )
 
 

@@ -6,7 +6,6 @@ formula without a result from an empty cell in one reading.
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from xml.etree.ElementTree import Element, ParseError
 from zipfile import ZipFile
 
@@ -15,8 +14,16 @@ from deckc.findings import Finding, Place
 from deckc.reading.archives import ZIP_ERRORS, damaged
 from deckc.reading.tables.cells import CONDITIONAL, EPOCHS, Style, number_cell, rich_cell, text_cell
 from deckc.reading.tables.table import Cell, Table, fill_down, gather, too_many_cells
+from deckc.reading.tables.xlsx_comments import read_comments
 from deckc.reading.tables.xlsx_drawings import cell_pictures, read_drawings
-from deckc.reading.tables.xlsx_parts import Parts, Stretches, link_id, text_of, unescaped
+from deckc.reading.tables.xlsx_parts import (
+    Parts,
+    Stretches,
+    column_number,
+    link_id,
+    text_of,
+    unescaped,
+)
 from deckc.reading.text import tidy
 
 _COLUMNS = 16_384
@@ -80,7 +87,7 @@ class _Book:
                 if _is_hidden(element, "ht"):
                     hidden_rows.add(row)
                 for each in element.iterfind("c"):
-                    column = _column(each.get("r", "").rstrip("0123456789")) or column + 1
+                    column = column_number(each.get("r", "").rstrip("0123456789")) or column + 1
                     if "vm" in each.attrib and (picture := self.cell_pictures.get(each.get("vm"))):
                         pictures.setdefault(row, []).append(picture)
                     elif len(each):
@@ -96,10 +103,20 @@ class _Book:
             elif element.tag == "conditionalFormatting":
                 self._doubt_conditional(element, cells)
             elif span := _ONE_COLUMN.fullmatch(element.get("ref", "")):
-                fill_down(cells, _column(span[1]), int(span[2]), min(int(span[3]), last_filled))
+                fill_down(
+                    cells, column_number(span[1]), int(span[2]), min(int(span[3]), last_filled)
+                )
         table = gather(self.file, name, (cells[spot] for spot in sorted(cells)), hidden)
+        comments = read_comments(self.parts, self.main, path)
         return Table(
-            table.place, table.rows, hidden, pictures, drawings, hidden_rows, hidden_columns
+            table.place,
+            table.rows,
+            hidden,
+            pictures,
+            drawings,
+            hidden_rows,
+            hidden_columns,
+            comments,
         )
 
     def _doubt_conditional(self, element: Element, cells: dict[tuple[int, int], Cell]) -> None:
@@ -108,7 +125,7 @@ class _Book:
             return
         for span in _RANGE.finditer(element.get("sqref", "")):
             rows = range(int(span[2] or 1), int(span[4] or span[2] or limits.CELLS) + 1)
-            columns = range(_column(span[1]), _column(span[3] or span[1]) + 1)
+            columns = range(column_number(span[1]), column_number(span[3] or span[1]) + 1)
             for (row, column), cell in cells.items():
                 if row in rows and column in columns and not cell.doubt:
                     cells[row, column] = cell._replace(doubt=CONDITIONAL)
@@ -139,10 +156,3 @@ class _Book:
 
 def _is_hidden(element: Element, size: str) -> bool:
     return element.get("hidden") in ("1", "true") or element.get(size) == "0"
-
-
-@cache
-def _column(letters: str) -> int:
-    if len(letters) > 3 or (letters and not re.fullmatch("[A-Za-z]+", letters)):
-        raise ValueError("No column has these letters.")
-    return sum((ord(c) - 64) * 26**n for n, c in enumerate(letters.upper()[::-1]))

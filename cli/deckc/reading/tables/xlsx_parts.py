@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import cache
 from xml.etree.ElementTree import Element, XMLPullParser
 from zipfile import ZipFile
 
@@ -76,6 +77,13 @@ class Parts:
             if any(_font(font).struck for font in rule.iterfind("font"))
             or any(code.get("formatCode") != "General" for code in rule.iterfind("numFmt"))
         }
+
+
+@cache
+def column_number(letters: str) -> int:
+    if len(letters) > 3 or (letters and not re.fullmatch("[A-Za-z]+", letters)):
+        raise ValueError("No column has these letters.")
+    return sum((ord(c) - 64) * 26**n for n, c in enumerate(letters.upper()[::-1]))
 
 
 def link_id(element: Element, attribute: str) -> str | None:

@@ -5,7 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckc.findings import Node, Place
-from deckc.model import Card, Deck
+from deckc.model.card import Card
+from deckc.model.deck import Deck
+
+REVIEW_CODES = ("review-disagrees", "review-second-answer", "review-no-answer", "review-comment")
+"""These can be waived as lint rules can. Only a review shows whether the waiver is needed."""
 
 
 class Waiver(NamedTuple):
