@@ -60,6 +60,8 @@ def test_every_face_has_the_very_shapes_that_print(deck, flags):
         ("deck.yaml", "Small", "Large", "R-1 R-2 B-1"),
         ("deck.yaml", "game:", "rules: {dice: 2}\ngame:", ""),
         ("deck.yaml", "game:", "rules: {time_limit: true}\ngame:", "R-1 R-2 B-1"),
+        ("deck.yaml", "game:", "theme: casebook\ngame:", "R-1 R-2 B-1"),
+        ("cards/cards.yaml", "- id: R-1", "- art: bee\n  id: R-1", "R-1"),
         ("deck.yaml", "game:", "qr: false\ngame:", "R-1 R-2 B-1"),
         ("deck.yaml", "game:", "language: es\ngame:", "R-1 R-2 B-1"),
         ("deck.yaml", "game:", "print: {layout: tarot}\ngame:", "R-1 R-2 B-1"),

@@ -180,3 +180,12 @@ def test_the_small_qr_code_scans_at_150_dpi(tmp_path, theme, start):
     back = maker(deck, theme).lay_out(deck.cards[0]).back
     (code,) = (shape for shape in back.shapes if isinstance(shape, Code))
     assert code.box.width <= (12.5 if start else 10.5) * MM
+
+
+@pytest.mark.parametrize("theme", ILLUSTRATED)
+def test_a_card_looks_the_same_whatever_was_laid_out_before_it(tmp_path, theme):
+    card = {"question": "Why?", "answer": "Heat"}
+    deck = read(tmp_path, [card | {"id": "A"}, card | {"id": "B", "art": "bee"}]).deck
+    faces = maker(deck, theme)
+    after = [faces.lay_out(each) for each in deck.cards][1]
+    assert after == maker(deck, theme).lay_out(deck.cards[1])

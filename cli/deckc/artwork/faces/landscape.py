@@ -34,7 +34,7 @@ def scene(
     radius = round(min(tallest, area.width * 0.36, (70 if spaces.art else 36) * unit))
     x, y = area.centre[0], area.y + max(height / 2, radius + 1.5 * unit)
     bare = stage.height < LEAST_PICTURE * unit
-    key = "scene", framer.key, area, horizon, clip
+    key = "scene", framer.key, area, horizon, clip, radius, bare
 
     def landscape() -> list[Shape]:
         inside = _landscape(framer, area, horizon)
