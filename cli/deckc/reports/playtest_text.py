@@ -52,6 +52,8 @@ def list_note(suspects: Sequence[Suspect]) -> str:
     """What the list of cards to check first is worth."""
     if not suspects:
         return "No card stands out, as no answer was wrong."
+    if suspects[0].cleared:
+        return "The picks bear out every key. This card is only the least clear of them."
     if all(suspect.proven for suspect in suspects):
         return "Chance is an unlikely cause of any of these."
     return "A hint is a card that did less well than the others, which may be only chance."

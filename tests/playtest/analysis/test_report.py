@@ -75,6 +75,10 @@ def test_a_key_that_only_the_weak_pick_is_suspect_even_if_it_is_the_favourite(re
     assert made.codes(first.stats) == ["suspect-key"]
 
 
+def test_cards_whose_keys_are_borne_out_do_not_pad_the_list(report, deck):
+    assert [each.cleared for each in report(deck, quiz(300, 1)).check_first()] == [True]
+
+
 def test_a_few_plays_prove_nothing(report, deck):
     made = report(deck, answers("Q-1", 0, 9, 0))
     assert (found(made), made.status(of(made, "Q-1"))) == ([], "not enough plays")

@@ -1,6 +1,7 @@
 """The short list of cards to check first. It needs no proof, so it works with any plays."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import log
 from typing import NamedTuple
 
 from deckc.findings import Finding
@@ -8,6 +9,8 @@ from deckc.playtest.analysis.card_stats import CardStats
 from deckc.playtest.analysis.faults import halves_differ, picks_compared, score
 
 _LISTED, _MOST_LISTED = 5, 10
+_CLEARED = -log(100)
+"""Below this doubt, the picks bear the key out, and a card is listed only if no other is."""
 _KEY_CODES = ("suspect-key", "key-differs")
 
 
@@ -16,6 +19,10 @@ class Suspect(NamedTuple):
     reason: str
     proven: bool
     """Whether a warning stands behind it. Otherwise chance may be the cause."""
+
+    @property
+    def cleared(self) -> bool:
+        return not self.proven and self.stats.doubt < _CLEARED
 
 
 def check_first(
@@ -32,7 +39,8 @@ def check_first(
             ranked.append(((rank, -each.doubt), Suspect(each, reason, bool(warnings))))
     ranked.sort(key=lambda pair: pair[0])
     doubted_keys = sum(rank == 0 for (rank, _), _ in ranked)
-    return [suspect for _, suspect in ranked[: min(max(doubted_keys, _LISTED), _MOST_LISTED)]]
+    listed = [suspect for _, suspect in ranked[: min(max(doubted_keys, _LISTED), _MOST_LISTED)]]
+    return [suspect for suspect in listed if not suspect.cleared] or listed[:1]
 
 
 def _reason(each: CardStats) -> str:

@@ -28,7 +28,7 @@ class CollectMessages:
             f"{self.name(seat)} read out of turn. "
             f"The player on the left reads next; that was {self.name(due)}."
         )
-        hint = f"the seating order is read as {and_list(self.log.teams)}"
+        hint = f"the seating order is read as {and_list(self.log.teams)}; or a row may be missing"
         return Slip("out-of-turn", "reader", message, hint)
 
     def must_choose_ignored(self, seat: int, card: Card, due: str) -> Slip:

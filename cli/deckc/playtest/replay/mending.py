@@ -12,6 +12,7 @@ from deckc.playtest.logs import Entry, Log
 
 _MOST_REPAIRS = 3
 _MOST_TRIES = 80
+_NEAR = 2
 _ROWS_BACK = 10
 """A team's missing row may not show until its next turn."""
 
@@ -29,7 +30,7 @@ def mend(log: Log, slips: Slips, slips_of: Callable[[Log], Slips]) -> tuple[Log,
             if (tries := tries + 1) > _MOST_TRIES:
                 break
             left = slips_of(mended := replace(log, entries=entries))
-            if left < slips and len(left) < (len(best[2]) if best else len(slips) - 1):
+            if _explains(finding, slips, left) and (best is None or len(left) < len(best[2])):
                 best = mended, finding, left
                 if not left:
                     break
@@ -38,6 +39,12 @@ def mend(log: Log, slips: Slips, slips_of: Callable[[Log], Slips]) -> tuple[Log,
         log, finding, slips = best
         findings.append(finding)
     return log, findings
+
+
+def _explains(repair: Finding, slips: Slips, left: Slips) -> bool:
+    """In a log with other errors, a free extra play could also excuse a real slip far away."""
+    near = all(abs(line - repair.place.line) <= _NEAR for line, _ in slips - left)
+    return left < slips and len(slips - left) > 1 and (near or not left)
 
 
 def _repairs(

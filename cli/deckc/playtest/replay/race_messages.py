@@ -57,7 +57,7 @@ class RaceMessages:
             f"They {so_far}, and should have answered on {square_name(self.board, game.square)}."
         )
         streak = counted(game.rules.streak, "right answer")
-        hint = f"a turn goes on until a wrong answer, a Stop or {streak}"
+        hint = f"a turn goes on until a wrong answer, a Stop or {streak}; or a row may be missing"
         return Slip("turn-cut-short", "team", message, hint)
 
     def out_of_turn(self, seat: int, due: int) -> Slip:
@@ -66,6 +66,7 @@ class RaceMessages:
             f"Play goes clockwise; {self.name(due)} should have been next."
         )
         hint = f"the seating order is read as {and_list(self.log.teams)}; a `teams` row sets it"
+        hint += "; or a row may be missing"
         return Slip("out-of-turn", "team", message, hint)
 
     def free_move(self, game: Race) -> Slip:

@@ -4,12 +4,11 @@ from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from deckc.markup import plain
 from deckc.model import Card
 from deckc.model.responses.answers import Answer, Judged
 from deckc.model.responses.marks import positions
 from deckc.playtest.logs import cells
-from deckc.playtest.logs.option_text import by_text, comparable
+from deckc.playtest.logs.option_text import by_text, comparable, spellings
 from deckc.playtest.logs.results.sheet import Question, Sheet
 from deckc.reading.tables import Cell
 from deckc.scalars import number
@@ -67,7 +66,7 @@ def _readings(sheet: Sheet, question: Question, card: Card, scored: bool) -> dic
 def _solution(text: str, card: Card) -> Answer | None:
     """A written answer that is the back's, word for word."""
     solution = card.response.solution() if not card.options else ()
-    same = len(solution) == 1 and comparable(plain(solution[0])) == comparable(text)
+    same = len(solution) == 1 and comparable(text) in spellings(solution[0])
     return Judged(True) if same else None
 
 
