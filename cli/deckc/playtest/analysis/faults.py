@@ -121,7 +121,7 @@ def _suspect_key(each: CardStats, tested: int) -> Finding | None:
         return None
     lead = "The players agree on" if alike else "The picks point to"
     message = f"{lead} option {rival + 1}. {picks_compared(each, rival)}"
-    hint = "check the key; if it is right, the wording misleads those who know the most"
+    hint = "check the key; if it is right, the wording misleads or nearly the whole class is mistaken"
     place = card.at("key" if card.node.get("key") else "answer")
     related = card.at("options", rival)
     return warning("suspect-key", place, message, hint, card=card.id, related=related)

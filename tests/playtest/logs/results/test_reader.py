@@ -53,6 +53,7 @@ LAYOUTS = {
         WHO,
         ("1,B,B,1,C,A,A,1,C", "1,B,B,1,C,C,A,0,X", "1,A,B,0,X,A,A,1,C"),
     ),
+    "keys first": rows("Pri Key 1,Stu 1,Pri Key 2,Stu 2", ("B,B,A,A", "B,B,A,C", "B,A,A,A")),
     "kahoot": rows(
         "Question Number,Question,Correct Answers,Player,Answer,Correct / Incorrect",
         [f"1 Quiz,{BOX[:-6]}…,Upthrust"] * 3 + [f"2 Quiz,<b>{GAS}</b>&nbsp;,Helium"] * 3,

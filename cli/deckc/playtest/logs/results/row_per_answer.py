@@ -3,6 +3,7 @@
 from collections import Counter
 
 from deckc.playtest.logs.header import label
+from deckc.playtest.logs.option_text import comparable
 from deckc.playtest.logs.results.sheet import Question, Sheet, question_for
 from deckc.reading.tables import Table
 from deckc.scalars import number
@@ -34,7 +35,7 @@ def _read(table: Table, index: int, columns: dict[str, int]) -> Sheet:
         heading, name = row.cells.get(columns["question"]), row.text(columns["player"])
         if heading is None or not name:
             continue
-        key = row.text(columns.get("questionnumber", 0)), heading.text
+        key = row.text(columns.get("questionnumber", 0)), comparable(heading.text)
         if key not in questions:
             # Kahoot may shuffle, so its numbers are not those of a printed quiz.
             questions[key] = (

@@ -30,10 +30,10 @@ _ABOUT_PUPIL = re.compile(
 _PARTS = [
     (re.compile(pattern, re.I | re.S), part)
     for pattern, part in (
-        (r"stu ?([0-9]{1,4})", "answer"),
-        (r"(?:pri)?key ?([0-9]{1,4})", "key"),
-        (r"points ?([0-9]{1,4})", "points"),
-        (r"mark ?([0-9]{1,4})", "aside"),
+        (r"stu[ _]?([0-9]{1,4})", "answer"),
+        (r"(?:pri[ _]?)?key[ _]?([0-9]{1,4})", "key"),
+        (r"points[ _]?([0-9]{1,4})", "points"),
+        (r"mark[ _]?([0-9]{1,4})", "aside"),
         (r"#([0-9]{1,4}) student response", "answer"),
         (r"#([0-9]{1,4}) primary answer", "key"),
         (r"#([0-9]{1,4}) points earned", "points"),
@@ -107,7 +107,8 @@ def _columns(header: Row, cards: CardIndex) -> _Columns:
         elif _is_about_pupil(name):
             columns.about[column] = label(name) if part == "answer" else ""
             continue
-        if part == "answer" or (name not in latest and part != "aside"):
+        # Two questions may have one heading, so a second column of answers starts a new one.
+        if part != "aside" and part in latest.get(name, {part: 0}):
             numbered = name.isdecimal() and name != cell.text
             question = (
                 Question(cell, int(name)) if numbered else question_for(cell._replace(text=name))
