@@ -325,6 +325,7 @@ def dying(*arguments):
     calls.append(name)
     return os._exit(9) if len(calls) == int(due) else real(*arguments)
 setattr(os, name, dying)
+from deckc.commands import main
 main()
 """
 

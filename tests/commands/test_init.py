@@ -41,7 +41,15 @@ def test_the_workbook_has_drop_downs_and_help(tmp_path):
         sheet, span = rule.formula1.split("!")
         choices[heading] = [cell.value for (cell,) in book[sheet][span.replace("$", "")]]
     assert choices["category"] == choices["must_choose"] == ["life", "earth"]
-    assert choices["type"] == ["choice", "which-true", "which-false", "listing"]
+    assert choices["type"] == [
+        "choice",
+        "which-true",
+        "which-false",
+        "listing",
+        "select",
+        "order",
+        "match",
+    ]
     explained = {cell.value for cell in book["Help"]["A"]}
     assert {cell.value.rstrip("1234") for cell in book["Cards"][1]} < explained
 

@@ -75,12 +75,13 @@ def test_logs_replay_without_a_slip_to_the_same_results(tmp_path, deck, flags):
 def test_a_log_says_what_was_played_and_which_option_was_picked(tmp_path):
     simulate(PHYSICS, "--logs", tmp_path, "--tag", "unit-2", "--rule", "dice=2", "--players", 2)
     deck = read_deck(PHYSICS).deck
-    assert rows_of(tmp_path / "simulated-0001.csv")[:3] == [
+    assert rows_of(tmp_path / "simulated-0001.csv")[:4] == [
         ["teams", "Team 1", "Team 2"],
+        ["simulated", "yes"],
         ["dice", "2"],
         ["tag", "unit-2"],
     ]
-    plays = [row for path in tmp_path.iterdir() for row in rows_of(path)[5:]]
+    plays = [row for path in tmp_path.iterdir() for row in rows_of(path)[6:]]
     assert all("unit-2" in deck.card(row[1]).tags for row in plays)
     picks = [int(row[2]) == card.key for row in plays if (card := deck.card(row[1])).options]
     assert 0.55 < sum(picks) / len(picks) < 0.75

@@ -91,5 +91,10 @@ def test_what_is_left_must_still_be_a_game(tmp_path):
 
 
 def test_a_file_that_cannot_be_read_is_never_skipped(tmp_path):
-    files = {"cards/more.yaml": "- question: [open\n"}
+    files = {"cards/more.yaml": "cards: [[\n"}
     assert printed(tmp_path, [choice(1)], "--skip-errors", files=files)[0] == 1
+
+
+def test_a_card_with_a_mistyped_line_is_left_out_by_name(tmp_path):
+    files = {"cards/more.yaml": "- id: X\n  question: [open\n"}
+    assert printed(tmp_path, [choice(1)], "--skip-errors", files=files)[1]["left_out"] == ["X"]

@@ -103,7 +103,7 @@ def check_round_trip(source, kind, scratch):
     assert contents(scratch / "live") == expected
     game = read_deck(source).deck.game
     result = run_json("import", file, "--to", scratch / "new", "--game", game)
-    assert result == {"findings": [], "imported": len(expected), "skipped": 0}
+    assert (result["findings"], result["imported"], result["skipped"]) == ([], len(expected), 0)
     assert contents(scratch / "new") == expected
 
 

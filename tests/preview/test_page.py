@@ -91,7 +91,7 @@ def test_edit_break_and_mend_under_the_real_command(visit, folder, cards):
         expect(page.get_by_role("alert")).to_contain_text(
             re.compile(r"last good.*cards/cards.yaml, line 4.*options: \[newton, joule, watt")
         )
-        expect(page.locator(".tile.stale")).to_have_count(3)
+        expect(page.locator(".tile.stale")).to_have_count(1)
         assert drawn(tile(page, "R-1")) == second
 
         edit(cards, "joule, watt", "joule, watt]")

@@ -58,11 +58,11 @@ def test_cards_are_shown_before_they_are_checked(preview, cards, worker, monkeyp
     assert "2. volt" in preview.next_state(checking=True)["cards"][0]["front"]
 
 
-def test_a_broken_file_keeps_its_cards_while_the_others_stay_live(preview, folder, cards):
+def test_a_broken_card_keeps_its_picture_while_the_others_stay_live(preview, folder, cards):
     before, documents = preview.pictures(), preview.state["documents"]
     edit(cards, "joule, watt]", "joule, watt")
     state = preview.next_state()
-    assert (preview.pictures(), stale(state)) == (before, ["R-1", "R-2", "B-1"])
+    assert (preview.pictures(), stale(state)) == (before, ["R-1"])
     assert blockers(state) == [("yaml-syntax", "cards/cards.yaml, line 4")]
     assert state["documents"]["rules"] == {**documents["rules"], "stale": True}
     assert preview.picture("B-1")
@@ -70,7 +70,7 @@ def test_a_broken_file_keeps_its_cards_while_the_others_stay_live(preview, folde
 
     (folder / "cards" / "a.yaml").write_text("- {id: A, category: red, question: Q, answer: A}")
     state = preview.next_state()
-    assert (list(preview.pictures()), stale(state)) == (["A", *before], [*before])
+    assert (list(preview.pictures()), stale(state)) == (["A", *before], ["R-1"])
 
     edit(cards, "joule, watt", "joule, watt]")
     state = preview.next_state()

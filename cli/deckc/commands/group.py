@@ -15,11 +15,11 @@ from deckc.saving import explain_failure
 # The summaries stand here, so that `deckc --help` need not import any command.
 COMMANDS = {
     "init": "Start a new deck from a small example.",
-    "import": "Turn question banks and spreadsheets into cards.",
+    "import": "Turn tests, question banks and spreadsheets into cards.",
     "art": "Search the pictures that cards can show.",
     "validate": "Check that a deck is sound and that every card prints.",
     "lint": "Find answers that would start an argument.",
-    "review": "Have colleagues or a model answer the cards blind.",
+    "review": "Compare blind answers with the cards' backs.",
     "preview": "See the cards in a browser while you edit them.",
     "print": "Make the kit: cards, board, rules and pieces.",
     "calibrate": "Make a test sheet that lines up a printer's two sides.",

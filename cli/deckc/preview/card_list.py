@@ -1,4 +1,4 @@
-"""The cards that the page lists. A file that no longer reads keeps its last good cards."""
+"""The cards that the page lists. A file or a card that no longer reads keeps its last good look."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -53,12 +53,25 @@ def list_cards(
         if (source := _source(each.place)) not in present
         and (source in broken or (each.place.file, "") in broken)
     ]
+    shown = {each.card.id for each in (*fresh, *kept)}
+    gone = [each for each in earlier if each.card.id not in shown]
+    for finding in filter(is_broken_line, findings):
+        # One mistyped line costs only its own card: the one it names, or the nearest that is gone.
+        file, line = finding.place[:2]
+        near = [e for e in gone if e.place.file == file and finding.card in (None, "", e.card.id)]
+        if last_good := min(near, key=lambda each: abs(each.place.line - line), default=None):
+            gone.remove(last_good)
+            kept.append(entry(last_good.card, stale=True))
     # Worksheets stay in the workbook's order.
     ranks = {s: n for n, s in enumerate(dict.fromkeys(_source(e.place) for e in (*fresh, *kept)))}
     return sorted(
         (*fresh, *kept),
         key=lambda e: (e.place.file.casefold(), ranks[_source(e.place)], *e.place[1:3]),
     )
+
+
+def is_broken_line(finding: Finding) -> bool:
+    return finding.code == "yaml-syntax"
 
 
 def _source(place: Place) -> tuple[str, str]:

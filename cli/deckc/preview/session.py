@@ -16,7 +16,7 @@ from pathlib import Path
 from deckc.compose.request import Request, set_up
 from deckc.findings import Finding, Place, error, in_order
 from deckc.preview import jobs
-from deckc.preview.card_list import list_cards
+from deckc.preview.card_list import is_broken_line, list_cards
 from deckc.preview.card_renderer import CardRenderer
 from deckc.preview.image_cache import ImageCache, content_hash
 from deckc.preview.page_state import DocumentPage, PageState
@@ -159,6 +159,8 @@ class Session:
 def _hides_something(finding: Finding, state: PageState) -> bool:
     """Whether a finding is about a board or a card file of which nothing could be read."""
     file = Path(finding.place.file)
+    if is_broken_line(finding):
+        return True
     if finding.card or not state.deck:
         return False
     if not file.is_relative_to(state.folder / "cards"):

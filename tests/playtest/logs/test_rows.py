@@ -76,7 +76,7 @@ def test_a_messy_log_reads_as_a_clean_one(text):
         (RACE, CLEAN.replace("Owls,B-2", "Owsl,B-2"), (5, 1, "unknown-team"), "mean `Owls`"),
         (RACE, HEAD + "Owls,B-1,y,1\nOwsl,B-2,n\nFoxes,B-3,n", (3, 1, "unknown-team"), "`Owls`"),
         (RACE, "winner,Owl\n" + CLEAN, (1, 2, "unknown-team"), "mean `Owls`"),
-        (RACE, HEAD + 'Owls,"B-1,y,3\n', (2, 1, "unclosed-quote"), "quote"),
+        (RACE, HEAD + 'Owls,"B-1,y,3\n', (2, 2, "unclosed-quote"), "quote"),
         (COLLECT, "reader,card\nAnn,L-1", (1, 1, "bad-log-header"), "No player"),
         (COLLECT, "teams,Ann,Bo,Cy\n" + TABLE, (1, 4, "bad-log-header"), "no column"),
         (COLLECT, "teams,Ann,Bob\n" + TABLE, (2, 6, "unknown-team"), "mean `Bob`"),

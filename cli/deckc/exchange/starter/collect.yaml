@@ -44,3 +44,30 @@
   question: Name three planets that are larger than Earth.
   art: telescope
   accept: [Jupiter, Saturn, Uranus, Neptune]
+
+# Several options may be right. The key lists them all.
+- id: E-03
+  category: earth
+  type: select
+  question: Which of these give out light of their own?
+  art: eyes
+  options: [The Sun, A mirror, A candle, The Moon]
+  key: [1, 3]
+
+# Write the steps in the right order. deckc shuffles them.
+- id: L-03
+  category: life
+  type: order
+  question: Put the life of a frog in order.
+  art: herb
+  steps: [Egg, Tadpole, Froglet, Adult frog]
+
+# Write each pair together. deckc shuffles the right side.
+- id: E-04
+  category: earth
+  type: match
+  question: What does each instrument measure?
+  pairs:
+    - [Thermometer, Temperature]
+    - [Rain gauge, Rainfall]
+    - [Barometer, Air pressure]

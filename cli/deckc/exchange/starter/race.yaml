@@ -95,3 +95,30 @@
     - {text: The wind, why: pushes it up and back}
     - {text: The string, why: pulls it toward the hand}
     - {text: The Earth, why: pulls it down}
+
+# Several options may be right. The key lists them all.
+- id: G-05
+  category: green
+  type: select
+  question: Which of these give out light of their own?
+  art: eyes
+  options: [The Sun, A mirror, A candle, The Moon]
+  key: [1, 3]
+
+# Write the steps in the right order. deckc shuffles them.
+- id: G-06
+  category: green
+  type: order
+  question: Put the life of a frog in order.
+  art: herb
+  steps: [Egg, Tadpole, Froglet, Adult frog]
+
+# Write each pair together. deckc shuffles the right side.
+- id: G-07
+  category: green
+  type: match
+  question: What does each instrument measure?
+  pairs:
+    - [Thermometer, Temperature]
+    - [Rain gauge, Rainfall]
+    - [Barometer, Air pressure]
