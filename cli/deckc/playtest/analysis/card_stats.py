@@ -15,6 +15,7 @@ from deckc.playtest.analysis.strength import strengths
 from deckc.playtest.intervals import Estimate, wilson
 
 ENOUGH_PLAYS = 20
+FEWEST_TESTED = 10
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,15 @@ A warning needs an effect large enough to matter, and a result that chance would
 once in twenty reports. That 5% is divided among all the cards, and options, that are tested.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import log, sqrt
-from statistics import median
 
 from deckc.findings import Finding, advice, counted, shortened, warning
 from deckc.markup import plain
 from deckc.model import Card, Deck
-from deckc.playtest.analysis.card_stats import CardStats
+from deckc.playtest.analysis.card_stats import FEWEST_TESTED, CardStats
 from deckc.playtest.analysis.significance import at_least, at_most, beats
+from deckc.playtest.analysis.slow_cards import Times
 
 CODES = (
     "suspect-key",
@@ -27,7 +26,6 @@ CODES = (
 )
 """The most urgent first."""
 
-FEWEST_TESTED = 10
 _LEVEL = 0.05
 # The share that must be seen, and the share that the plays must rule out.
 _HARD, _NOT_HARD = 0.30, 0.45
@@ -46,14 +44,13 @@ _LEAD, _CLEAR_LEAD = 0.4, 0.8
 _TELLING = 0.2
 _POPULAR = 0.25
 _DEAD = 0.02
-_SLOW = 1.5
 
 
 def find_faults(deck: Deck, stats: Sequence[CardStats]) -> Iterator[Finding]:
     """A doubtful key explains a low score and an idle option, so it is reported alone."""
     tested = [each for each in stats if each.plays >= FEWEST_TESTED]
     level = _LEVEL / max(len(tested), 1)
-    times = _Times(deck, stats)
+    times = Times(deck, stats)
     for each in tested:
         explained = _split(each, level) or _suspect_key(each, len(tested)) or _too_easy(each, level)
         hard = None if explained else _misconception(each) or _too_hard(each, level)
@@ -121,7 +118,9 @@ def _suspect_key(each: CardStats, tested: int) -> Finding | None:
         return None
     lead = "The players agree on" if alike else "The picks point to"
     message = f"{lead} option {rival + 1}. {picks_compared(each, rival)}"
-    hint = "check the key; if it is right, the wording misleads or nearly the whole class is mistaken"
+    hint = (
+        "check the key; if it is right, the wording misleads or nearly the whole class is mistaken"
+    )
     place = card.at("key" if card.node.get("key") else "answer")
     related = card.at("options", rival)
     return warning("suspect-key", place, message, hint, card=card.id, related=related)
@@ -240,40 +239,3 @@ def _dead_options(each: CardStats, level: float) -> Iterator[Finding]:
             )
             hint = "replace it with a mistake that players really make"
             yield advice("dead-option", card.at("options", index), message, hint, card=card.id)
-
-
-class _Times:
-    """A card is slow beside the other cards of its category, or beside the time limit."""
-
-    def __init__(self, deck: Deck, stats: Sequence[CardStats]) -> None:
-        self._deck = deck
-        self._timed = [each for each in stats if each.seconds]
-        self._by_category: defaultdict[str, list[CardStats]] = defaultdict(list)
-        for each in self._timed:
-            self._by_category[each.card.category].append(each)
-
-    def slow(self, each: CardStats, level: float) -> Finding | None:
-        card, seconds = each.card, each.seconds
-        if len(seconds) < FEWEST_TESTED:
-            return None
-        for limit, beside in self._limits(each):
-            over = sum(time > limit for time in seconds)
-            if beats(over, len(seconds) - over) <= level:
-                message = (
-                    f"This card takes {median(seconds):g} seconds (the median of "
-                    f"{counted(len(seconds), 'play')}), and {beside}."
-                )
-                hint = "shorten the front, or ask for less; the other players are waiting"
-                return warning("slow-card", card.at("question"), message, hint, card=card.id)
-        return None
-
-    def _limits(self, each: CardStats) -> Iterator[tuple[float, str]]:
-        category = self._deck.category(each.card.category)
-        if category and self._deck.rules.time_limit:
-            yield category.seconds, f"the time limit is {category.seconds}"
-        alike = self._by_category[each.card.category]
-        for peers, whose in ((alike, "the others of its category"), (self._timed, "the others")):
-            times = [time for other in peers if other is not each for time in other.seconds]
-            if len(times) >= FEWEST_TESTED:
-                yield _SLOW * median(times), f"{whose} take {median(times):g}"
-                return
