@@ -65,8 +65,8 @@ def laid_out(folder, theme=None, **look):
 def kit_picture():
     design, setup, cards = laid_out(PHYSICS)
     board = draw_poster(design, design.deck.board, board_plan(design, setup, [])).block
-    faces = [cards["R-11"].front, cards["B-30"].front, cards["G-04"].front]
-    faces += [cards["R-11"].back, cards["B-30"].back, cards["G-04"].back]
+    shown = [cards[name] for name in ("R-07", "B-04", "G-04")]
+    faces = [each.front for each in shown] + [each.back for each in shown]
     shapes = [card(face, 8 + n % 3 * 188, 8 + n // 3 * 260) for n, face in enumerate(faces)]
     return Page(1290, 528, [*shapes, Group(board.shapes, 576, 0, scale=528 / board.height)])
 
