@@ -25,6 +25,9 @@ _SEVERAL = re.compile(
     r"|(?:which|what(?: are)?)\s+(?P<which>two|three|four)|multiple (?:answers|correct|select)"
     r"|(?:which|what) (?:of (?:the following|these)(?: \w+)? |\w+s )?are|plusieurs|varias|mehrere)\b"
 )
+_ARRANGES = re.compile(
+    r"(?i)\b(?:arrange|rank|sort|match|(?:in|correct|right) (?:order|sequence))\b"
+)
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5}
 _NUMERIC = re.compile(r"\[\s*([^,\s]+)\s*,\s*([^,\s]+)\s*\]")
 _ONLY_LABEL = re.compile(r"(?i)(?:option\s*)?\(?[a-h][.)]?")
@@ -179,6 +182,10 @@ def _choose(
         raise Skip("several-keys", message, "mark as many as it asks for")
     if len(keys) > 1:
         sums_up = re.search(r"(?i)\b(?:all|none) of", marked.texts[max(first.places)].chars)
+        is_arranged = not cue and _ARRANGES.search(stem.chars)
+        if is_arranged or (len(keys) == len(item.options) and not cue and not sums_up):
+            message = "Its answer seems to order or match the options, and not to pick some."
+            raise Skip("several-keys", message, "write it as an `order` or `match` card")
         if sums_up or len(item.options) < 3 or not (cue or any(not m.is_formatting for m in marks)):
             message = (
                 f"{_said(first)[0].upper()}{_said(first)[1:]}, and it doesn't ask for several."

@@ -9,7 +9,7 @@ from deckc.exchange.banks.written.text import OBJECT
 from deckc.exchange.banks.written.tokens import Token
 
 _SPAN = re.compile(
-    r"(?i)\b(?:questions?|items|preguntas|fragen|quest[õo]es|q\.?)\s*(?:nos?\.?\s*)?#?(\d{1,4})"
+    r"(?i)\b(?:questions?|answer|items|preguntas|fragen|quest[õo]es|q\.?)\s*(?:nos?\.?\s*)?#?(\d{1,4})"
     r"(?:\s*,\s*\d+)*,?\s*(?:[-–—&]|to|and|through|a|y|et|à|bis|und)\s*#?(?:Q\.?\s?)?(\d{1,4})\b"
 )
 _NEXT = re.compile(r"(?i)\b(?:next|following)\s+(two|three|four|five|six|\d)\s+questions")

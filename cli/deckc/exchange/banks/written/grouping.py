@@ -51,6 +51,8 @@ class Item:
 
 def joined_lines(tokens: Sequence[Token]) -> Text:
     """One text, with a line break wherever a line didn't merely wrap."""
+    if not tokens:
+        return Text()
     parts: list[Text] = []
     for previous, token in zip([None, *tokens], tokens, strict=False):
         text = token.line.text if token.kind in _LISTS else token.rest
@@ -166,7 +168,8 @@ class Grouper:
         item = self._item
         announces = following and following.kind in _LISTS and following.value <= 1
         is_list = following and (following.value == 1 or not self._lettered)
-        if not token.rest and announces and is_list and not (item and item.options):
+        is_plural = re.search(r"(?i)s\W*$", token.label.chars) or (following and following.value)
+        if not token.rest and announces and is_list and is_plural and not (item and item.options):
             return  # `Answers:` above the options
         if item is None:
             self.strays.append(token)

@@ -58,14 +58,16 @@ def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> tuple[list[
     heading, rest = [*re.split(r":(?=\s*Q?1\b)", line.text.chars, maxsplit=1), ""][:2]
     if len(_pairs(rest.strip())) > 1 and re.search(rf"(?i)\b{words.KEY_HEADING}\b", heading):
         return _entries([line._replace(text=Text(rest.strip()))], 0, above)[0], start + 1
-    is_item = tokenise(line).kind in ("bullet", "letter")
-    if len(line.text.chars) < 120 and not is_item and _HEADING.fullmatch(line.text.chars):
+    is_heading = len(line.text.chars) < 120 and _HEADING.fullmatch(line.text.chars)
+    if is_heading and tokenise(line).kind not in ("bullet", "letter"):
         entries, end = _entries(lines, start + 1, above)
         # `Answers:` may also stand above one question's numbered options.
         lettered = all(_STARTS_AS_KEY.match(_first_text(entry)) for entry in entries)
         is_word = line.text.chars.islower()
         opens_options = (is_word or _is_only_question(above)) and not lettered
-        return ([], start) if opens_options else (entries, end)
+        # Where each question has its own answer, `Correct answers:` is one of those.
+        is_own = line.text.chars.endswith(":") and _last_is_unanswered(above) and not line.heading
+        return ([], start) if opens_options or is_own else (entries, end)
     first = _pairs(line.text.chars)
     if first and first[0][0] == 1:
         end = start
@@ -88,6 +90,13 @@ def _is_only_question(above: list[Line]) -> bool:
             break
         count += token.kind in ("question", "number", "letter") or line.text.chars.endswith("?")
     return count < 2
+
+
+def _last_is_unanswered(above: list[Line]) -> bool:
+    """Whether the last question lacks an answer line, and the one before it has one."""
+    kinds = (tokenise(line).kind for line in above[-60:])
+    marks = "".join("a" if k == "answer" else "q" for k in kinds if k in ("answer", "question"))
+    return re.search("aq+aq{1,2}$", marks) is not None
 
 
 def _first_text(entry: KeyEntry) -> str:
@@ -181,7 +190,7 @@ def _is_question(lines: Sequence[Line], index: int, rest: Text, above: list[Line
     if _STARTS_AS_KEY.match(rest.chars):
         return False
     options = 0
-    for token in split_lines(lines[index : index + 5])[1:]:
+    for token in split_lines(lines[index : index + 8])[1:]:
         if token.kind in ("number", "question", "answer", "explanation"):
             break
         options += token.kind == "letter" or token.sign.endswith("]")

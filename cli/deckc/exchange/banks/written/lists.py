@@ -200,7 +200,8 @@ def _inner_list(tokens: Sequence[Token], start: int, last: int, worded: bool) ->
     while end < len(tokens) and _is_next_item(tokens, start, end, last):
         end += 1
     items, above = tokens[start:end], tokens[start - 1]
-    if not 2 <= len(items) <= 12 or above.kind in ("heading", "rule"):
+    longest = 99 if above.kind == "question" and first.line.word_list else 12  # Numbered code
+    if not 2 <= len(items) <= longest or above.kind in ("heading", "rule"):
         return 0
     if sum(asks(item) or bool(_ASKS.match(item.rest.chars)) for item in items) * 2 >= len(items):
         return 0

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from deckc import limits
 from deckc.exchange.banks.rich import MATHS, Picture
 from deckc.exchange.banks.written.text import OBJECT, PLAIN, Style, Text
 
@@ -48,7 +49,11 @@ def _parser() -> "MarkdownIt":
 
 
 def inline(source: str) -> Text:
-    if not _SPECIAL.search(source) or re.fullmatch(r"[-*_=\s]+", source):
+    if (
+        len(source) > limits.TEXT_LENGTH
+        or not _SPECIAL.search(source)
+        or re.fullmatch(r"[-*_=\s]+", source)
+    ):
         return Text(source)
     formulas: list[str] = []
 

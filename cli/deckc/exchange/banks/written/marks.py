@@ -31,11 +31,18 @@ _BEGINNINGS = {
     "a tick": re.compile(rf"{_TICK}\s*(?=\S)"),
     "a ticked box": re.compile(r"\[[xX]\]\s+"),
     "a star before the text": re.compile(r"\*\s?(?=[^\s*])(?!.*\*)"),
+    "a sign before the text": re.compile(r"[>+](?=\w)"),
     "": re.compile(rf"(?:[{words.CROSSES}☐□]\ufe0f?|\[ \])\s*(?=\S)"),
 }
 # These have other uses too, so they count only where a file marks its keys that way throughout.
 _FORMATS = {"bold": "bold", "underlining": "underline", "highlighting": "highlight"}
-_UNSURE = (*_FORMATS, "colour", "a star after the option", "a star before the text")
+_UNSURE = (
+    *_FORMATS,
+    "colour",
+    "a star after the option",
+    "a star before the text",
+    "a sign before the text",
+)
 _LEAST_SHARE = {"bold": 0.75, "underlining": 0.75, "highlighting": 0.5, "colour": 0.6}
 
 
@@ -119,6 +126,10 @@ def _marks(options: Sequence[Option], texts: Sequence[Text], usual_colour: str) 
     for place, (option, text) in enumerate(zip(options, texts, strict=True)):
         for way in _signs(option, text):
             ways.setdefault(way, set()).add(place)
+    starred = ways.get("a star", set())
+    bulleted = all(o.token.kind == "bullet" and len(o.token.sign) == 1 for o in options)
+    if bulleted and ("a plus or equals sign" in ways or len(starred) * 2 > len(options)):
+        starred.clear()  # The stars are the bullets.
     tests: dict[str, Callable[[Style], object]] = {
         "bold": lambda style: style.bold,
         "underlining": lambda style: style.underline,

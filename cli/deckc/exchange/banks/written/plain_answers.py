@@ -63,7 +63,7 @@ def take_plain_answers(items: Sequence[Item]) -> None:
     pairs = [item for item in bare if len(item.stem) == 2 and _may_answer(item.stem[1])]
     asked = sum(asks(item.stem[0]) for item in pairs)
     varied = len({item.stem[1].rest.chars for item in pairs}) > len(pairs) / 2
-    if len(pairs) >= max(len(bare) * 0.8, 3) and asked > len(pairs) * 0.7 and varied:
+    if len(pairs) >= max(len(bare) * 0.6, 3) and asked > len(pairs) * 0.7 and varied:
         for item in pairs:
             _move_to_answer(item, 1, "the line below it")
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from deckc.exchange.banks.written.markdown import inline, is_markdown
 from deckc.exchange.banks.written.text import Grid, Line, Text
 
-_FENCE = re.compile(r"```|~~~")
+_FENCE = re.compile(r"(?:[-*] +)?(?:```|~~~)")
+_NEW_QUESTION = re.compile(r"(?:\*\*|#{2,6} \W*)Q(?:uestion)? ?\d")
 _HEADING = re.compile(r"(#{1,6})\s+(.*?)(?:\s+#+)?$|<h([1-6])[^<>]*>(.*)")
 _TABLE_RULE = re.compile(r"\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)+\|?|\|\s*:?-+:?\s*\|")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n)+---\n")
 _COMMENT = re.compile(r"<!--.*?-->|^[ \t]*<(style|script|head)\b.*?</\1>", re.S | re.M)
-_SUMMARY = re.compile(r"<summary[^<>]*>(.*?)</summary>", re.S | re.I)
+_SUMMARY = re.compile(r"<summary[^<>]*>((?:(?!<summary).){0,2000}?)</summary>", re.S | re.I)
 _DETAILS = re.compile(r"(</?details[^<>]*>)", re.I)
 _ASKS_TO_OPEN = re.compile(r"(?i)(?!.*(?:\?|key|answers|:\W*\w)).{0,80}")
 
@@ -53,6 +54,7 @@ def _markdown_lines(text: str) -> Iterator[Line | Grid]:
             continue
         typed, index = rows[index], index + 1
         content = typed.strip() if fenced else re.sub(r"^(?:>\s*)+", "", typed.strip())
+        fenced &= not _NEW_QUESTION.match(content)  # Its end has been forgotten.
         if _FENCE.match(content) and content.count("```") < 2:
             fenced = not fenced
         elif fenced and content:

@@ -19,6 +19,8 @@ _FIELD = re.compile(
     rf"(?:{words.QUESTION}|{words.ANSWER}|{words.EXPLANATION}|type|marks|points|options?)\W*", re.I
 )
 _FLAG = re.compile(r"(?i)(correct|right|yes)|incorrect|wrong|no")
+_LONG_RUN = re.compile(r"([\s_.…-]{12})([\s_.…-]{12,})")
+_LONGEST_LINE = 4000
 _Row = list[list[Line]]
 
 
@@ -26,11 +28,21 @@ def flattened(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> Itera
     """`mapped` gives the card key of column headings that deckc doesn't know."""
     for block in blocks:
         if isinstance(block, Line):
-            yield block
+            yield _bounded(block)
             continue
         rows = [[_cell(cell, mapped) for cell in row] for row in block.rows]
         if rows := [row for row in rows if any(row)]:
             yield from _table_lines(rows, mapped)
+
+
+def _bounded(line: Line) -> Line:
+    """Shorten long rows of spaces or dots, and search no line that is too long for a card."""
+    text = line.text
+    if len(text.chars) < 100:
+        return line
+    cuts = [0, *(n for run in _LONG_RUN.finditer(text.chars) for n in run.span(2)), None]
+    text = Text.join(text[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))
+    return line._replace(text=text, verbatim=line.verbatim or len(text.chars) > _LONGEST_LINE)
 
 
 def _cell(cell: Cell, mapped: Mapping[str, str]) -> list[Line]:

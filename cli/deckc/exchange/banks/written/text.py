@@ -42,10 +42,11 @@ class Text:
 
     @classmethod
     def join(cls, parts: Iterable["Text"], separator: str = "") -> "Text":
-        pieces = [piece for part in parts for piece in (cls(separator), part)][1:]
-        chars = "".join(piece.chars for piece in pieces)
-        if not any(piece.styles for piece in pieces):
+        parts = list(parts)
+        chars = separator.join([part.chars for part in parts])
+        if not any(part.styles for part in parts):
             return cls(chars)
+        pieces = [piece for part in parts for piece in (cls(separator), part)][1:]
         return cls(chars, tuple(s for p in pieces for s in p.styles or (PLAIN,) * len(p.chars)))
 
     def __bool__(self) -> bool:
@@ -78,6 +79,8 @@ class Text:
 
     def without(self, *looks: str) -> "Text":
         """The same text with some fields of its styles, such as `bold`, cleared."""
+        if not (looks and self.styles):
+            return self
         cleared = {look: getattr(PLAIN, look) for look in looks}
         changed = {style: style._replace(**cleared) for style in set(self.styles)}
         return Text(self.chars, tuple(map(changed.__getitem__, self.styles)))
@@ -109,7 +112,7 @@ class Text:
     def rich(self) -> Rich:
         """As markup. What can't be carried over leaves its name in square brackets."""
         if not self.styles:
-            return from_plain(self.chars)
+            return from_plain(self.chars) if self.chars else Rich()
         stretches: list[Stretch] = []
         for style, group in groupby(zip(self.chars, self.styles, strict=True), lambda p: p[1]):
             chars = "".join(char for char, _ in group)

@@ -27,6 +27,11 @@ def start_questions(tokens: list[Token]) -> None:
     if labelled * 8 >= len(tokens) or first < len(tokens):
         _start_at_the_same_stride(tokens, first)
         return
+    hashed = [n for n, token in enumerate(tokens) if re.match(r"#\s?\w", token.rest.chars)]
+    if len(hashed) * 8 > len(tokens) and any(asks(tokens[n]) for n in hashed):
+        for index in hashed:
+            tokens[index] = tokens[index]._replace(kind="question", rest=tokens[index].rest[1:])
+        return
     starts = [n for n, token in enumerate(tokens) if token.line.gap or n == 0]
     sizes = [end - start for start, end in pairwise([*starts, len(tokens)])]
     if sum(3 <= size <= _MOST_OPTIONS + 3 for size in sizes) >= max(len(sizes) * 0.7, 2):
@@ -37,6 +42,10 @@ def start_questions(tokens: list[Token]) -> None:
         chosen = [n for n, token in enumerate(tokens) if asks(token) and not token.line.verbatim]
         if len(chosen) * 12 < len(tokens) or any(token.kind == "answer" for token in tokens):
             return
+    bold = [n for n, token in enumerate(tokens) if token.rest.share(lambda s: s.bold) == 1]
+    if len(set(bold) & set(chosen)) > len(chosen) * 0.7 and len(bold) * 3 < len(tokens):
+        # Where questions are bold, so are those that end without a question mark.
+        chosen += [n for n in bold if n - 1 not in bold and n > chosen[0]]
     for index in chosen:
         if tokens[index].kind == "text":
             tokens[index] = tokens[index]._replace(kind="question")

@@ -206,7 +206,8 @@ def _with_label(line: Line, label: str, word_list: str) -> Line:
     automatic = tokenise(line._replace(text=Text(f"{label} x")))
     same = typed.kind == automatic.kind and typed.value == automatic.value
     spaced = typed.label.chars[-1:].isspace()
-    if typed.kind in _LABELS and (label == "•" or (same and spaced) or ")" in typed.shape):
+    is_own = ")" in typed.shape and not re.match(r"(?i)(?:and|or|&)\s|,", typed.rest.chars)
+    if typed.kind in _LABELS and (label == "•" or (same and spaced) or is_own):
         return line
     if typed.kind == "bullet" and label == "•":
         return line
