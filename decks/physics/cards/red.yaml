@@ -345,7 +345,7 @@ cards:
 
   - id: R-29
     question: An iron nail slowly rusts in a sealed jar of damp air. What happens to the total mass of the jar and all that is in it?
-    art: ⚖️
+    art: 🫙
     options:
       - It falls, since rust is lighter
       - It rises, since new rust is made

@@ -127,9 +127,7 @@ class BackRows(RowMaker):
                 yield pictured._replace(skips=max(skips, 1))
             yield plated
         elif not content.figure and (self.card.art or self.design.theme.illustrated):
-            content = content._replace(
-                picture="scenery" if self.design.theme.illustrated else "emblem"
-            )
+            content = content._replace(picture="emblem")
         if self.design.theme.illustrated:
             yield content._replace(rows=list(_marked(content.rows)), skips=max(skips, 1))
         yield content

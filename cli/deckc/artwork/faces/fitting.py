@@ -18,7 +18,7 @@ from deckc.shapes import Block, Box, Shape
 from deckc.typeset.paragraph import LEADING
 
 # The least height of a picture's stage, in ems of the smallest text.
-_LEAST_STAGE = {"art": 4.5, "emblem": 4.5, "scenery": 2.2}
+_LEAST_STAGE = 4.5
 
 
 class Problem(NamedTuple):
@@ -36,7 +36,7 @@ class Content(NamedTuple):
     """How many rows come before the figure or the picture."""
     has_smaller: bool = False
     """Whether the same rows come next in a plainer form, which leaves the figure more room."""
-    picture: Literal["", "art", "emblem", "scenery"] = ""
+    picture: Literal["", "art", "emblem"] = ""
     """`art` must have room. An `emblem` only fills spare room, and `scenery` even a strip."""
     skips: int = 0
     """How many of the smallest sizes its ornament is not worth."""
@@ -104,7 +104,7 @@ class Fitter(NamedTuple):
             if spare < 0 or self._too_wide(content.rows, size, width):
                 continue
             room = (body.width * share, body.height) if share else (width, spare - size * STAGE_GAP)
-            figure, problems, need = None, (), _LEAST_STAGE.get(content.picture, 0) * self.sizes[-1]
+            figure, problems, need = None, (), _LEAST_STAGE * bool(content.picture) * self.sizes[-1]
             if content.figure:
                 figure, problems = self._figure(content, size, *room)
                 if figure is None:
