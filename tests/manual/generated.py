@@ -24,6 +24,7 @@ from tests.manual.board_pictures import board_pictures
 from tests.manual.examples import deck_of
 from tests.manual.schemas import published
 from tests.manual.scorekeeper_picture import scorekeeper_picture
+from tests.manual.site_picture import site_picture
 from tests.support import PHYSICS, ROOT, run
 
 DOCS = ROOT / "docs"
@@ -122,3 +123,4 @@ if __name__ == "__main__":
         small = Image.open(io.BytesIO(png)).convert("RGB").quantize(dither=Image.Dither.NONE)
         small.save(DOCS / "pictures" / name, optimize=True)
     scorekeeper_picture().save(DOCS / "pictures" / "scorekeeper.png", optimize=True)
+    site_picture().save(DOCS / "pictures" / "site.png", optimize=True)

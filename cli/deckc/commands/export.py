@@ -28,13 +28,13 @@ from deckc.saving import real_path
     required=True,
     type=click.Choice(list(FORMATS), case_sensitive=False),
     help="xlsx and csv read back as the same cards; gift, qti and kahoot are for quiz programs; "
-    "png is one picture a face, at 300 dpi.",
+    "html is a site for the QR codes and a projector; png is one picture a face, at 300 dpi.",
 )
 @click.option(
     "--out",
     metavar="PATH",
     type=click.Path(path_type=Path, readable=False),
-    help="The file; for png, the folder. Without it: under build/, and JSON is printed.",
+    help="The file; for png and html, the folder. Without it: under build/, and JSON is printed.",
 )
 @tag_option
 @comma_list("--category", "categories", "NAME,...", "Only the cards of these categories.")
@@ -98,7 +98,7 @@ def command(
             findings, output_format, summary=[f"{folder}: {tally(findings)}. Mend them first."]
         )
     count = len(cards) - sum(finding.code == "not-exported" for finding in findings)
-    summary = [f"Wrote {counted(count, 'card')} to {out}."]
+    summary = [f"Wrote {counted(count, 'card')} to {out}.", *job.notes]
     conclude(findings, output_format, summary=summary, extra={"exported": count, "out": str(out)})
 
 

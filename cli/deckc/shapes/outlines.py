@@ -86,3 +86,13 @@ def smooth_steps(points: Sequence[Point]) -> list[Step]:
 
 def smooth(points: Sequence[Point]) -> Outline:
     return (tuple(smooth_steps(points)),)
+
+
+def svg_path(outline: Outline) -> str:
+    """The outline as the `d` attribute of an SVG path."""
+    commands = {0: "Z", 2: "L", 6: "C"}
+    return " ".join(
+        f"{commands[len(step)] if index else 'M'}{' '.join(f'{n:.2f}' for n in step)}"
+        for subpath in outline
+        for index, step in enumerate(subpath)
+    )

@@ -37,5 +37,6 @@ FORMATS = {
     "qti": ExportFormat("-qti.zip", _module("qti")),
     "kahoot": ExportFormat("-kahoot.xlsx", _module("kahoot")),
     "review": ExportFormat("-review.xlsx", _module("review")),
+    "html": ExportFormat("-site", _module("site.builder")),
     "png": ExportFormat("-png", _module("png"), uses_layout=True),
 }

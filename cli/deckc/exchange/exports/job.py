@@ -1,7 +1,7 @@
 """What every export format is given."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckc.findings import Finding
@@ -21,3 +21,5 @@ class ExportJob:
     bleed: bool = False
     whole_game: bool = True
     """False where the cards were picked to join an earlier kit, and need no other pieces."""
+    notes: list[str] = field(default_factory=list)
+    """Collects lines for the summary, such as what to do with the result."""

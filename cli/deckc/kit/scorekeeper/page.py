@@ -16,10 +16,10 @@ from deckc.markup import plain
 from deckc.model import Card, Category, Deck
 from deckc.playtest.logs.header import HEADINGS
 from deckc.shapes.colour import ink_on
+from deckc.shapes.outlines import svg_path
 
 _FOLDER = Path(__file__).parent
 _SCRIPTS = ("store.js", "controls.js", "turn.js", "screens.js")
-_COMMANDS = {0: "Z", 2: "L", 6: "C"}
 
 
 def scorekeeper(deck: Deck, edition: str, tags: Sequence[str] = ()) -> bytes:
@@ -59,17 +59,12 @@ def _read(name: str) -> str:
 
 
 def _category(category: Category) -> dict[str, Any]:
-    path = " ".join(
-        f"{_COMMANDS[len(step)] if index else 'M'}{' '.join(f'{n:.2f}' for n in step)}"
-        for subpath in symbol(category.symbol, 12, 12, 10)
-        for index, step in enumerate(subpath)
-    )
     return {
         "id": category.id,
         "name": plain(category.name),
         "color": category.color,
         "ink": ink_on(category.color),
-        "symbol": path,
+        "symbol": svg_path(symbol(category.symbol, 12, 12, 10)),
         "seconds": category.seconds,
     }
 

@@ -43,7 +43,7 @@ def word(text: str, alphabet: str, setting: Setting) -> MathBox:
 def _character(
     character: str, alphabet: str, fonts: tuple[Font, ...], as_text: bool, size: float, small: int
 ) -> MathBox:
-    styled, maths = _styled(character, alphabet), maths_font()
+    styled, maths = in_alphabet(character, alphabet), maths_font()
     if unicodedata.category(character) == "Cf":
         return MathBox(0)
     order = (fonts[0], maths, *fonts) if as_text and styled == character else (maths, *fonts)
@@ -58,7 +58,7 @@ def _character(
     return _glyph(font, glyph, size, character)
 
 
-def _styled(character: str, alphabet: str) -> str:
+def in_alphabet(character: str, alphabet: str) -> str:
     """The character of Unicode's mathematical alphabets that shows it in this one."""
     name = unicodedata.name(character, "")
     if not alphabet:
