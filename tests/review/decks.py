@@ -14,6 +14,7 @@ game: race
 categories:
   - {id: red, terms: [Friction, Gravity, Lift]}
 """
+HIDDEN = {"text": "secret5", "hidden": True}
 CARDS = [
     {"id": "choice", "question": "Which is a noble gas?", "key": 2, "explanation": "secret1"}
     | {"options": [{"text": "Iron", "why": "secret2"}, "Neon", "Tin", "Argon"]},
@@ -32,7 +33,7 @@ CARDS = [
     {"id": "open", "type": "open", "question": "=1+1 is how much H~2~O?"}
     | {"answer": "**secret3** drops", "also": ["secret4"]},
     {"id": "diagram", "type": "diagram", "question": "What is missing?", "answer": "secret5"}
-    | {"figure": {"table": {"rows": [["Day", "Rain"], ["One", {"text": "secret5", "hidden": True}]]}}},
+    | {"figure": {"table": {"rows": [["Day", "Rain"], ["One", HIDDEN]]}}},
     {"id": "listing", "type": "listing", "question": "Name planets.", "need": 1}
     | {"accept": ["secret6", "secret7"]},
     {"id": "evidence", "type": "evidence", "question": "What shows heat?", "accept": ["secret8"]},

@@ -1,0 +1,1 @@
+"""A blind review by a language model, over the chat-completions protocol."""
