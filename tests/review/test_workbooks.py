@@ -142,10 +142,16 @@ def test_several_reviewers_make_one_finding_on_the_cards_line(tmp_path):
         ("2 4 8", "option 2", ((2,), "")),
         ("2 4 8", "8", ((3,), "")),
         ("2 4 8", "13", (None, "")),
+        ("Box_C Box_A Box_B", "A", (None, "")),
+        ("Box_C Box_A Box_B", "a b", (None, "")),
+        ("Box_A Box_B Box_C", "A", ((1,), "")),
+        ("5_N 7_N 9_N", "1 3", ((1, 3), "")),
+        ("5_N 7_N 9_N", "2 A", (None, "")),
     ],
 )
 def test_what_a_typed_answer_picks(tmp_path, options, typed, expected):
-    loaded = read_deck(deck(tmp_path, "choice", choice={"options": options.split()})).deck
+    texts = [text.replace("_", " ") for text in options.split()]
+    loaded = read_deck(deck(tmp_path, "choice", choice={"options": texts})).deck
     card = loaded.cards[0]
     assert read_marks(typed, card, front_of(card, loaded, Catalogue("en", {}))) == expected
 

@@ -1,5 +1,7 @@
 """The columns of a review workbook, and what deckc writes in them."""
 
+import re
+
 from deckc.language import Catalogue
 from deckc.model import Card, Deck
 from deckc.reading.edition import card_version
@@ -19,6 +21,7 @@ HEADINGS = {
 }
 NAME_LABEL = "Your name"
 
+_LIKE_A_MARK = re.compile(r"^\d+$| \d$")
 _HOW = {
     "option": "The option's number",
     "options": "The numbers, with spaces between",
@@ -43,6 +46,6 @@ def given_cells(card: Card, deck: Deck, words: Catalogue) -> dict[str, str]:
 
 
 def _how(card: Card, front: Front) -> str:
-    if card.options and any(choice.text.isdigit() for choice in front.choices):
+    if card.options and any(_LIKE_A_MARK.search(choice.text) for choice in front.choices):
         return "The word “option” and its number"
     return _HOW.get(card.type) or _HOW[card.response.answered_by]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from deckc.art import is_path
 from deckc.artwork.design import Design, Misfit
 from deckc.artwork.figures import figure_block
 from deckc.artwork.flow import MARGIN, Flow
@@ -55,8 +56,11 @@ def front_pictures(
 
 
 def _art(design: Design, card: Card) -> list[Block | None]:
-    side = _FIGURE_HEIGHT if card.art in design.pictures else 40
-    own = design.art(card.art, WIDTH, side) if card.art else None
+    own = None
+    if is_path(card.art):
+        own = design.art(card.art, WIDTH, _FIGURE_HEIGHT)
+    elif card.art and not card.figure:  # Under a figure, it would be taken for a part of it.
+        own = design.art(card.art, WIDTH, 40)
     slot = min(WIDTH / max(len(card.options), 1), 60) - 4
     options = [
         design.column([art, design.text(str(number), 8, slot, align="centre")], 1, "centre")

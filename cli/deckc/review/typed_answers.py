@@ -67,18 +67,19 @@ def _marks(text: str, card: Card, front: Front) -> Marks | None:
     texts = [escape(choice.text) for choice in front.choices]
     if one := _one(text, texts, bool(card.options)):
         return (one,)
-    if text_matches(escape(text), texts) or _DECIMAL.fullmatch(text):
+    if len(text) == 1 or text_matches(escape(text), texts) or _DECIMAL.fullmatch(text):
         return None  # It is one option's text and another's number, or a value that none has.
     parts = [part for part in _BETWEEN.split(text) if part]
     marks = [_one(part, texts, bool(card.options)) for part in parts]
     if card.options and not all(marks):
         bare = _OPTION.sub("", text)
         # Among options that are numbers, `2 4` may be values, and `12` is one.
-        if bare == text and any(each[:1].isdigit() for each in texts) and text[:1].isdigit():
-            spaced = text.split()
-            marks = [_one(part, texts, True) for part in spaced] if len(spaced) > 1 else []
-        else:
+        if bare != text or (len(text.split()) == 1 and not any(t[:1].isdigit() for t in texts)):
             marks = list(positions(bare, rising=True))
+        else:
+            words = " ".join(parts).split()
+            alike = any(all(map(kind, words)) for kind in (str.isdigit, str.isalpha))  # Not `2 A`.
+            marks = [_one(word, texts, True) for word in words] if alike else []
     return tuple(sorted(set(marks))) if marks and all(0 < n <= len(texts) for n in marks) else None
 
 
@@ -87,4 +88,6 @@ def _one(text: str, texts: list[str], numbered: bool) -> int:
         matches = text_matches(escape(text), texts)
         return matches[0] if len(matches) == 1 else 0
     key = resolve_key(escape(text), texts, Place(""))
-    return key if isinstance(key, int) else 0
+    # Among `Box B` and `Box A`, a bare `A` may be either.
+    named = [n for n, each in enumerate(texts, 1) if each.lower().endswith(f" {text.lower()}")]
+    return key if isinstance(key, int) and (len(text) > 1 or named in ([], [key])) else 0

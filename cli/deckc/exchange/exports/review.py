@@ -21,7 +21,8 @@ _WIDTHS = {"id": 11, "version": 24, "question": 42, "options": 36, "figure": 44,
 _WIDTHS |= {"answer": 22, "other": 22, "comment": 34}
 _TO_FILL = ("answer", "other", "comment")
 _CREAM = PatternFill("solid", "FFF8DC")
-_RULED = Border(*[Side("thin", color="B4B4B4")] * 4)
+_RULE = Side("thin", color="B4B4B4")
+_RULED = Border(_RULE, _RULE, _RULE, _RULE)
 _TALLEST_ROW = 400
 _EMU = 12_700
 _HELP = (

@@ -53,7 +53,7 @@ def completion_data(text: str, schema: Schema) -> dict[str, Any]:
     # A server that doesn't enforce the schema passes on the model's thoughts and code fences.
     content = _THINKING.sub("", content if isinstance(content, str) else "").strip()
     fenced = _FENCED.findall(content)
-    data: dict[str, Any] = _parsed(content) or (len(fenced) == 1 and _parsed(fenced[0]))
+    data: dict[str, Any] = _parsed(content) or _parsed(fenced[0] if len(fenced) == 1 else "")
     if not fits(data, schema):
         shown = f": {content}" if content else ": it is empty."
         raise NoReply(f"Its reply can't be read{shown}")

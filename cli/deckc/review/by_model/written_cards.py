@@ -43,7 +43,7 @@ def judge_written(interview: Interview) -> None:
 
 
 def _blind_answers(interview: Interview, more: str = "") -> tuple[list[str], str]:
-    """The answers and the reason. There are none if the model holds that the card can't be answered."""
+    """The answers, or none if the model finds the card unanswerable; and its reason."""
     kind = interview.card.response.answered_by
     task, fields = _BLIND[kind]
 
