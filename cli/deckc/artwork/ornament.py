@@ -7,6 +7,20 @@ from deckc.shapes import Bitmap, Block, Box, Group, Outline, Path, Picture, Poin
 from deckc.shapes.outlines import placed, polygon
 from deckc.typeset.fonts import letter_outline
 
+PAPER_CLIP: Outline = (
+    (
+        (1.4, -4),
+        (1.4, 5),
+        (1.4, 7.2, -1.6, 7.2, -1.6, 5),
+        (-1.6, -7.5),
+        (-1.6, -11, 3.4, -11, 3.4, -7.5),
+        (3.4, 6),
+        (3.4, 10.6, -3.6, 10.6, -3.6, 6),
+        (-3.6, -4),
+    ),
+)
+"""Its middle is at (0, 0)."""
+
 
 def outlined(block: Block, colour: str, width: float, drop: float = 0.0) -> Block:
     """The block's text with an outline `width` thick, and a shadow `drop` below it."""

@@ -9,7 +9,7 @@ from deckc.artwork.faces.illustrated import (
     shade,
 )
 from deckc.artwork.faces.photograph import scene
-from deckc.artwork.ornament import wallpaper
+from deckc.artwork.ornament import PAPER_CLIP, wallpaper
 from deckc.artwork.symbols import symbol
 from deckc.model import Card, Category
 from deckc.shapes import Box, Group, Outline, Path, Shape
@@ -168,18 +168,9 @@ def _file(framer: Framer, folder: Outline, sheet: Box, part: str) -> list[Shape]
 
 
 def _paper_clip(framer: Framer, x: float, y: float) -> Group:
-    wire = (
-        (
-            (1.4, -4),
-            (1.4, 5),
-            (1.4, 7.2, -1.6, 7.2, -1.6, 5),
-            (-1.6, -7.5),
-            (-1.6, -11, 3.4, -11, 3.4, -7.5),
-            (3.4, 6),
-            (3.4, 10.6, -3.6, 10.6, -3.6, 6),
-            (-3.6, -4),
-        ),
-    )
     colour = framer.design.theme.ink(_WIRE)
-    shapes = [Path(wire, None, WHITE, 1.9, round=True), Path(wire, None, colour, 1.1, round=True)]
+    shapes = [
+        Path(PAPER_CLIP, None, WHITE, 1.9, round=True),
+        Path(PAPER_CLIP, None, colour, 1.1, round=True),
+    ]
     return Group(shapes, x, y, -18 if framer.design.backward else 18, framer.unit)

@@ -37,7 +37,7 @@ class Content(NamedTuple):
     has_smaller: bool = False
     """Whether the same rows come next in a plainer form, which leaves the figure more room."""
     picture: Literal["", "art", "emblem"] = ""
-    """`art` must have room. An `emblem` only fills spare room, and `scenery` even a strip."""
+    """`art` must have room. An `emblem` only fills spare room."""
     skips: int = 0
     """How many of the smallest sizes its ornament is not worth."""
     headline: int = 0

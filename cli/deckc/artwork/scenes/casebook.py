@@ -7,7 +7,7 @@ from functools import partial
 
 from deckc import art
 from deckc.artwork.design import Design
-from deckc.artwork.ornament import wallpaper
+from deckc.artwork.ornament import PAPER_CLIP, wallpaper
 from deckc.artwork.scenes import marks
 from deckc.artwork.scenes.lettering import logo_lettering
 from deckc.artwork.scenes.scene import Colours, Scatter, Scene
@@ -91,23 +91,11 @@ def _contour(x: float, y: float, radius: float, phase: float) -> Outline:
 
 def _paper_clip(design: Design, height: float) -> Group:
     """Its middle is at (0, 0)."""
-    wire = (
-        (
-            (5, -22),
-            (5, 22),
-            (5, 32, -7, 32, -7, 22),
-            (-7, -34),
-            (-7, -52, 13, -52, 13, -34),
-            (13, 30),
-            (13, 54, -15, 54, -15, 30),
-            (-15, -20),
-        ),
-    )
     strokes = [
-        Path(wire, None, design.theme.ink("#6F7680"), 5, round=True),
-        Path(wire, None, "#DDE1E6" if design.theme.in_colour else WHITE, 2.6, round=True),
+        Path(PAPER_CLIP, None, design.theme.ink("#6F7680"), 1.1, round=True),
+        Path(PAPER_CLIP, None, "#DDE1E6" if design.theme.in_colour else WHITE, 0.6, round=True),
     ]
-    return Group(strokes, angle=12, scale=height / 100)
+    return Group(strokes, angle=12, scale=height / 22)
 
 
 def _snapshot(design: Design, name: str, width: float, index: int) -> Group:

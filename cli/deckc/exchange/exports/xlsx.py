@@ -34,7 +34,6 @@ _HELP = {
     "figure": "A picture's path from the deck's folder, or a drawn diagram in braces.",
     "alt": "The figure in words, for readers who can't see it. It isn't printed.",
     "answer_figure": "The same, for the back.",
-    "alt": "The figure in words, for readers who can't see it. It isn't printed.",
     "risk_it": "yes lets the reader play the card alone, for two chips or a loss.",
     "must_choose": "The category that the next reader must draw from.",
     "bonus": "Extra spaces for extra answers, such as: spaces 1, max 3",
