@@ -6,14 +6,14 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from deckc.figures.kinds import KINDS
-from deckc.findings import Finding, Node, Place, error, listed, warning
+from deckc.findings import Finding, Node, Place, error
 from deckc.markup import parse, plain
 from deckc.model import CARD_TYPES, name_key
 from deckc.model.responses.keys import named_truth, split_keys
 from deckc.model.responses.pick_one import HasOptions
 from deckc.model.responses.pick_several import Select
 from deckc.reading.missing import RowNode
-from deckc.reading.sheets.arrangements import pairs_from_columns, pairs_from_lines
+from deckc.reading.sheets.arrangements import TAKEN_BY, type_lists
 from deckc.reading.sheets.columns import IGNORE
 from deckc.reading.sheets.figure_cell import as_typed
 from deckc.reading.sheets.header import Header
@@ -41,11 +41,6 @@ _TYPES = {
     "matching": "match",
     **dict.fromkeys(("openended", "shortanswer", "essay", "fillintheblank"), "open"),
     **{name.replace("-", ""): name for name in CARD_TYPES},
-}
-_TAKEN_BY = {
-    "also": ("open", "diagram"),
-    "steps": ("order",),
-    **dict.fromkeys(("pairs", "left", "right", "extra"), ("match",)),
 }
 _NAMES = ("id", "category", "need", "risk_it", "must_choose", "source", "draft", "art")
 _DIAGRAM = re.compile(rf"\{{|(?:{'|'.join(KINDS)})\s*:")
@@ -161,23 +156,9 @@ class RowReader:
         return fields
 
     def _arrangement(self) -> dict[str, Node]:
-        """The lists that only some types have. On other rows such a heading may mean anything."""
+        cells = {k: [*self._slots(k), *self._list(k)] for k in TAKEN_BY if self.cells.get(k)}
         kind = self.type or ("choice" if self.options else "open")
-        lists: dict[str, list[Node]] = {}
-        for key, takers in _TAKEN_BY.items():
-            items = [node for node in (*self._list(key), *self._slots(key)) if node]
-            if items and kind not in takers:
-                message = f"Only {listed(takers)} cards take `{key}`, so this cell is left out."
-                hint = "change the card's `type`, or clear the cell"
-                self.findings.append(warning("unknown-column", items[0].place, message, hint))
-            lists[key] = items if kind in takers else []
-        if lists.pop("left") + lists.pop("right"):
-            pairs, extra = pairs_from_columns(self._slots("left"), self._slots("right"))
-            lists["extra"] += extra
-        else:
-            pairs = []
-        lists["pairs"] = pairs_from_lines(lists["pairs"], self.findings) + pairs
-        return {key: Node(items, items[0].place) for key, items in lists.items() if items}
+        return type_lists(cells, kind, self.findings) if cells else {}
 
     def _keys(self, keyed: list[KeyedRow], keys: SheetKeys) -> Node:
         if self.type != "select":
