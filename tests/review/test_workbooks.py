@@ -169,16 +169,28 @@ def test_rows_may_be_sorted_or_deleted_and_nothing_added_is_dropped(tmp_path):
         sheet.delete_rows(2, 2)
         sheet["J1"], sheet["J3"], sheet["C3"] = "Level", "too hard", "Which gas is noble?"
         sheet["C2"].comment = Comment("Ana:\ndo not print until fixed", "Ana")
-        sheet["A9"] = "Nice deck"
+        sheet["A9"], sheet.parent["Help"]["C3"] = "Nice deck", "Clear help"
+        sheet.move_range("A1:J1", rows=4)
 
     folder = deck(tmp_path, "choice", "true", "false")
     result = review(folder, fill(export(folder), "ana", edit, choice="2", false="1"))
     assert sorted(finding["message"] for finding in result["findings"]) == [
+        "ana wrote, of no card in particular: Clear help",
         "ana wrote, of no card in particular: Nice deck",
-        "ana wrote: “Ana: do not print until fixed”",
         "ana wrote: “Level: too hard” “(rewrote the question) Which gas is noble?”",
+        "ana wrote: “do not print until fixed”",
     ]
     assert (result["not_reviewed"], result["reviewers"][0]["agreed"]) == (["true"], 2)
+
+
+def test_answers_that_were_sorted_without_their_ids_are_not_counted(tmp_path):
+    def edit(sheet):
+        sheet.move_range("C2:I2", rows=2)
+        sheet.move_range("C3:I4", rows=-1)
+
+    folder = deck(tmp_path, "choice", "false")
+    result = review(folder, fill(export(folder), "ana", edit, choice="2", false="1"))
+    assert said(result) == [("choice", "not-reviewed"), ("false", "not-reviewed")]
 
 
 def test_cards_that_changed_since(tmp_path):
@@ -212,7 +224,7 @@ def test_other_files_are_refused(tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
-@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+@pytest.mark.parametrize("kind", ["xlsx", "ods", "xls"])
 def test_a_file_saved_by_libreoffice_reads_the_same(tmp_path, kind):
     def edit(sheet):
         sheet["G3"].comment = Comment("Which  ice?\nSea ice too?", "")
@@ -223,6 +235,7 @@ def test_a_file_saved_by_libreoffice_reads_the_same(tmp_path, kind):
     command = ["soffice", profile, "--convert-to", kind, "--outdir", tmp_path / "saved", path]
     subprocess.run(command, check=True, capture_output=True)
     before, after = review(folder, path), review(folder, tmp_path / "saved" / f"ana.{kind}")
+    after["findings"] = [f for f in after["findings"] if f["code"] != "old-workbook"]
     for finding in before["findings"] + after["findings"]:
         del finding["related"]
     assert before == after

@@ -19,7 +19,15 @@ HEADINGS = {
     "other": "Other option that could be defended",
     "comment": "Comment",
 }
-NAME_LABEL = "Your name"
+DECK_LABEL, NAME_LABEL = "Deck", "Your name"
+HELP = (
+    ("What this is", "Each row of the sheet Review is the front of one card. The answers are not "
+     "in this file. Fill in the cream columns, and skip any card you like."),
+    (HEADINGS["answer"], "Answer as a pupil should. If no option is right, write: none"),
+    (HEADINGS["other"], "Any further option or answer that a pupil could fairly argue for."),
+    (HEADINGS["comment"], "Your reason, or anything else. Comments on cells are read too."),
+    ("When you finish", "Save the file and send it back. You may sort or delete whole rows."),
+)  # fmt: skip
 
 _LIKE_A_MARK = re.compile(r"^\d+$| \d$")
 _HOW = {

@@ -11,13 +11,15 @@ from deckc.language import Catalogue
 from deckc.model import Card, Deck, name_key
 from deckc.reading.tables import Row, Table, read_tables
 from deckc.reading.text import tidy
-from deckc.review.columns import HEADINGS, NAME_LABEL, given_cells
+from deckc.review.columns import DECK_LABEL, HEADINGS, HELP, NAME_LABEL, given_cells
 from deckc.review.front import front_of, front_version
 from deckc.review.opinion import Opinion
 from deckc.review.typed_answers import read_marks, says_nothing
 from deckc.saving import real_path
 
 _KEYS = {name_key(heading): key for key, heading in HEADINGS.items()}
+_HELP_LABELS = {DECK_LABEL, NAME_LABEL, *dict(HELP)}
+_WORDED = ("question", "options")
 _NEEDED = ("id", "answer")
 _VERSION = re.compile(r"v([0-9a-f]{10})-[0-9a-f]{10}")
 
@@ -52,12 +54,14 @@ class Workbooks:
         self.reviewers.append(reviewer)
         before = len(self.opinions), len(self.findings)
         for table, header in zip(tables, headers, strict=True):
-            notes = _notes(table)
-            for row in table.rows if header else ():
-                if header and row.place.line > header.place.line and not _is_header(row):
+            notes = _notes(table, reviewer)
+            for row in table.rows:
+                if header is None:
+                    ours = 2 if row.text(1) in _HELP_LABELS else 0
+                    added = [cell.text for column, cell in row.cells.items() if column > ours]
+                    notes.setdefault(row.place.line, []).extend(added)
+                elif not _is_header(row):  # A sort may have put it above the headings.
                     self._row(reviewer, row, header, notes.pop(row.place.line, []))
-                elif header and not _is_header(row):
-                    notes.setdefault(row.place.line, []).extend(c.text for c in row.cells.values())
             for line, said in notes.items():
                 self._remark(reviewer, table.place._replace(line=line), said)
         if before == (len(self.opinions), len(self.findings)):
@@ -89,10 +93,13 @@ class Workbooks:
             return
         opinion = Opinion(card, reviewer, place=row.place, comments=said)
         given = given_cells(card, self.deck, self._words)
-        edited = [key for key in ("question", "options") if _differs(texts[key], given[key])]
+        edited = [k for k in _WORDED if texts[k] and _wording(texts, [k]) != _wording(given, [k])]
         version = _VERSION.fullmatch(texts["version"])
         same_front = given["version"].startswith(f"v{version[1]}") if version else not edited
-        if same_front:
+        if same_front and edited and _wording(texts) in self._wordings:
+            why = "This row shows another card's question, as if only some columns were sorted."
+            self._unread(opinion, row.place, why, "undo the sort, and sort whole rows")
+        elif same_front:
             said += [f"(rewrote the {key}) {texts[key]}" for key in edited]
             for key in ("answer", "other"):
                 if key in cells and (fault := cells[key].fault()):
@@ -131,11 +138,11 @@ class Workbooks:
             opinion.marks = (card.key,) if card.key and card.key in marks else marks[:1]
             opinion.defended += [(mark,) for mark in marks if mark not in opinion.marks]
 
-    def _unread(self, opinion: Opinion, place: Place, why: str) -> None:
+    def _unread(self, opinion: Opinion, place: Place, why: str, hint: str = "") -> None:
         card = opinion.card
         message = f"{why} {opinion.reviewer}'s answer is not counted."
         how = given_cells(card, self.deck, self._words)["how"]
-        hint = f"ask what was meant, and write {how[0].lower()}{how[1:]}"
+        hint = hint or f"ask what was meant, and write {how[0].lower()}{how[1:]}"
         found = warning("not-reviewed", place, message, hint, card=card.id, related=card.at())
         self.findings.append(found)
 
@@ -175,6 +182,10 @@ class Workbooks:
         return {name_key(card.id): card for card in (*self.deck.drafts, *self.deck.cards)}
 
     @cached_property
+    def _wordings(self) -> set[str]:
+        return {_wording(given_cells(c, self.deck, self._words)) for c in self._by_id.values()}
+
+    @cached_property
     def _by_front(self) -> dict[str, list[Card]]:
         cards: dict[str, list[Card]] = {}
         for card in self._by_id.values():
@@ -188,7 +199,6 @@ def _is_header(row: Row) -> bool:
 
 
 def _header(table: Table) -> Row | None:
-    """The row of headings, or None."""
     return next(filter(_is_header, table.rows), None)
 
 
@@ -197,18 +207,17 @@ def _name(tables: list[Table]) -> str:
     return next((shortened(row.text(2)) for row in rows), "")
 
 
-def _notes(table: Table) -> dict[int, list[str]]:
+def _notes(table: Table, reviewer: str) -> dict[int, list[str]]:
     """The cell comments and text boxes, by row."""
     notes: dict[int, list[str]] = {}
-    for row, text in (
-        *((comment.row, comment.signed) for comment in table.comments),
-        *((drawing.row, drawing.text.strip()) for drawing in table.drawings),
-    ):
-        if text:
-            notes.setdefault(row, []).append(text)
+    for comment in (each for each in table.comments if each.text):
+        own = name_key(comment.author) == name_key(reviewer)
+        notes.setdefault(comment.row, []).append(comment.text if own else comment.signed)
+    for drawing in (each for each in table.drawings if each.text.strip()):
+        notes.setdefault(drawing.row, []).append(drawing.text.strip())
     return notes
 
 
-def _differs(found: str, given: str) -> bool:
-    """Spreadsheet programs change spaces and line ends by themselves."""
-    return bool(found) and "".join(found.split()) != "".join(tidy(given).split())
+def _wording(cells: dict[str, str], keys: Sequence[str] = _WORDED) -> str:
+    """Without spaces and line ends, which spreadsheet programs change by themselves."""
+    return "".join("".join(tidy(cells[key]).split()) for key in keys)

@@ -13,7 +13,7 @@ from deckc.exchange.exports.job import ExportJob
 from deckc.exchange.exports.xlsx import WRAPPED, fill_sheet
 from deckc.language import Catalogue
 from deckc.plain_text import readable
-from deckc.review.columns import HEADINGS, NAME_LABEL, given_cells
+from deckc.review.columns import DECK_LABEL, HEADINGS, HELP, NAME_LABEL, given_cells
 from deckc.review.pictures import WIDTH, FrontPicture, front_pictures
 from deckc.workbook import workbook_bytes
 
@@ -25,14 +25,6 @@ _RULE = Side("thin", color="B4B4B4")
 _RULED = Border(_RULE, _RULE, _RULE, _RULE)
 _TALLEST_ROW = 400
 _EMU = 12_700
-_HELP = (
-    ("What this is", "Each row of the sheet Review is the front of one card. The answers are not "
-     "in this file. Fill in the cream columns, and skip any card you like."),
-    (HEADINGS["answer"], "Answer as a pupil should. If no option is right, write: none"),
-    (HEADINGS["other"], "Any further option or answer that a pupil could fairly argue for."),
-    (HEADINGS["comment"], "Your reason, or anything else. Comments on cells are read too."),
-    ("When you finish", "Save the file and send it back. You may sort or delete whole rows."),
-)  # fmt: skip
 
 
 def export(job: ExportJob) -> bytes:
@@ -61,7 +53,7 @@ def export(job: ExportJob) -> bytes:
     sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
     sheet.sheet_properties.pageSetUpPr.fitToPage = True
     about = book.create_sheet("Help")
-    lines = [["Deck", readable(deck.title)], [NAME_LABEL, ""], *map(list, _HELP)]
+    lines = [[DECK_LABEL, readable(deck.title)], [NAME_LABEL, ""], *map(list, HELP)]
     fill_sheet(about, lines, [24, 90])
     _style(about["B2"], "answer")
     return workbook_bytes(book)

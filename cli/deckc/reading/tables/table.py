@@ -11,7 +11,7 @@ from deckc.markup import Run, compose, escape, parse
 from deckc.reading.text import tidy
 
 _LONGEST_MERGE = 5000
-_THREAD_NOTICE = re.compile(r"\A\[.{0,600}?linkid=870924\s*\w+ ?:", re.S)
+_THREAD_NOTICE = re.compile(r"\A\[.{0,600}?(?:linkid=870924\s*\w+ ?|\n\s*Comment):", re.S)
 _SHEETS_NOTICE = re.compile(r"^(?:={6}|-{6}|ID#\S+)$", re.M)
 
 Flaw = Literal["", "date", "error", "uncomputed", "struck"]
