@@ -2,7 +2,7 @@
 
     python -m tests.bench.lint_banks BANK.jsonl [CODE...]
 
-Each line of the bank holds `question`, `choices` and `answer`, which counts from 0.
+Each line of the bank holds `question`, `choices` and `answer`, which counts from 0 or is a letter.
 """
 
 import json
@@ -12,6 +12,7 @@ from pathlib import Path
 
 from deckc.findings import Node, Place
 from deckc.lint import lint_deck
+from deckc.lint.catalogue import RULES
 from deckc.markup import escape
 from deckc.model import Category, Deck, Item
 from tests.support import make_card
@@ -21,6 +22,10 @@ CATCH_ALLS = ("all-of-the-above", "none-of-the-above", "combined-options")
 
 def bank_deck(path):
     rows = [json.loads(line) for line in path.read_text(encoding="utf-8").split("\n") if line]
+    return deck_of(rows, path)
+
+
+def deck_of(rows, path):
     cards = tuple(
         make_card(
             id=str(number),
@@ -28,12 +33,16 @@ def bank_deck(path):
             type="choice",
             question=escape(row["question"]),
             options=tuple(Item(escape(choice)) for choice in row["choices"]),
-            key=row["answer"] + 1,
+            key=key_of(row["answer"]),
             node=Node(None, Place(path.name, number)),
         )
         for number, row in enumerate(rows, 1)
     )
     return Deck(path.parent, path.stem, "race", (Category("all", "All", "#000000", ""),), cards)
+
+
+def key_of(answer):
+    return answer + 1 if isinstance(answer, int) else ord(answer) - ord("A") + 1
 
 
 def shown(card):
@@ -44,12 +53,13 @@ def shown(card):
 def report(deck, findings):
     hits, levels = defaultdict(set), defaultdict(set)
     for finding in findings:
-        hits[finding.code].add(finding.card)
+        milder = finding.severity != RULES[finding.code].severity
+        hits[finding.code + " (advice)" * milder].add(finding.card)
         if finding.card:
             levels[finding.severity].add(finding.card)
     total = len(deck.cards)
     for code, cards in sorted(hits.items()):
-        print(f"{code:22} {len(cards):5} {len(cards) / total:6.1%}")
+        print(f"{code:27} {len(cards):5} {len(cards) / total:6.1%}")
     catch_alls = set().union(*(hits[code] for code in CATCH_ALLS))
     flagged, rest = (levels["error"] | levels["warning"]) - catch_alls, total - len(catch_alls)
     share = len(flagged) / rest

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.lint.support import card, found
+from deckc.lint import lint_deck
+from tests.lint.support import card, deck, found
 
 METALS = "Iron | Tin | Lead"
 LONG = "It gives out light when a current passes through it"
@@ -21,11 +22,15 @@ CASES = [
     ("negative-question", "Why does gold not rust?", METALS, False),
     ("negative-question", "Which metal is the least dense?", METALS, False),
     ("negative-question", "Which is found in fresh (not salt) water?", METALS, False),
-    ("negative-question", "Ice does NOT sink.", "True | False", False),
+    ("negative-question", "Ice does not sink.", "True | False", True),
+    ("negative-question", "True or false: no metal is a liquid.", "True | False", True),
+    ("negative-question", "Ice floats. True or false?", "True | False", False),
+    ("negative-question", "A nail does not bend. It is iron.", "True | False", False),
     ("blank-in-question", "Magnets attract ____ and nickel.", METALS, True),
     ("blank-in-question", "____ is magnetic.", METALS, True),
     ("blank-in-question", "Magnets attract ____.", METALS, False),
-    ("blank-in-question", "Magnets attract ____ (pick one)", METALS, False),
+    ("blank-in-question", "Magnets attract ____ (pick one)", METALS, True),
+    ("blank-in-question", "Magnets attract ____. [Fill in the gap]", METALS, True),
     ("blank-in-question", "What is v_0 in this case?", METALS, False),
     ("unordered-numbers", "How far?", "5 m | 1 km | 20 m", True),
     ("unordered-numbers", "How many?", "two | five | one | None of these", True),
@@ -34,6 +39,17 @@ CASES = [
     ("unordered-numbers", "How many?", "9 | 5 | 1", False),
     ("unordered-numbers", "Which is a force?", "5 N | 9 kg | 1 m", False),
     ("unordered-numbers", "Which number is the largest?", "0.5 | 0.05 | 0.45", False),
+    ("unordered-numbers", "Solve it.", "x = 7 | x = 2 | x = 9", True),
+    ("unordered-numbers", "Solve it.", "P(red) = .3 | P(red) = 1 | P(red) = 0", True),
+    ("unordered-numbers", "Which?", "At 5 s, 4 m | At 5 s, 9 m | At 5 s, 2 m", True),
+    ("unordered-numbers", "Solve it.", "x = 2 | x = 7 | x = 9", False),
+    ("unordered-numbers", "Solve it.", "x = 7 | y = 2 | z = 9", False),
+    ("unordered-numbers", "Which gas?", "NO3 | NO1 | NO2", False),
+    ("vague-term", "Metals tend to rust.", "True | False", True),
+    ("vague-term", "Metals are usually solid. True or false?", "True | False", True),
+    ("vague-term", "What does it do?", f"It melts | {LONG}, and often hums", False),
+    ("absolute-term", "What does it do?", "It rusts | It loses all its mass", True),
+    ("absolute-term", "How does it spread?", "Upward | In all directions", False),
     ("vague-term", "Which metal is often painted?", METALS, True),
     ("vague-term", "What does it do?", "It sometimes rusts | It melts", True),
     ("vague-term", "How often is it painted?", METALS, False),
@@ -53,8 +69,9 @@ CASES = [
     ("grammar-cue", "The metre is a", "unit | force", False),
     ("grammar-cue", "Carrots hold vitamin A", "rarely | in plenty", False),
     ("option-length", "What does it do?", f"{LONG} | It melts | It hums", True),
-    ("option-length", "What does it do?", f"It melts | {LONG} | It hums", True),
-    ("option-length", "What does it do?", f"It melts | {LONG} | {LONG} twice", True),
+    ("option-length", "What does it do?", f"It melts | {LONG} | It hums", False),
+    ("option-length", "What does it do?", f"It melts | {LONG} | {LONG} twice", False),
+    ("option-length", "What does it do?", f"{LONG} for a while | {LONG} | It hums", True),
     ("option-length", "Which part?", "Mitochondrion | Wall | Cell", False),
     ("option-length", "Which?", "Iron | Tin | None of the metals listed above is right", False),
 ]
@@ -63,6 +80,26 @@ CASES = [
 @pytest.mark.parametrize(("code", "question", "options", "expected"), CASES)
 def test_advice(code, question, options, expected):
     assert bool(found(code, card(question, options.split(" | ")))) == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "options", "expected"),
+    [
+        ("none-of-the-above", "2 | 4 | None", True),
+        ("none-of-the-above", "0 | 2 | 4", False),
+        ("all-of-the-above", "Iron | Zinc | Lead | 1, 2 and 3 are right", True),
+        ("all-of-the-above", "Iron | Zinc | Lead | 1 and 3 are right", False),
+        ("all-of-the-above", "4 | 5 | 6 | 1, 2 and 3", False),
+        ("combined-options", "Iron and tin | Iron and lead | Tin and lead", True),
+        ("combined-options", "Iron | Tin | Iron and tin | Tin, lead and iron", True),
+        ("combined-options", "Iron and tin | Zinc and lead | Gold and iron", False),
+        ("combined-options", "Iron | Tin | Iron and tin", False),
+    ],
+)
+def test_milder_forms_of_warnings_are_only_advice(code, options, expected):
+    subject = card("How many, or which?", options.split(" | "))
+    assert [finding.severity for finding in found(code, subject)] == ["advice"] * expected
+    assert code not in [finding.code for finding in lint_deck(deck(subject))]
 
 
 def test_finding_the_false_statement_is_not_a_negative_question():

@@ -146,7 +146,8 @@ def test_catch_alls_follow_the_language():
 
 
 def test_none_may_be_an_amount():
-    assert not fires("none-of-the-above", "None | One | Two", "How many moons has Venus?")
+    moons = card("How many moons has Venus?", ["None", "One", "Two"])
+    assert [finding.severity for finding in found("none-of-the-above", moons)] == ["advice"]
 
 
 def test_labels_may_name_other_things():

@@ -11,8 +11,11 @@ from deckc.findings import Severity
 class Rule(NamedTuple):
     code: str
     severity: Severity
-    scope: Literal["card", "option", "any-options", "list", "text", "deck", "waiver"]
-    """What the rule runs on: each card, each card answered this way, the deck, or the waivers."""
+    scope: Literal["card", "option", "any-options", "any-items", "list", "text", "deck", "waiver"]
+    """What the rule runs on: each card, each card answered this way, the deck, or the waivers.
+
+    `any-options` adds `select` cards to `option`, and `any-items` adds `order` and `match` too.
+    """
     english_only: bool = False
     summed_up: bool = False
     """Whether many findings in one file are told as one, since an import may bring hundreds."""
@@ -25,17 +28,21 @@ class Rule(NamedTuple):
 RULES = {
     rule.code: rule
     for rule in (
-        Rule("duplicate-option", "error", "any-options"),
-        Rule("equal-options", "warning", "any-options"),
+        Rule("duplicate-option", "error", "any-items"),
+        Rule("equal-options", "warning", "any-items"),
         Rule("overlapping-ranges", "warning", "option"),
+        Rule("wrong-sum", "warning", "card"),
+        Rule("figure-disagrees", "warning", "card"),
+        Rule("alt-tells-answer", "warning", "card"),
+        Rule("misspelling", "warning", "deck", english_only=True),
         Rule("conflicting-keys", "warning", "deck"),
         Rule("repeated-card", "warning", "deck"),
         Rule("answer-in-question", "warning", "option"),
         Rule("art-hints-at-key", "warning", "card"),
         Rule("key-contradicted", "warning", "option", english_only=True),
-        Rule("all-of-the-above", "warning", "option"),
-        Rule("none-of-the-above", "warning", "option"),
-        Rule("combined-options", "warning", "option"),
+        Rule("all-of-the-above", "warning", "any-options"),
+        Rule("none-of-the-above", "warning", "any-options"),
+        Rule("combined-options", "warning", "any-options"),
         Rule("no-key-words", "warning", "text", summed_up=True),
         Rule("key-words-in-question", "warning", "text"),
         Rule("hedged-answer", "warning", "text", english_only=True),
@@ -50,11 +57,11 @@ RULES = {
         Rule("starved-category", "warning", "deck"),
         Rule("unknown-waiver", "warning", "waiver"),
         Rule("option-length", "advice", "option"),
-        Rule("negative-question", "advice", "option", english_only=True),
+        Rule("negative-question", "advice", "any-options", english_only=True),
         Rule("blank-in-question", "advice", "card"),
-        Rule("unordered-numbers", "advice", "option"),
-        Rule("vague-term", "advice", "option", english_only=True),
-        Rule("absolute-term", "advice", "option", english_only=True),
+        Rule("unordered-numbers", "advice", "any-options"),
+        Rule("vague-term", "advice", "any-options", english_only=True),
+        Rule("absolute-term", "advice", "any-options", english_only=True),
         Rule("word-repeat", "advice", "option", english_only=True),
         Rule("grammar-cue", "advice", "option", english_only=True),
         Rule("reading-level", "advice", "deck", english_only=True),

@@ -72,6 +72,11 @@ def sentences(text: str) -> list[str]:
     return _SENTENCE_END.split(text)
 
 
+def statement_of(question: str) -> str:
+    """A true-or-false question without the words that say that it is one."""
+    return re.sub(r"(?i)(?:is (?:this|it) )?\btrue(?: or |/)false\b\W*", "", question).strip()
+
+
 def asking_sentence(question: str) -> str:
     """The sentence that asks, after any that set the scene."""
     parts = sentences(question)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from deckc.findings import Place, shortened
+from deckc.lint.rivals import Item
 from deckc.model import Card
 
 
@@ -13,6 +14,8 @@ class Fault(NamedTuple):
     related: Place | None = None
     cards: tuple[Card, ...] = ()
     """Set by a deck-wide rule: the card at fault, then any other that may waive it."""
+    advice: bool = False
+    """Set for a milder form of a fault, which is only advice whatever its rule's severity."""
 
 
 def quoted(text: str) -> str:
@@ -24,6 +27,12 @@ def between_options(card: Card, first: int, second: int, verb: str, hint: str) -
     one, other = (f"{n + 1} ({quoted(card.options[n].text)})" for n in (first, second))
     message = f"Options {one} and {other} {verb}."
     return Fault(card.at("options", second), message, hint, card.at("options", first))
+
+
+def between_items(card: Card, first: Item, second: Item, verb: str, hint: str) -> Fault:
+    """A fault of two steps, or of two items on one side of a `match` card."""
+    message = f"{quoted(first.written)} and {quoted(second.written)} {verb}."
+    return Fault(card.at(*second.path), message, hint, card.at(*first.path))
 
 
 def in_option(card: Card, index: int, verb: str, hint: str) -> Fault:

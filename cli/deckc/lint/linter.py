@@ -20,6 +20,9 @@ def lint_deck(deck: Deck, advice: bool = False) -> list[Finding]:
     texts = [CardText(card, locale) for card in (*deck.cards, *deck.drafts)]
     scopes = {"card": texts, "deck": texts[: len(deck.cards)]}
     scopes["any-options"] = [text for text in texts if text.options]
+    scopes["any-items"] = [
+        t for t in texts if t.options or t.card.response.answered_by == "letters"
+    ]
     for text in texts:
         scopes.setdefault(text.card.response.answered_by, []).append(text)
     waivers = Waivers(deck)
@@ -29,6 +32,7 @@ def lint_deck(deck: Deck, advice: bool = False) -> list[Finding]:
         wanted = advice or not (rule.severity == "advice" or waivers.ignores(rule.code))
         if wanted and (locale.english or not rule.english_only):
             faults = _faults(rule, deck, scopes.get(rule.scope, ()), waivers)
+            faults = (fault for fault in faults if advice or not fault.advice)
             found = [_finding(rule, f) for f in faults if not waivers.waive(rule.code, f.cards)]
             findings += _summed_up(found) if rule.summed_up else found
     return in_order(findings)
@@ -66,6 +70,7 @@ def _summed_up(findings: list[Finding]) -> Iterator[Finding]:
 def _finding(rule: Rule, fault: Fault) -> Finding:
     card = fault.cards[0] if fault.cards else None
     severity = "warning" if card and card.draft and rule.severity == "error" else rule.severity
+    severity = "advice" if fault.advice else severity
     card_id = card.id if card else None
     return Finding(
         rule.code, severity, fault.place, fault.message, fault.hint, card_id, fault.related

@@ -50,6 +50,11 @@ def readable(markup: str) -> str:
             # Chemistry and units compare with the same typed as text: `\ce{CO2}` with `CO~2~`.
             for part in formula_runs(run.text) if run.maths and has_extensions(run.text) else [run]:
                 text += _spelt(part, text[-1:])
+    return normalised(text)
+
+
+def normalised(text: str) -> str:
+    """Plain text with one form of each dash, quote and space, and `^3` for `³`."""
     if not text.isascii():
         text = _SCRIPTS.sub(_typed_script, unicodedata.normalize("NFC", text)).translate(_TWINS)
     return " ".join(text.split())

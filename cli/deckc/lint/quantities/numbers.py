@@ -19,7 +19,7 @@ _SMALL = {
         ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"),
         range(20, 100, 10), strict=True)),
 }  # fmt: skip
-_SCALES = {
+SCALES = {
     "dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9,
     "trillion": 10**12,
 }  # fmt: skip
@@ -28,14 +28,14 @@ _PARTS = {
     "seventh": 7, "eighth": 8, "ninth": 9, "tenth": 10, "twelfth": 12, "sixteenth": 16,
     "hundredth": 100, "thousandth": 1000, "millionth": 10**6,
 }  # fmt: skip
-FIRST_WORDS = (*_SMALL, *_SCALES, "a ", "an ", "half", "minus", "negative")
+FIRST_WORDS = (*_SMALL, *SCALES, "a ", "an ", "half", "minus", "negative")
 
 _WHOLE_THEN_SYMBOL = re.compile("([1-9][0-9]*)((?: [A-Za-z/]{1,4})?)")  # The usual case, in short.
 _SIGN = re.compile(r"([-+]) ?|(minus|negative) ", re.I)
 _WORD = re.compile(r"[ -]?([A-Za-z]+)\b")
-_TEN_POWER = re.compile(r"(?: ?[x×*·X] ?10 ?\^ ?\(?|[eE])([-+]?[0-9]{1,2})\)?(?![.,]?[0-9])")
+TEN_POWER = re.compile(r"(?: ?[x×*·X] ?10 ?\^ ?\(?|[eE])([-+]?[0-9]{1,2})\)?(?![.,]?[0-9])")
 _POWER = re.compile(r"\^\(?([-+]?[0-9]{1,2})\)?(?![.,/]?[0-9])")
-_MIXED = re.compile(r"(?: and)? ([0-9]{1,2})/([1-9][0-9]{0,2})(?![.,]?[0-9])")
+MIXED = re.compile(r"(?: and)? ([0-9]{1,2})/([1-9][0-9]{0,2})(?![.,]?[0-9])")
 _OVER = re.compile(r" ?/ ?")
 _OUT_OF = re.compile(r" (?:out of|in) ")
 _AND = re.compile(r" and ", re.I)
@@ -54,7 +54,7 @@ def read_number(text: str, locale: Locale) -> Read | None:
         return None
     value, rest = read
     if locale.english and (out_of := _OUT_OF.match(rest)):
-        whole = _decimal(rest[out_of.end() :], locale) or _whole_words(rest[out_of.end() :])
+        whole = read_decimal(rest[out_of.end() :], locale) or _whole_words(rest[out_of.end() :])
         if whole and whole[0] and not whole[1]:
             value, rest = value / whole[0], ""
     return (-value if sign and sign[1] != "+" else value), rest
@@ -72,7 +72,7 @@ def _notations(decimal_comma: bool) -> list[tuple[re.Pattern[str], str]]:
     return [notation(".", ","), notation("", ".")] if decimal_comma else [notation(",", ".")]
 
 
-def _decimal(text: str, locale: Locale) -> Read | None:
+def read_decimal(text: str, locale: Locale) -> Read | None:
     for pattern, mark in _notations(locale.decimal_comma):
         if match := pattern.match(text):
             whole, _, places = match[0].partition(mark)
@@ -82,18 +82,18 @@ def _decimal(text: str, locale: Locale) -> Read | None:
 
 
 def _in_digits(text: str, locale: Locale) -> Read | None:
-    read = _decimal(text, locale)
+    read = read_decimal(text, locale)
     if read is None or not read[1]:
         return read
     value, rest = read
-    if power := _TEN_POWER.match(rest):
+    if power := TEN_POWER.match(rest):
         value, rest = value * Fraction(10) ** int(power[1]), rest[power.end() :]
     elif (power := _POWER.match(rest)) and 0 < value <= 100 and value.denominator <= 100:
         value, rest = value ** int(power[1]), rest[power.end() :]
-    elif (mixed := _MIXED.match(rest)) and value.denominator == 1:
+    elif (mixed := MIXED.match(rest)) and value.denominator == 1:
         value, rest = value + Fraction(int(mixed[1]), int(mixed[2])), rest[mixed.end() :]
     elif over := _OVER.match(rest):
-        below = _decimal(rest[over.end() :], locale)
+        below = read_decimal(rest[over.end() :], locale)
         if below and below[0]:
             value, rest = value / below[0], below[1]
     return _scaled(value, rest) if locale.english else (value, rest)
@@ -106,7 +106,7 @@ def _next_word(text: str) -> tuple[str, str]:
 
 def _scaled(value: Fraction, rest: str) -> Read:
     word, after = _next_word(rest)
-    return _scaled(value * _SCALES[word], after) if word in _SCALES else (value, rest)
+    return _scaled(value * SCALES[word], after) if word in SCALES else (value, rest)
 
 
 def _in_words(text: str) -> Read | None:
@@ -114,7 +114,7 @@ def _in_words(text: str) -> Read | None:
     if word == "half":
         return _part_of(Fraction(1, 2), after)
     read = (Fraction(1), after) if word in ("a", "an") else _whole_words(text)
-    if word in ("a", "an") and _next_word(after)[0] in _SCALES:
+    if word in ("a", "an") and _next_word(after)[0] in SCALES:
         read = _whole_words(after)
     if read is None:
         return None
@@ -148,9 +148,9 @@ def _whole_words(text: str) -> Read | None:
         room = 100 if not group % 100 else 10 if group % 100 >= 20 and not group % 10 else 0
         if word in _SMALL and _SMALL[word] < room and (_SMALL[word] or rest is text):
             group += _SMALL[word]
-        elif word in _SCALES and (group or rest is text):
-            group = (group or 1) * _SCALES[word]
-            if _SCALES[word] > 100:
+        elif word in SCALES and (group or rest is text):
+            group = (group or 1) * SCALES[word]
+            if SCALES[word] > 100:
                 total, group = total + group, 0
         else:
             return None if rest is text else (Fraction(total + group), rest)

@@ -28,10 +28,12 @@ from deckc.lint.fault import Fault, in_option, quoted
 
 _ABSOLUTE = re.compile(
     r"(?i)(?<!almost )(?<!nearly )(?<!not )\b(?:always|never|absolutely|completely|totally|"
-    r"entirely|definitely|invariably|without exception|"
+    r"entirely|definitely|undoubtedly|invariably|impossible|everyone|everybody|everything|"
+    r"without exception|"
+    r"all(?= (?!(?:of )?(?:the )?(?:above|these|those|three|four|directions)\b)\w)(?<!at all)|"
     r"(?:at|in|under) all (?:times|cases|costs|conditions)|"
     # These sweep only where they open a statement.
-    r"(?:^|(?<=[?:,] ))(?:all|every|no one|nothing|everything|everyone)"
+    r"(?:^|(?<=[?:,] ))(?:every|no one|nothing)"
     r"(?= (?!(?:of|have|are|in|over|for|as|year|day)\b)\w+ \w))\b"
 )
 _HINT = "make a claim that is plainly true or plainly false without it"

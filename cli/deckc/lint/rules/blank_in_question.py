@@ -1,7 +1,7 @@
 """The question has a gap in mid-sentence.
 
 A gap is hard to read aloud, and listeners must hold the rest of the sentence while they try each
-option in it. A gap at the end is not flagged.
+option in it. A gap at the end is not flagged, unless an instruction in brackets follows it.
 
 Bad:
 
@@ -29,7 +29,7 @@ from deckc.lint.fault import Fault
 _GAP = re.compile(
     r"(?:(?<!_)_{3,}+|(?<!\w)__(?!\w)|(?<!\S)_(?= )|(?<![.,\d])\.{4,}+|"
     r"(?<!\S)(?:\.{3}|…+|-{3,}+)(?= [a-z])|"
-    r"[(\[]blank[)\]])[ ,;\"')-]*(?!\()[^\W_]"
+    r"[(\[]blank[)\]])(?:[ ,;\"')-]*|[ .?]*[(\[])[^\W_]"
 )
 
 

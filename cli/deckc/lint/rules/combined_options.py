@@ -2,6 +2,8 @@
 
 A player who picks one of the parts is partly right, and the card can't be followed when it is
 read aloud. Letters and numbers that name something else, such as vitamins A and C, are not flagged.
+Options that deal one list out in different ways, such as "red and blue", "red and green" and "blue
+and green", get only advice: knowing one item rules several of them out.
 
 Bad:
 
@@ -21,39 +23,54 @@ Better:
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from deckc.lint.card_text import CardText
 from deckc.lint.english import word_set
 from deckc.lint.fault import Fault, in_option
+from deckc.lint.option_labels import COMBINATION, MAY_COMBINE, labels_of, position_of
 
-_ROMAN = ("i", "ii", "iii", "iv", "v", "vi")
-_LABEL = r"[(#]?\b(?:[a-j1-9]|i{2,3}|iv|vi?)\b[).]?"
-_JOINT = r"(?:,? (?:and|or|nor|y|e|o|ni|et|und) | ?[&+] ?|, ?|(?<=[A-J]) (?=[A-J] ))"
-_MAY_COMBINE = re.compile(rf"\b(?:[a-jA-J1-9]|[iI]+|IV)[).]?{_JOINT}|[Bb]oth ")
-_COMBINATION = re.compile(
-    r"(?:(?:both|either|neither|only|all|of|ambas|solo|sólo|las|la),? )*"
-    r"(?P<noun>(?:answers?|options?|choices?|statements?|respuestas|opciones) )?"
-    rf"(?P<labels>{_LABEL}(?:{_JOINT}(?:(?:answer|option|choice) )?{_LABEL})+)"
-    r"(?:,? (?:only|both|above|(?:are|is|son)(?: both| all)? (?:correct\w*|true|right|ciertas)))*"
-    rf"(?:,? but not {_LABEL})?",
-    re.I,
-)
 _ONE_LABEL = r"(?i)(?:only )?(?:\w|\d+|[iv]+)(?: only)?"
 _LETTERED = word_set("vitamins groups periods hepatitis photosystems nerves chromosomes")
-_HINT = "keep one right option, or make it a `listing` card"
+_HINT = "keep one right option, or make it a `select` card"
+_BETWEEN_ITEMS = re.compile(r"(?:[,;]| and\b| y\b| &)+ ")
+_LONGEST_ITEM = 4
 
 
 def check(text: CardText) -> Iterator[Fault]:
-    if not text.catch_alls and not _MAY_COMBINE.search("\n".join(text.options)):
+    if fault := next(_by_reference(text), None):
+        select = text.card.type == "select"
+        yield fault._replace(hint="give each item an option of its own") if select else fault
+    elif _recombine_one_list(text):
+        message = "These options combine the items of one list in different ways."
+        hint = "ask about one item, or make it a `select`, `order` or `match` card"
+        yield Fault(text.card.at("options"), message, hint, advice=True)
+
+
+def _recombine_one_list(text: CardText) -> bool:
+    """Whether most options are lists, and most of their items are in more than one option."""
+    options = [_BETWEEN_ITEMS.split(option) for option in text.plain_options.values()]
+    lists = [items for items in options if len(items) > 1]
+    if len(lists) < max(2, len(options) / 2) or len(options) < 3:
+        return False
+    if any(item.count(" ") >= _LONGEST_ITEM for items in lists for item in items):
+        return False
+    counts = Counter(item for items in options for item in set(map(text.phrase, items)))
+    in_words = any(word.isalpha() and len(word) > 2 for item in counts for word in item)
+    shared = sum(count > 1 for count in counts.values())
+    return in_words and shared >= max(2, len(counts) / 2)
+
+
+def _by_reference(text: CardText) -> Iterator[Fault]:
+    if not text.catch_alls and not MAY_COMBINE.search("\n".join(text.options)):
         return
     for index, option in enumerate(text.options):
         if text.catch_alls.get(index) == "some" or _joins_options(text, option):
             yield in_option(text.card, index, "combines other options", _HINT)
             return
-        if combination := _COMBINATION.fullmatch(option):
-            labels = re.findall(r"\b(?:\w|[iv]+)\b", combination["labels"].lower())
-            labels = [label for label in labels if label not in ("y", "o")]
+        if combination := COMBINATION.fullmatch(option):
+            labels = labels_of(combination)
             if _picks_from_question(text, option, labels):
                 yield in_option(text.card, index, "combines items listed in the question", _HINT)
                 return
@@ -81,7 +98,7 @@ def _points_at_options(text: CardText, index: int, labels: list[str]) -> bool:
     named = all(re.search(rf"\b{label.upper()}\b", text.question) for label in labels)
     if text.card.figure or named:
         return False
-    positions = {_position(label) for label in labels}
+    positions = {position_of(label) for label in labels}
     others = positions & set(range(len(text.options))) - {index}
     # An import that drops an option leaves the letters one out. Numbers must fit exactly.
     adrift = len(positions - others) > (labels[0] in "abcde") or max(positions) > len(text.options)
@@ -94,10 +111,4 @@ def _points_at_options(text: CardText, index: int, labels: list[str]) -> bool:
 
 
 def _is_labels(option: str) -> bool:
-    return bool(_COMBINATION.fullmatch(option) or re.fullmatch(_ONE_LABEL, option))
-
-
-def _position(label: str) -> int:
-    if label in _ROMAN:
-        return _ROMAN.index(label)
-    return int(label) - 1 if label.isdigit() else ord(label[0]) - ord("a")
+    return bool(COMBINATION.fullmatch(option) or re.fullmatch(_ONE_LABEL, option))

@@ -1,4 +1,4 @@
-"""Two options are the same.
+"""Two options, steps or items to match are the same.
 
 If one of them is the key, a player can be right and be marked wrong. Markup, spacing, quote style
 and a final full stop are set aside, so `H₂O` and `H~2~O` are the same. Letter case, signs, powers
@@ -24,11 +24,15 @@ Better:
 from collections.abc import Iterator
 
 from deckc.lint.card_text import CardText
-from deckc.lint.fault import Fault, between_options
+from deckc.lint.fault import Fault, between_items, between_options
+from deckc.lint.rivals import rivals
 from deckc.lint.spelling import identity
 
 
 def check(text: CardText) -> Iterator[Fault]:
+    for one, other in rivals(text.card):
+        if identity(one.text) == identity(other.text):
+            yield between_items(text.card, one, other, "are the same", "change or delete one")
     squeezed = {option.replace(" ", "").replace('"', "'") for option in text.options}
     if len(squeezed) == len(text.options):
         return

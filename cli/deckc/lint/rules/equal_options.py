@@ -3,7 +3,9 @@
 Whoever picks the other spelling has a fair claim to be right. deckc reads fractions, percentages,
 scientific notation, English number words, thousands separators, a decimal comma where the deck's
 `language` uses one, and school units with their prefixes, compounds and temperature scales. The
-rule is quiet when the question is about the spelling, as with significant figures.
+rule is quiet when the question is about the spelling, as with significant figures. It also compares
+the steps of an `order` card and the items of a `match` card, where it finds words that differ only
+by a capital, an article or a plural.
 
 Bad:
 
@@ -26,7 +28,9 @@ import re
 from collections.abc import Iterator
 
 from deckc.lint.card_text import CardText
-from deckc.lint.fault import Fault, between_options
+from deckc.lint.fault import Fault, between_items, between_options
+from deckc.lint.quantities import read_quantity
+from deckc.lint.rivals import rivals
 from deckc.lint.spelling import identity
 
 _ABOUT_SPELLING = (
@@ -39,6 +43,7 @@ _TEMPERATURE_STEP = r"(?i)temperature (?:change|difference)|(?:change|difference
 
 
 def check(text: CardText) -> Iterator[Fault]:
+    yield from _equal_items(text)
     amounts = [(index, amount) for index, amount in enumerate(text.quantities) if amount]
     for count, (second, amount) in enumerate(amounts):
         for first, earlier in amounts[:count]:
@@ -47,6 +52,20 @@ def check(text: CardText) -> Iterator[Fault]:
                     hint = "give one of them another value"
                     yield between_options(text.card, first, second, "have the same value", hint)
                 break
+
+
+def _equal_items(text: CardText) -> Iterator[Fault]:
+    for pair in rivals(text.card):
+        one, other = (item.text for item in pair)
+        if identity(one) == identity(other) or re.search(_ABOUT_SPELLING, text.question):
+            continue
+        first, second = (read_quantity(each, text.locale) for each in (one, other))
+        hint = "change one; if two items share a partner, spell it the same way both times"
+        hint = hint if text.card.type == "match" else "change or delete one"
+        if first and second and first.equals(second):
+            yield between_items(text.card, *pair, "have the same value", hint)
+        elif text.phrase(one) == text.phrase(other) and re.search(r"[^\W\d]{3}", one):
+            yield between_items(text.card, *pair, "say the same", hint)
 
 
 def _is_meant(text: CardText, first: int, second: int, across_scales: bool) -> bool:

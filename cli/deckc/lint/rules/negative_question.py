@@ -2,7 +2,8 @@
 
 Read aloud, the one word is easily missed, and players who know the science get it wrong. A "not"
 that only sets the scene is not flagged, nor is a `which-false` card, whose game is to find the
-false statement.
+false statement. In a statement to be judged true or false, any "not" counts, since "false" then
+makes a double negative.
 
 Bad:
 
@@ -25,7 +26,7 @@ import re
 from collections.abc import Iterator
 
 from deckc.lint.card_text import CardText
-from deckc.lint.english import asking_sentence
+from deckc.lint.english import asking_sentence, statement_of
 from deckc.lint.fault import Fault, quoted
 
 _VERB = "(?:is|are|was|were|does|do|did|ca|can|wo|will|would|could|has|have|should)"
@@ -57,8 +58,18 @@ _TURNS = [
 ]
 
 
+def _negative_statement(text: CardText) -> Iterator[Fault]:
+    statement = re.sub(r"(?i)\bor not\b", "", asking_sentence(statement_of(text.question)))
+    if match := re.search(rf"(?i){_NOT}|\b(?:no|none|neither)\b(?![.,-])", statement):
+        message = f'{quoted(match[0])} makes a double negative of the answer "false".'
+        yield Fault(text.card.at("question"), message, "say what is so, and change the key")
+
+
 def check(text: CardText) -> Iterator[Fault]:
-    if text.card.type == "which-false" or text.true_or_false:
+    if text.card.type == "which-false":
+        return
+    if text.true_or_false:
+        yield from _negative_statement(text)
         return
     asking = re.sub(r"(?i)true or false| \([^()]*\)", "", asking_sentence(text.question)[-400:])
     # Outside a question, ", which" only adds a remark.

@@ -1,7 +1,8 @@
 """An option says that none of the others is right.
 
 A player can always argue that no option is quite right, and as the key it never shows what is.
-The usual wordings are known in English and Spanish. "None" as an amount is not flagged.
+The usual wordings are known in English and Spanish. A bare "None" among numbers gets only advice,
+since it may mean nought.
 
 Bad:
 
@@ -31,3 +32,7 @@ def check(text: CardText) -> Iterator[Fault]:
         if kind == "none":
             hint = "put a real answer in its place"
             yield in_option(text.card, index, "only rejects the other options", hint)
+    for index, option in text.plain_options.items():
+        if option.lower() == "none" and text.locale.english:
+            verb, hint = "may mean nought, or none of the others", "write `0` or `no effect`"
+            yield in_option(text.card, index, verb, hint)._replace(advice=True)

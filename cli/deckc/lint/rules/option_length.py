@@ -1,8 +1,7 @@
-"""One option, above all the key, stands out by its length.
+"""The key is the longest option.
 
 Writers take most care over the right answer, and players learn to pick the longest. The key is
-flagged when it is clearly the longest or far the shortest, and a wrong option when it is nearly
-twice as long as any other.
+flagged when it is a tenth longer than any other option, and by nine characters or more.
 
 Bad:
 
@@ -26,27 +25,17 @@ from collections.abc import Iterator
 from deckc.lint.card_text import CardText
 from deckc.lint.fault import Fault, in_option
 
-# How many times as long, and how many characters longer, an option must be to stand out.
-_LONG_KEY = ((1.35, 14), (1.2, 22))
-_LONG_OTHER = ((1.8, 25),)
-_SHORT_KEY = ((2.5, 22),)
+# How many times as long as the next, and how many characters longer, the key must be.
+_RATIO, _GAP = 1.1, 9
 
 
 def check(text: CardText) -> Iterator[Fault]:
-    if text.key in text.catch_alls:
+    options = text.plain_options
+    if text.key is None or text.key not in options or len(options) < 2:
         return
-    ranked = sorted((len(option), index) for index, option in text.plain_options.items())
-    if len(ranked) < 2:
-        return
-    (least, shortest), (most, longest) = ranked[0], ranked[-1]
-    hint = "make the options about the same length"
-    if longest == text.key and _exceeds(most, ranked[-2][0], _LONG_KEY):
-        yield in_option(text.card, longest, "is the key, and clearly the longest", hint)
-    elif _exceeds(most, ranked[-2][0], _LONG_OTHER):
-        yield in_option(text.card, longest, "is much longer than the others", hint)
-    elif shortest == text.key and _exceeds(ranked[1][0], least, _SHORT_KEY):
-        yield in_option(text.card, shortest, "is the key, and far the shortest", hint)
-
-
-def _exceeds(longer: int, shorter: int, margins: tuple[tuple[float, int], ...]) -> bool:
-    return any(longer >= max(shorter * ratio, shorter + gap) for ratio, gap in margins)
+    key = options.pop(text.key)
+    longest = max(map(len, options.values()))
+    # Nobody picks one word because it has more letters.
+    if len(key) >= max(longest * _RATIO, longest + _GAP) and " " in key:
+        hint = "make the options about the same length"
+        yield in_option(text.card, text.key, "is the key, and the longest", hint)

@@ -1,7 +1,8 @@
 """An option, or the sentence that asks, leans on a word such as "often" or "usually".
 
 People differ on how often "often" is, so the card can be argued either way. A hedged option also
-tends to be the true one. "How often" and "most often" are not flagged.
+tends to be the true one. "How often" and "most often" are not flagged, nor is a hedge in
+an option of more than eight words, where it is part of an explanation.
 
 Bad:
 
@@ -33,16 +34,21 @@ _NAMING = r"\b(?! (?:called|known|referred|termed|named))"
 _IN_QUESTION = re.compile(rf"{_UNMEASURED}(?:{_FREQUENCY}){_NAMING}")
 _IN_OPTION = re.compile(
     rf"{_UNMEASURED}(?:{_FREQUENCY}|generally|commonly|typically|probably|possibly|perhaps|maybe|"
-    rf"somewhat|hardly ever|now and then|in (?:some|most|many) cases){_NAMING}"
+    rf"tends? to|somewhat|hardly ever|now and then|in (?:some|most|many) cases){_NAMING}"
 )
+_MOST_WORDS = 8
 _HINT = "say when or how much, or leave the word out"
 
 
 def check(text: CardText) -> Iterator[Fault]:
     for index, option in text.plain_options.items():
-        if vague := _IN_OPTION.search(option):
+        if option.count(" ") < _MOST_WORDS and (vague := _IN_OPTION.search(option)):
             yield in_option(text.card, index, f"leans on the vague {quoted(vague[0])}", _HINT)
             return
-    if vague := _IN_QUESTION.search(asking_sentence(text.question)):
+    if text.true_or_false:
+        vague = _IN_OPTION.search(text.question)
+    else:
+        vague = _IN_QUESTION.search(asking_sentence(text.question))
+    if vague:
         message = f"The question leans on the vague {quoted(vague[0])}."
         yield Fault(text.card.at("question"), message, _HINT)
