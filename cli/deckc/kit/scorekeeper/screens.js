@@ -135,8 +135,12 @@ function draw(focus) {
   document.getElementById("page").replaceChildren(...(view.naming ? namingScreen() : view.game ? gameScreen() : gamesScreen()));
   const controls = [...document.querySelectorAll("[data-key]")];
   const next = (focus && controls.find(node => node.dataset.key.startsWith(focus))) || controls.find(node => node.dataset.key === before);
-  next?.focus({preventScroll: true});
-  next?.scrollIntoView({block: "nearest"});
+  // Focusing lays the page out, so it waits until the tap has been dealt with.
+  queueMicrotask(() => {
+    if (!next?.isConnected) return;
+    next.focus({preventScroll: true});
+    next.scrollIntoView({block: "nearest"});
+  });
   showClock();
 }
 
