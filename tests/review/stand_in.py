@@ -30,7 +30,7 @@ def text_of(body):
 def answer(body, right=RIGHT, orders=(STEPS,), partners=PARTNERS, verdict="accepted", **fields):
     """What a model with these beliefs would reply."""
     wanted = json.loads(body["messages"][0]["content"].rpartition("\n")[2])["properties"]
-    shown = re.findall(r"^(\w)\) (.*)", text_of(body), re.M)
+    shown = re.findall(r"^(\w+)\) (.*)", text_of(body), re.M)
     marks = {text: mark for mark, text in shown}
     first, other, *_ = [[marks.get(step) for step in order] for order in orders] + [[], []]
     pairs = {n: [marks.get(text) for text in texts] for n, texts in partners.items()}

@@ -28,6 +28,7 @@ from deckc.saving import real_path
     required=True,
     type=click.Choice(list(FORMATS), case_sensitive=False),
     help="xlsx and csv read back as the same cards; gift, qti and kahoot are for quiz programs; "
+    "review is the fronts alone, for colleagues; "
     "html is a site for the QR codes and a projector; png is one picture a face, at 300 dpi.",
 )
 @click.option(
