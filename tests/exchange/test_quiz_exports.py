@@ -149,6 +149,13 @@ def test_a_package_reads_back_with_the_same_keys(tmp_path):
     assert new.card("figure").figure != new.card("figure").answer_figure
 
 
+def test_a_card_with_many_terms_reads_back(tmp_path):
+    deck = DECK.replace("Solid,", "a, b, c, d, e, f, g, h, Solid,")
+    out, _ = exported(tmp_path, "qti", {"T": CARDS["term"] | {"answer": ["b", "Gas"]}}, deck)
+    run("import", out, "--to", tmp_path / "back")
+    assert read_deck(tmp_path / "back").deck.card("T").response.answer == "b + Gas"
+
+
 def test_nothing_in_a_question_tells_a_hidden_part(tmp_path):
     def sides(word):
         card = CARDS["figure"] | {"figure": table(word)}

@@ -9,10 +9,12 @@ from dataclasses import replace
 from deckc.exchange.banks.question import Question, Skip, as_node, build, check_items, malformed
 from deckc.exchange.banks.rich import Rich
 from deckc.findings import Place, counted, shortened
+from deckc.scalars import as_list
 
 _STEPS = range(3, 9)
 _PAIRS = range(2, 7)
 _MOST_EXTRA = 8
+_MOST_OPTIONS = 10
 
 
 def order(place: Place, stem: Rich, steps: Sequence[Rich], general: Rich) -> Question:
@@ -54,6 +56,16 @@ def numbered_as_order(question: Question) -> Question:
     if data.pop("extra", None) or len(steps) not in _STEPS or sorted(steps) != numbers:
         return question
     data |= {"type": "order", "steps": [steps[number] for number in numbers]}
+    return replace(question, node=as_node(data, question.node.place))
+
+
+def terms_as_answer(question: Question) -> Question:
+    """An exported `classify` card may offer more terms than a card has room for as options."""
+    data = question.node.data()
+    if len(data.get("options", ())) <= _MOST_OPTIONS:
+        return question
+    options, keys = data.pop("options"), as_list(data.pop("key"))
+    data |= {"type": "open", "answer": " + ".join(options[int(key) - 1]["text"] for key in keys)}
     return replace(question, node=as_node(data, question.node.place))
 
 

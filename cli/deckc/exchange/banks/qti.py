@@ -40,6 +40,8 @@ def read_item(place: Place, item: Element) -> Question:
     question = _question(place, item, fields.get("question_type", ""))
     if fields.get("deckc_type") == "order":
         question = multipart.numbered_as_order(question)
+    elif fields.get("deckc_type") == "classify":
+        question = multipart.terms_as_answer(question)
     if card_id := fields.get("deckc_id"):
         labelled(question, fields.get("deckc_category", ""), card_id)
     return question
