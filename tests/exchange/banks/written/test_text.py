@@ -112,6 +112,7 @@ def test_marks_on_an_option_give_the_key_and_stay_off_the_card(tmp_path, marked)
         "Respuestas\n| Pregunta | Respuesta |\n|---|---|\n| 1 | B |\n| 2 | A |",
         "| Q | 1 | 2 |\n|---|---|---|\n| Answer | B | A |",
         "1. B\n2. A",
+        "Answers:\nB) Oxygen\nA) Friction",
         "Answer key\n" + both(PLAIN, "{} ✓"),
     ],
 )
@@ -164,6 +165,7 @@ def test_two_versions_of_a_key_are_not_mixed(tmp_path):
     [
         ("a) x\n*b) y\nc) z\nAnswer: c", "ambiguous-key"),
         ("a) x\nb) y\nc) z\nAnswer: b) z", "ambiguous-key"),
+        ("a) x\nb) y\nc) z\nAnswer: b) neon", "ambiguous-key"),
         ("a) x\nb) y\nb) z\nAnswer: b", "ambiguous-key"),
         ("a) x\nb) y\nc) z\nAnswer: a or c", "several-keys"),
         ("a) x\nb) y\nc) z\nAnswer: c, a, b", "several-keys"),
@@ -211,6 +213,11 @@ def test_formatting_that_is_not_used_throughout_is_no_key(tmp_path):
 def test_a_star_that_is_part_of_an_option_is_no_key(tmp_path):
     text = both(PLAIN + "Answer: {k}\n") + "3. Which?\na) A*\nb) B\nAnswer: b\n"
     assert read(tmp_path, text)[2] == ["Which?", "A*", "*B"]
+
+
+def test_among_letters_a_number_is_an_option_s_text(tmp_path):
+    text = both(PLAIN + "Answer: {k}\n") + "3. How many?\na) 2\nb) 4\nc) 6\nAnswer: 2\n"
+    assert read(tmp_path, text)[2] == ["How many?", "*2", "4", "6"]
 
 
 def test_numbers_that_may_count_from_0_are_not_trusted(tmp_path):

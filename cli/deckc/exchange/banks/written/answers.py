@@ -197,7 +197,12 @@ def _by_label(
         raise Skip("ambiguous-key", message, "mend the wrong one")
     if started:
         return Picked(frozenset({place}), started[1], "label")
-    repeats = likeness[place] > 80 or typed.casefold() in names[place].casefold()
+    repeats = likeness[place] > 70 or names[place].casefold().startswith(typed.casefold())
+    # After `b)`, a few words are meant as the option's text. After a dash they explain.
+    is_text = label[0][-1] in ".)" and answer.chars[label.end() :].strip()[:1].isalnum()
+    if is_text and not repeats and len(typed.split()) < 4:
+        message = f"The answer is `{shortened(answer.spelt)}`, but that option says something else."
+        raise Skip("ambiguous-key", message, "mend the wrong one")
     return Picked(frozenset({place}), Text() if repeats else rest, "label")
 
 

@@ -152,9 +152,11 @@ def _choose(
     marks, rests = list(marked.marks), []
     for way, answer in written.answers:
         is_text = any(answer.chars == text.chars for text in marked.texts)
-        if habits.doubt and answer.chars.isdigit() and not (is_text and habits.habit == "text"):
-            raise habits.doubt
-        picked = picked_by(written, answer, habits)
+        doubt = habits.doubt if answer.chars.isdigit() else None
+        # Among answers that are letters or texts, a number can only be an option's text.
+        if doubt and not (is_text and (habits.habit == "text" or doubt.code == "unknown-answer")):
+            raise doubt
+        picked = picked_by(written, answer, KeyHabits("text") if doubt else habits)
         marks.append(Mark(way, picked.places))
         rests += [picked.rest] if picked.rest else []
     if not marks and habits.first_is_right:

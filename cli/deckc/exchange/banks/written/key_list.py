@@ -60,6 +60,8 @@ def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> tuple[list[
         return _entries([line._replace(text=Text(rest.strip()))], 0, above)[0], start + 1
     is_heading = len(line.text.chars) < 120 and _HEADING.fullmatch(line.text.chars)
     if is_heading and tokenise(line).kind not in ("bullet", "letter"):
+        if unnumbered := _unnumbered(lines, start + 1):
+            return unnumbered, start + 1 + len(unnumbered)
         entries, end = _entries(lines, start + 1, above)
         # `Answers:` may also stand above one question's numbered options.
         lettered = all(_STARTS_AS_KEY.match(_first_text(entry)) for entry in entries)
@@ -79,6 +81,19 @@ def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> tuple[list[
         if len(entries) > 1 and not are_options and len(lines) - end < 3:
             return entries, end
     return [], start
+
+
+def _unnumbered(lines: Sequence[Line], start: int) -> list[KeyEntry]:
+    """A key of bare letters, one a line. Letters that only rise are one question's instead."""
+    tokens = []
+    for index in range(start, len(lines)):
+        if not re.match(r"\(?[a-hA-H](?:[.)]|$)", lines[index].text.chars):
+            break
+        tokens.append(tokenise(lines[index]).as_text())
+    letters = [token.rest.chars.lstrip("(")[0].lower() for token in tokens]
+    if letters == sorted(set(letters)):
+        return []
+    return [KeyEntry(0, token.line.number, "", [token]) for token in tokens]
 
 
 def _is_only_question(above: list[Line]) -> bool:
@@ -191,6 +206,8 @@ def _is_question(lines: Sequence[Line], index: int, rest: Text, above: list[Line
         return False
     options = 0
     for token in split_lines(lines[index : index + 8])[1:]:
+        if token.kind == "question" and not token.value:
+            return True
         if token.kind in ("number", "question", "answer", "explanation"):
             break
         options += token.kind == "letter" or token.sign.endswith("]")
@@ -203,6 +220,8 @@ def paired(items: Sequence[Item], entries: Sequence[KeyEntry]) -> dict[int, KeyE
     """Each entry by the index of its question; None if the two can't be paired without a guess."""
     numbers = [item.number for item in items]
     keyed = [entry.number for entry in entries]
+    if not any(keyed):
+        return dict(enumerate(entries)) if len(entries) == len(items) else None
     counted = list(range(1, len(items) + 1))
     if len(set(numbers)) == len(numbers) and len(set(keyed)) == len(keyed) and any(numbers):
         by_number = {entry.number: entry for entry in entries}

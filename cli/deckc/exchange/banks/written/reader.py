@@ -253,8 +253,8 @@ def _left_out(tokens: Sequence[Token], file: str) -> Iterator[Finding]:
             f"Left out: {counted(len(texts), 'line')} outside any question, such as `{example}`."
         )
         hint = "if a question needs that text, move it below the question's number"
-        # Lettered lines suggest that a question has been missed.
-        note = warning if any(token.kind == "letter" for token in texts) else advice
+        missed = any(token.kind == "letter" for token in texts) or sum(map(asks, texts)) > 1
+        note = warning if missed else advice
         yield note("left-out", Place(file, longest.line.number), message, hint)
 
 

@@ -24,6 +24,8 @@ def start_questions(tokens: list[Token]) -> None:
     """Where nothing is numbered or lettered, find the lines that start questions."""
     first = next((n for n, token in enumerate(tokens) if token.kind == "question"), len(tokens))
     labelled = sum(token.kind in ("question", "letter", "number", "bullet") for token in tokens)
+    if _start_in_bold(tokens):
+        return
     if labelled * 8 >= len(tokens) or first < len(tokens):
         _start_at_the_same_stride(tokens, first)
         return
@@ -42,13 +44,28 @@ def start_questions(tokens: list[Token]) -> None:
         chosen = [n for n, token in enumerate(tokens) if asks(token) and not token.line.verbatim]
         if len(chosen) * 12 < len(tokens) or any(token.kind == "answer" for token in tokens):
             return
-    bold = [n for n, token in enumerate(tokens) if token.rest.share(lambda s: s.bold) == 1]
-    if len(set(bold) & set(chosen)) > len(chosen) * 0.7 and len(bold) * 3 < len(tokens):
-        # Where questions are bold, so are those that end without a question mark.
-        chosen += [n for n in bold if n - 1 not in bold and n > chosen[0]]
     for index in chosen:
         if tokens[index].kind == "text":
             tokens[index] = tokens[index]._replace(kind="question")
+
+
+def _start_in_bold(tokens: list[Token]) -> bool:
+    """Where questions are bold and have no number, so are those without a question mark."""
+    plain = {n for n, token in enumerate(tokens) if token.kind == "text"}
+    bold = {n for n in plain if tokens[n].rest.share(lambda style: style.bold) == 1}
+    asked = {n for n in plain if asks(tokens[n])}
+    numbered = sum(token.kind == "question" for token in tokens)
+    if len(bold & asked) <= max(len(asked) * 0.7, numbered * 4, 1) or len(bold) * 3 > len(tokens):
+        return False
+    for index in bold:
+        is_last = index + 1 == len(tokens) or (index + 1 in bold and index not in asked)
+        if (
+            index >= min(asked)
+            and not is_last
+            and (index - 1 not in bold or index - 1 not in asked)
+        ):
+            tokens[index] = tokens[index]._replace(kind="question")
+    return True
 
 
 def _start_at_the_same_stride(tokens: list[Token], first: int) -> None:
