@@ -115,3 +115,25 @@ def test_race_pieces(tmp_path):
     first, *_, last = page_texts(kit / "components.pdf")
     assert "Cover cards 1 Tokens 4 Dice 2 Tray 1 Lid 1" in first
     assert "Room 12" in last
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_table_too_wide_for_a_column_runs_across_the_page(tmp_path, typed):
+    head = ["Substance", "Temperature", "Displacement", "Conductivity", "Flammability", "Hardness"]
+    wide = choice(2, figure={"table": {"head": head, "rows": [["Copper", 1, 2, 3, 4, 5]]}})
+    if typed:
+        wide = choice(2, question="Which?\n" + "\t".join(head) + "\nCopper\t1\t2\t3\t4\t5")
+    flags = "--layout", "index-3x5", "--only", "quiz,answer-key"
+    kit = print_kit(tmp_path, [choice(1), wide, choice(3)], *flags)
+    for name in ("quiz", "quiz-key", "answer-key"):
+        assert set(head) <= set(text_of(kit / f"{name}.pdf").split())
+    for to, name in (("review", "deck.html"), ("qti", "deck.zip")):
+        result = run("export", "--deck", tmp_path / "deck", "--to", to, "--out", tmp_path / name)
+        assert (result.exit_code, "too wide" in result.output) == (0, False)
+
+
+def test_the_quiz_sets_the_lists_of_a_match_card_side_by_side(tmp_path):
+    card = {"question": "Which?", "pairs": [["Iron", "Rusts"], ["Gold", "Shines"]]}
+    quiz = print_kit(tmp_path, [card], "--only", "quiz") / "quiz.pdf"
+    (left,), (right,) = find(quiz, "Iron"), find(quiz, "Shines")
+    assert (right.y, right.x > left.x + 80) == (pytest.approx(left.y, abs=2), True)

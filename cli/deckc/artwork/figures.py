@@ -1,16 +1,18 @@
 """Figures in a deck's design: their colours, their place in documents, and the circuit key."""
 
 import math
+from contextlib import suppress
 from dataclasses import replace
 
 from deckc.artwork.design import HAIRLINE, INK, MUTED, SMALLEST, WASH, Design, Misfit
-from deckc.artwork.flow import Flow
+from deckc.artwork.flow import MARGIN, Flow
 from deckc.figures.circuit import Circuit
 from deckc.figures.circuit_symbols import SYMBOLS, Component, symbol_sample
 from deckc.figures.diagram import Diagram
 from deckc.figures.sketch import Colours, NoRoom, Sketch
 from deckc.model import Card, Category
 from deckc.model.figure import Figure, PictureFile
+from deckc.model.printing import Size
 from deckc.shapes import Block
 from deckc.shapes.blocks import fitted_picture, sized
 from deckc.shapes.colour import WHITE, contrast, mix
@@ -84,4 +86,20 @@ def figure_block(
             return sized(diagram, flow.width, diagram.height + 6)
         except NoRoom:
             continue
-    raise Misfit(card.id, f"in a column of “{flow.name}”: its diagram is too wide")
+    hint = "give it fewer parts or shorter labels"
+    raise Misfit(card.id, f"in “{flow.name}”: its diagram is too wide", hint)
+
+
+def screen_figure(
+    design: Design, card: Card, figure: Figure | None, revealed: bool, room: Size
+) -> Block | None:
+    """A figure for a screen, where it may be up to twice as wide as its room if it must be."""
+
+    def drawn(times: float) -> Block | None:
+        flow = Flow(design, Size(times * room.width + 2 * MARGIN, 10 * room.height), "export")
+        return figure_block(flow, card, figure, revealed, room.height)
+
+    for times in (1, 1.3, 1.6):
+        with suppress(Misfit):
+            return drawn(times)
+    return drawn(2)

@@ -1,6 +1,6 @@
 """Documents whose blocks flow down columns and over pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Self
 
@@ -55,6 +55,24 @@ class Flow:
         """Go on in this many columns, below all that is on the page."""
         self._columns, self._column = count, 0
         self._top = self._y = self._lowest
+
+    def add_widening(
+        self, blocks: Callable[[], list[Block]], texts: Sequence[str], gap: float, after: float
+    ) -> None:
+        """Keep the blocks together, in a column if they and their texts fit, or across the page."""
+        count = self._columns
+        if any(self.design.paragraph(text).too_wide(self.size, self.width) for text in texts):
+            self.columns(1)
+        try:
+            made = blocks()
+        except Misfit:
+            self.columns(1)
+            made = blocks()
+        for block in made[:-1]:
+            self.add(block, gap, keep=True)
+        self.add(made[-1], after)
+        if self._columns != count:
+            self.columns(count)
 
     def new_page(self) -> None:
         self._pages.append([])

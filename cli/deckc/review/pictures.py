@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from deckc.art import is_path
 from deckc.artwork.design import Design, Misfit
-from deckc.artwork.figures import figure_block
-from deckc.artwork.flow import MARGIN, Flow
+from deckc.artwork.figures import screen_figure
 from deckc.compose.blame import misfit_finding
 from deckc.compose.design import design_for
 from deckc.findings import Finding
@@ -32,25 +31,24 @@ def front_pictures(
     """By card id. A card that has nothing to draw, or whose picture has an error, is left out."""
     found: list[Finding] = []
     design = design_for(deck, found, cards)
-    flow = Flow(design, Size(WIDTH + 2 * MARGIN, 1000), "review")
     pages: dict[str, Page] = {}
     broken = {finding.card for finding in found if finding.severity == "error"}
     for card in (card for card in cards if card.id not in broken):
         try:
-            figure = figure_block(flow, card, card.figure, False, _FIGURE_HEIGHT)
+            figure = screen_figure(design, card, card.figure, False, Size(WIDTH, _FIGURE_HEIGHT))
         except Misfit as misfit:
             found.append(misfit_finding(misfit, design, cards))
             continue
         if parts := [part for part in (figure, *_art(design, card)) if part]:
             block = design.column(parts, 4, "centre")
-            height = block.height + 4
-            pages[card.id] = Page(WIDTH, height, [block.centred(WIDTH / 2, height / 2)])
+            width, height = max(block.width, WIDTH), block.height + 4
+            pages[card.id] = Page(width, height, [block.centred(width / 2, height / 2)])
     # What would print badly is for `validate` to say.
     findings += [finding for finding in found if finding.severity == "error"]
     pictures = {}
     pngs = render_pngs(pages.values(), _DPI) if pages else ()
     for (card_id, page), png in zip(pages.items(), pngs, strict=True):
-        pictures[card_id] = FrontPicture(png, page.height)
+        pictures[card_id] = FrontPicture(png, page.height * WIDTH / page.width)
         progress("Drawing figures", len(pictures), len(pages))
     return pictures
 

@@ -37,6 +37,11 @@ def answer_key(design: Design, paper: Size, cards: Sequence[Card]) -> list[Page]
 
 
 def add_answer(flow: Flow, card: Card, name: str) -> None:
+    texts = [text for text, _ in card.texts()]
+    flow.add_widening(lambda: _answer(flow, card, name), texts, 1.5, 5)
+
+
+def _answer(flow: Flow, card: Card, name: str) -> list[Block]:
     design, width = flow.design, flow.width
     colour = design.deep(design.category(card.category))
     codes = joined(map(escape, card.standards), ", ")
@@ -49,13 +54,11 @@ def add_answer(flow: Flow, card: Card, name: str) -> None:
     notes = [block.text for block in with_role(back, "explanation")]
     notes += [card.source and design.words("teacher.source", source=escape(card.source))]
     blocks += [design.text(note, 8.5, width, MUTED) for note in notes if note]
-    for block in blocks:
-        flow.add(block, 1.5, keep=True)
     rule = design.kept(
         ("rule", width),
         lambda: Block([Path(line((0, 2), (width, 2)), None, HAIRLINE, 0.4)], width, 2),
     )
-    flow.add(rule, 5)
+    return [*blocks, rule]
 
 
 def _answer_lines(words: Catalogue, front: list[CardBlock], back: list[CardBlock]) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """A whole-class quiz: its questions, a sheet for each pupil's answers, and the teacher's key."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
 
 from deckc.artwork.design import HAIRLINE, INK, MUTED, Design, sized
 from deckc.artwork.documents.answer_key import add_answer
@@ -8,7 +10,7 @@ from deckc.artwork.figures import figure_block
 from deckc.artwork.flow import Flow
 from deckc.markup import escape
 from deckc.model import Card
-from deckc.model.blocks import card_blocks
+from deckc.model.blocks import card_blocks, with_role
 from deckc.model.printing import Size
 from deckc.model.responses.block import GAME_ONLY, CardBlock
 from deckc.shapes import Block, Page, Path
@@ -31,17 +33,39 @@ def question_sheets(design: Design, paper: Size, cards: Sequence[Card]) -> list[
     flow = _flow(design, paper, "quiz")
     flow.columns(2)
     for number, card in enumerate(cards, 1):
-        category = design.category(card.category)
-        flow.add(
-            design.text(_name(number, card), 10, flow.width, design.deep(category), bold=True),
-            2.5,
-            keep=True,
-        )
-        for block in card_blocks(card, design.deck, design.words).front:
-            if drawn := _question_part(flow, card, block):
-                flow.add(drawn, 2.5, keep=True)
-        flow.add(Block([], 0, 0), 8)
+        texts = [text for text, _ in card.texts()]
+        flow.add_widening(partial(_question, flow, card, _name(number, card)), texts, 2.5, 8)
     return flow.pages()
+
+
+def _question(flow: Flow, card: Card, name: str) -> list[Block]:
+    design = flow.design
+    head = design.text(name, 10, flow.width, design.deep(design.category(card.category)), bold=True)
+    front = card_blocks(card, design.deck, design.words).front
+    parts: list[Block | None] = [head]
+    for paired, blocks in groupby(front, lambda block: block.role in ("left", "right")):
+        if paired:
+            parts.append(_side_by_side(flow, list(blocks)))
+        else:
+            parts += (_question_part(flow, card, block) for block in blocks)
+    return [*filter(None, parts), Block([], 0, 0)]
+
+
+def _side_by_side(flow: Flow, blocks: list[CardBlock]) -> Block:
+    """The two lists of a match card, as on a worksheet, unless a word would have to break."""
+    design, width = flow.design, (flow.width - 8) / 2
+    if any(design.paragraph(block.text).too_wide(10, width - 18) for block in blocks):
+        return design.column([_marked(design, block, flow.width) for block in blocks], 2.5)
+    sides = (
+        design.column([_marked(design, block, width) for block in with_role(blocks, role)], 2.5)
+        for role in ("left", "right")
+    )
+    return design.row(sides, 8, False)
+
+
+def _marked(design: Design, block: CardBlock, width: float) -> Block:
+    mark = sized(design.label(block.mark, 10, bold=True), 16)
+    return design.row([mark, design.text(block.text, 10, width - 18)], 2, False)
 
 
 def _question_part(flow: Flow, card: Card, block: CardBlock) -> Block | None:
@@ -51,8 +75,7 @@ def _question_part(flow: Flow, card: Card, block: CardBlock) -> Block | None:
     if block.figure:
         return figure_block(flow, card, block.figure, False, 105)
     if block.mark:
-        mark = sized(design.label(block.mark, 10, bold=True), 16)
-        return design.row([mark, design.text(block.text, 10, flow.width - 18)], 2, False)
+        return _marked(design, block, flow.width)
     if block.role == "prompt":
         return design.text(block.text, 10, flow.width)
     return design.text(block.text, 8.5, flow.width, MUTED)

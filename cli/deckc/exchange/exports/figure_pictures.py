@@ -7,8 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from deckc.artwork.design import Design, Misfit
-from deckc.artwork.figures import figure_block
-from deckc.artwork.flow import MARGIN, Flow
+from deckc.artwork.figures import screen_figure
 from deckc.compose.blame import misfit_finding, type_faults
 from deckc.findings import Finding
 from deckc.model import Card
@@ -56,13 +55,12 @@ def figure_pictures(
 def _drawn(
     design: Design, cards: Sequence[Card], findings: list[Finding]
 ) -> Iterator[tuple[tuple[str, bool], Block, str]]:
-    flow = Flow(design, Size(_WIDTH + 2 * MARGIN, 10 * _HEIGHT), "export")
     for card in cards:
         faces = card_blocks(card, design.deck, design.words)
         for revealed, face in zip((False, True), faces, strict=True):
             for figure in filter(None, (each.figure for each in with_role(face, "figure"))):
                 try:
-                    block = figure_block(flow, card, figure, revealed, _HEIGHT)
+                    block = screen_figure(design, card, figure, revealed, Size(_WIDTH, _HEIGHT))
                 except Misfit as misfit:
                     findings.append(misfit_finding(misfit, design, [card]))
                     continue
