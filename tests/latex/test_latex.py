@@ -106,6 +106,9 @@ def test_only_the_extensions_are_spelt_out():
         (r"\color{sunset}x", "colour"),
         (r"\hspace{wide}", "isn't a length"),
         (r"\ce{H2+O2}", "a charge or a plus"),
+        (r"\ce{SO4-2}", "would not be raised"),
+        (r"\ce{Mg+2(aq) + 2Cl-}", "would not be raised"),
+        (r"\ce{2O-2}", "would not be raised"),
         (r"\ce{A <=>> B}", "arrow"),
         (r"\qty{5}", "lacks a part"),
         (r"\qty{five}{m}", "isn't a number"),
@@ -145,3 +148,7 @@ def test_nesting_has_a_limit(opener):
 def test_deep_braces_are_refused_too(latex):
     with pytest.raises(BadFormula, match="nested"):
         parse_formula(latex)
+
+
+def test_a_raised_charge_may_have_its_sign_first():
+    assert standard_latex(r"\ce{Mg^+2}") == standard_latex(r"\ce{Mg^{+2}}")

@@ -24,7 +24,8 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _COUNT = re.compile(r"\d+|(?<=[)\]])[nx](?![a-z])")
 _CHARGE = re.compile(r"[-+−]+?(?=$|[\s)\]},;.?/]|\((?:aq|[slg])\b|_|<?->|<=>|[→⇌])")
 _SCRIPT = re.compile(
-    r"([_^])(?:\{|(\d*\+|\d*[-−](?![\d>A-Z])|-(?=[A-Z])|-?\d+|[IVX]+|[a-z][-+]?|[.*]|\\[A-Za-z]+))"
+    r"([_^])(?:\{|(\+\d(?![\dA-Z])|\d*\+|\d*[-−](?![\d>A-Z])|-(?=[A-Z])|-?\d+|[IVX]+|[a-z][-+]?"
+    r"|[.*]|\\[A-Za-z]+))"
 )
 _BEFORE_LAST_CHARGE = re.compile(r"\s+(?=[-+]$)")
 _BONDS = {"-": "{-}", "=": "{=}", "#": r"{\equiv}", "≡": r"{\equiv}"}
@@ -34,12 +35,21 @@ _DOUBTFUL_ION = re.compile(
     r"(?<![\w)\]^_])(?<![_^]\{)\d*(?P<ion>[A-Z][a-z]?[2-7]|[A-Z(\[][\w()\[\]]*?(?:[A-Za-z][2-9]|\])[234])"
     r"(?P<sign>[-+])(?![\w>])"
 )
+# H-2 and He-3 are the names of isotopes.
+_SIGN_FIRST_ION = re.compile(
+    r"(?<!\S)\d*(?!He?-)((?:[A-Z][a-z]?|[\d()\[\]])*?[A-Z][a-z]?[\d)\]]*)([-+])([1-4])"
+    r"(?=$|[\s,;]|\((?:aq|[slg])\))"
+)
 _DEEPEST = 10
 
 
 def chemistry(source: str, depth: int = 0) -> str:
     if depth > _DEEPEST:
         raise BadFormula(f"This formula is nested more than {_DEEPEST} levels deep.", "split it")
+    if ion := _SIGN_FIRST_ION.search(source):
+        body, sign, size = ion.groups()
+        message = f"In `{body}{sign}{size}`, the charge would not be raised."
+        raise BadFormula(message, f"write {body}^{size.replace('1', '')}{sign}")
     return "".join(_Equation(source.strip(), depth).pieces())
 
 
