@@ -81,3 +81,9 @@ def test_numbers_are_written_as_in_a_textbook(typed, printed):
 def test_computed_numbers_are_tidy_and_take_the_decks_decimal_point():
     assert number_text(0.1 + 0.2, Catalogue("es")) == "0,3"
     assert number_text(0.000002, Catalogue()) == "0.000002"
+
+
+def test_an_empty_corner_is_enough_for_a_punnett_square(tmp_path):
+    table = {"head": ["", "B", "b"], "rows": [["C", "BC", "bC"], ["c", "Bc", "bc"]]}
+    bare, told = (drawn(tmp_path, {"table": table | more}) for more in ({}, {"row_heads": True}))
+    assert words(bare) == words(told)

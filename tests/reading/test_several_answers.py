@@ -207,3 +207,74 @@ def test_simulated_games_of_collect_check_clean(tmp_path):
 )
 def test_a_back_asks_for_bold_words_only_if_it_has_some(tmp_path, keys, strings, ruling):
     assert only_card(tmp_path, OPEN | keys).response.ruling(Catalogue("en", strings)) == ruling
+
+
+@pytest.mark.parametrize(
+    ("lines", "first"),
+    [
+        (r"$\ce{C + O2 -> CO2}$ -> Burning|$x = 1$ -> Sum", (r"$\ce{C + O2 -> CO2}$", "Burning")),
+        (
+            "2H2O2 -> 2H2O + O2 = Splitting|C + O2 → CO2 = Burning",
+            ("2H2O2 -> 2H2O + O2", "Splitting"),
+        ),
+        ("Speed: v = d/t|Mass: kg", ("Speed", "v = d/t")),
+        ("$5 -> $10|$6 -> $12", ("$5", "$10")),
+        ("Fe=Iron|Au=Gold", ("Fe", "Iron")),
+    ],
+)
+def test_pairs_split_at_the_sign_that_their_lines_share(tmp_path, lines, first):
+    card = only_card(tmp_path, files=sheet(f"question,pairs\nQ?,{lines}\n"))
+    assert card.response.pairs[0] == first
+
+
+def test_pairs_that_share_two_signs_are_not_guessed(tmp_path):
+    text = "question,pairs\nQ?,Melting = solid -> liquid | Boiling = liquid -> gas\n"
+    _, findings = read(tmp_path, files=sheet(text))
+    assert findings
+    assert all("two places" in finding.message for finding in findings)
+
+
+@pytest.mark.parametrize("mark", ["{}. ", "{}) ", "({}) ", "Step {}: "])
+def test_numbers_typed_before_steps_do_not_give_the_order_away(tmp_path, mark):
+    steps = [mark.format(n) + step for n, step in enumerate(ORDER["steps"], 1)]
+    assert only_card(tmp_path, ORDER | {"steps": steps}).response.steps == tuple(ORDER["steps"])
+
+
+@pytest.mark.parametrize(
+    "steps", [["1.5 m", "2.5 m", "3.5 m"], ["E. coli", "A. niger", "C. felis"]]
+)
+def test_steps_that_only_look_marked_stay_whole(tmp_path, steps):
+    assert only_card(tmp_path, ORDER | {"steps": steps}).response.steps == tuple(steps)
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        ORDER | {"steps": ["A. Organ", "B. Cell", "C. Tissue"]},
+        ORDER | {"steps": ["3. Organ", "1. Cell", "2. Tissue"]},
+        MATCH | {"pairs": [["1. Iron", "a) Au"], ["2. Gold", "b) Fe"]], "extra": ["c) Ag"]},
+    ],
+)
+def test_a_worksheet_that_is_shuffled_already_is_not_taken_for_the_solution(tmp_path, card):
+    assert codes(read(tmp_path, [card])[1]) == ["ambiguous-key"]
+
+
+def bars(**keys):
+    return OPEN | {"figure": {"bars": {"bars": [{"label": "A", "value": 1}], **keys}}}
+
+
+@pytest.mark.parametrize(
+    ("card", "way_out"),
+    [
+        (MATCH | {"pairs": ["Iron - Fe", "Gold - Au"]}, "like `[Iron, Fe]`"),
+        (MATCH | {"pairs": [["Iron", "hard", "grey"], ["Gold", "soft"]]}, "holds a comma"),
+        (ORDER | {"steps": ["cell, tissue, organ"]}, "a line of its own"),
+        (ORDER | {"answer": "B, A, C"}, "under `steps` in the right order"),
+        (OPEN | {"figure": {"flow": {"links": ["Oak -> Moth"]}}}, "like `[Grass, Rabbit]`"),
+        (bars(y="Height"), "`{label: Height}`"),
+        (bars(bars=[{"label": "A", "value": "12 cm"}]), "with no unit"),
+        (OPEN | {"figure": {"table": {"head": ["B"], "rows": [["b", "Bb"]]}}}, "row_heads"),
+    ],
+)
+def test_a_natural_mistake_is_told_its_way_out(tmp_path, card, way_out):
+    assert way_out in read(tmp_path, [card])[1][0].hint

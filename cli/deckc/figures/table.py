@@ -31,7 +31,8 @@ class Table(Diagram):
     def read(cls, data: dict[str, Any], node: Node) -> Self:
         rows = tuple(tuple(map(Label.read, row)) for row in data["rows"])
         head = tuple(map(Label.read, data.get("head", ())))
-        return cls(rows, head, data.get("row_heads", False))
+        empty_corner = head[:1] == (_EMPTY,)
+        return cls(rows, head, data.get("row_heads", False) or empty_corner)
 
     def faults(self, data: dict[str, Any]) -> Iterator[Fault]:
         wanted, model = len(self.headings or self.rows[0]), "`head`" if self.head else "row 1"
@@ -41,7 +42,9 @@ class Table(Diagram):
                     f"Row {index + 1} has {counted(len(row), 'cell')}, and {model} has {wanted}."
                 )
                 hint = 'write "" for an empty cell'
-                if len(row) > wanted:
+                if self.head and all(len(each) == len(self.head) + 1 for each in self.rows):
+                    hint = "if each row starts with its heading, add `row_heads: true`"
+                elif len(row) > wanted:
                     hint = "put quotes round a cell that holds a comma, or take a cell out"
                 yield Fault(("rows", index), message, hint)
 

@@ -11,6 +11,10 @@ from deckc.reading.schema_errors import explain, misspelt
 from deckc.reading.schemas import load_schema, settle, violations
 
 _CONTENTS = {"accept": "the answers that count", "figure": "a picture's path or a diagram"}
+_ARRANGED = {
+    "order": "list the items under `steps` in the right order",
+    "match": "list each item beside its partner under `pairs`",
+}
 # Cards differ in their words, which the schema leaves free, far more than in their shape.
 _sound_outlines: set[Hashable] = set()
 
@@ -120,5 +124,7 @@ def _misplaced(key: str, name: str, node: Node) -> Finding:
         if key in load_schema("cards", other)["propertyNames"]["not"]["not"]["enum"]
     ]
     hint = f"take it out, or make the `type` {listed(takers)}"
+    if name in _ARRANGED and key in ("options", "answer", "key"):
+        hint = f"take it out: {_ARRANGED[name]}, and deckc shuffles them"
     message = f"A card of type `{name}` doesn't take `{key}`."
     return error("misplaced-key", node.key_at(key), message, hint)

@@ -1,5 +1,6 @@
 """Turning a schema violation into a finding at the key or value that caused it."""
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -57,6 +58,10 @@ def explain(violation: "ValidationError", root: Node, subject: str) -> Explained
         bound = f"{'exactly' if exact else _BOUNDS[rule]} {wanted}"
         message = f"{name} has {counted(len(value), 'item')}, and needs {bound}."
         hint = f"{'add' if rule == 'minItems' else 'take out'} {abs(len(value) - wanted)}"
+        if rule == "maxItems" and "examples" in schema:
+            hint = f"{_like(schema)}, with quotes round a text that holds a comma"
+        elif len(value) == 1 and rule == "minItems" and re.search("[,;>→]", str(value[0])):
+            hint += ", or put each item on a line of its own" * isinstance(value[0], str)
         yield error("wrong-count", node.key_at(), message, hint), None if value else trail
     elif rule in ("minProperties", "maxProperties"):
         keys = schema.get("properties", ["parallel"])
@@ -126,6 +131,11 @@ def _missing_keys(
         yield error("missing-key", node.at(key), f"{name} has no `{key}`.", hint), trail or None
 
 
+def _like(schema: Any) -> str:
+    """A hint from the schema's example of a short list."""
+    return f"write it like `[{', '.join(schema['examples'][0])}]`"
+
+
 def _wrong_value(rule: str, name: str, value: Any, wanted: Any, schema: Any) -> tuple[str, str]:
     shown = {list: "a list", dict: "a group of keys", type(None): "empty"}.get(type(value))
     shown = shown or f"`{shortened(str(value))}`"
@@ -141,10 +151,18 @@ def _wrong_value(rule: str, name: str, value: Any, wanted: Any, schema: Any) -> 
     kind = "string" if "string" in types else types[0]
     if kind == "string":
         hint = "put quotes round text that holds a colon or starts with a bracket"
+    elif kind == "array" and "examples" in schema:
+        hint = _like(schema)
     elif kind == "array":
         hint = "put each item on its own line after `- `, or write [first, second]"
+    elif kind == "object" and isinstance(value, str) and "label" in schema.get("properties", ()):
+        hint = f"write `{{label: {shortened(value)}}}`"
     elif kind == "object":
         hint = f"its keys are {listed(schema.get('properties', ['key: value']), 'and')}"
+    elif kind == "number" and schema.get("maximum") == 1 and schema.get("minimum") == 0:
+        hint = "write a number from 0 to 1, such as 0.5 for half"
     else:
         hint = f"write {_KINDS[kind]}"
+        if kind != "boolean" and re.match(r"[-\d.]+\s*[^\d.,]", str(value)):
+            hint += " alone, with no unit"
     return f"{name} is {shown}, where {_KINDS[kind]} is needed.", hint

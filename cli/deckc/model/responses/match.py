@@ -11,7 +11,13 @@ from deckc.model.responses.answers import Answer, Marked
 from deckc.model.responses.base import Context
 from deckc.model.responses.block import CardBlock
 from deckc.model.responses.marks import letter, positions
-from deckc.model.responses.shuffled import Shuffled, fixed_shuffle, item_faults
+from deckc.model.responses.shuffled import (
+    Shuffled,
+    fixed_shuffle,
+    item_faults,
+    typed_marks,
+    unmarked,
+)
 from deckc.scalars import as_list
 
 _PAIR = re.compile(r"([1-9])\s*[-–=:→>.)]*\s*([a-n])\b[\s,;]*", re.I)
@@ -29,7 +35,14 @@ class Match(Shuffled):
     @classmethod
     def read(cls, data: dict[str, Any], node: Node, findings: list[Finding]) -> Self:
         card = cls._unshuffled(data)
+        bare = unmarked([left for left, _ in card.pairs])
+        card = replace(card, pairs=tuple(zip(bare, (r for _, r in card.pairs), strict=True)))
         choices = card.choices()
+        if typed_marks([text for text, _ in choices]):
+            # A worksheet's two columns stand side by side, and are not pairs.
+            message = "The right-hand items have their own letters or numbers, as if shuffled."
+            hint = "take those off, and put each item beside its partner; deckc shuffles them"
+            findings.append(error("ambiguous-key", node.at("pairs"), message, hint))
         lefts = ((left, node.at("pairs", n, 0)) for n, (left, _) in enumerate(card.pairs))
         findings += item_faults(lefts, "left-hand item")
         findings += item_faults(((t, node.at(*path)) for t, path in choices), "right-hand item")

@@ -4,11 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
-from deckc.findings import Finding, Node, Trail
+from deckc.findings import Finding, Node, Trail, error
 from deckc.model.responses.base import Context
 from deckc.model.responses.block import CardBlock, Role
 from deckc.model.responses.marks import letter
-from deckc.model.responses.shuffled import Shuffled, fixed_shuffle, item_faults
+from deckc.model.responses.shuffled import (
+    Shuffled,
+    fixed_shuffle,
+    item_faults,
+    typed_marks,
+    unmarked,
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,12 @@ class Order(Shuffled):
     @classmethod
     def read(cls, data: dict[str, Any], node: Node, findings: list[Finding]) -> Self:
         steps = tuple(step or "" for step in data.get("steps", ()))
+        # Only 1, 2, 3 is surely the right order: a worksheet's A, B, C is shuffled already.
+        if not "12345678".startswith(typed_marks(steps)):
+            message = "These steps have their own letters or numbers, so their order is unclear."
+            hint = "take those off, and list the steps in the right order; deckc shuffles them"
+            findings.append(error("ambiguous-key", node.at("steps"), message, hint))
+        steps = unmarked(steps)
         findings += item_faults(((s, node.at("steps", n)) for n, s in enumerate(steps)), "step")
         return cls(steps, fixed_shuffle(steps, len(steps)))
 

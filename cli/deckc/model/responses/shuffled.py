@@ -1,6 +1,7 @@
 """What `order` and `match` cards share: lettered items in a fixed shuffle."""
 
 import hashlib
+import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count, pairwise
 from typing import Any
@@ -10,6 +11,8 @@ from deckc.markup import plain
 from deckc.model.responses.answers import Answer, Marked
 from deckc.model.responses.base import Response
 from deckc.model.responses.marks import letter, positions
+
+_TYPED_MARK = re.compile(r"(?:(?:step|paso) )?\(?([1-9a-n])[.):]\s+(?=\S)", re.I)
 
 
 class Shuffled(Response):
@@ -71,6 +74,20 @@ def fixed_shuffle(texts: Sequence[str], answers: int) -> tuple[int, ...]:
         if solution not in guesses and in_place <= 1 and in_a_row <= 1:
             break
     return shuffle
+
+
+def typed_marks(texts: Sequence[str]) -> str:
+    """The numbers or letters that a writer put before all the items, such as `123` or `bca`."""
+    marks = "".join(m[1].lower() for text in texts if (m := _TYPED_MARK.match(text)))
+    runs = ("123456789"[: len(texts)], "abcdefghijklmn"[: len(texts)])
+    return marks if len(marks) == len(texts) > 1 and "".join(sorted(marks)) in runs else ""
+
+
+def unmarked(texts: Sequence[str]) -> tuple[str, ...]:
+    """The items without their typed marks, which would stand beside deckc's own."""
+    if not typed_marks(texts):
+        return tuple(texts)
+    return tuple(_TYPED_MARK.sub("", text, count=1) for text in texts)
 
 
 def item_faults(items: Iterable[tuple[str, Place]], noun: str) -> Iterable[Finding]:

@@ -30,5 +30,14 @@ def join_names(names: Sequence[str]) -> str:
     return cell if split_names(cell) == split_items(cell) else f"{cell} |"
 
 
+def split_outside_maths(text: str, separator: str) -> list[str]:
+    """Split at a pattern, but never within a formula."""
+    # Unlike a price, a formula that starts with a digit ends at a `$` with no digit after it.
+    formula = r"\$(?=\S)[^$\n]*(?<!\s)\$(?!\d)"
+    cuts = [m for m in re.finditer(rf"{formula}|({separator})", text) if m[1]]
+    starts, ends = [0, *(m.end() for m in cuts)], [*(m.start() for m in cuts), len(text)]
+    return [text[start:end] for start, end in zip(starts, ends, strict=True)]
+
+
 def _outside_maths(text: str, old: str, new: str) -> str:
     return re.sub(rf"{re.escape(old)}|({_MATHS})", lambda match: match[1] or new, text)
