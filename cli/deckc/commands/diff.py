@@ -39,6 +39,8 @@ def command(old: Path, decks: tuple[str, ...], output_format: str) -> None:
         manifest = read_manifest(manifest_path, findings)
         if manifest is None:
             conclude(findings, output_format)
+        if manifest.translation:
+            deck = sound_deck(deck.folder, output_format, manifest.translation)
         earlier = snapshot.of_manifest(manifest)
         cards = same_cards(manifest, deck)
     today = snapshot.of_deck(deck, cards)
@@ -86,6 +88,7 @@ def _reprint(
     yield from diff_text.id_lines("Throw out", stale) if stale else ()
     yield from diff_text.stale_lines(parts)
     start = f"  deckc print --deck {as_argument(deck.folder)}"
+    start += f" --language {deck.translation}" if deck.translation else ""
     yield "\nWith the flags that you printed with before:"
     if len(fresh) == len(deck.cards):
         yield start

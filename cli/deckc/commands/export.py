@@ -5,7 +5,14 @@ from pathlib import Path
 
 import click
 
-from deckc.commands.options import comma_list, deck_option, format_option, one_deck, tag_option
+from deckc.commands.options import (
+    comma_list,
+    deck_option,
+    format_option,
+    language_option,
+    one_deck,
+    tag_option,
+)
 from deckc.commands.output import Progress, conclude, sound_deck, tally
 from deckc.commands.own_files import save_output, save_outputs
 from deckc.commands.print_options import layout_option, theme_option
@@ -42,6 +49,7 @@ from deckc.saving import real_path
 @comma_list("--cards", "ids", "ID,...", "Only these cards.")
 @layout_option
 @theme_option
+@language_option
 @click.option(
     "--bleed",
     is_flag=True,
@@ -57,12 +65,13 @@ def command(
     ids: tuple[str, ...],
     layout: str | None,
     theme: str | Path | None,
+    language: str | None,
     bleed: bool,
     output_format: str,
 ) -> None:
     """Write the cards in another format: for a reviewer, an LMS, slides or a program."""
     folder, chosen = one_deck(decks), FORMATS[kind]
-    deck, selection = sound_deck(folder, output_format), Selection(tags, categories, ids)
+    deck, selection = sound_deck(folder, output_format, language), Selection(tags, categories, ids)
     deck = replace(deck, theme=theme or deck.theme)
     # A part that is too small to play is still worth exporting.
     findings = [f for f in selection.faults(deck) if f.code == "empty-selection"]
@@ -105,24 +114,22 @@ def command(
 
 def _in_file_order(deck: Deck) -> tuple[Card, ...]:
     """The cards and the drafts together, in the order in which they were written."""
-    sheets = dict.fromkeys((card.at().file, card.at().sheet) for card in deck.cards + deck.drafts)
+    placed = [((card.original or card).at(), card) for card in deck.cards + deck.drafts]
+    sheets = dict.fromkeys((place.file, place.sheet) for place, _ in placed)
     rank = {sheet: index for index, sheet in enumerate(sheets)}
-    return tuple(
-        sorted(
-            deck.cards + deck.drafts,
-            key=lambda card: (rank[card.at().file, card.at().sheet], card.at()[1:3]),
-        )
-    )
+    placed.sort(key=lambda each: (rank[each[0].file, each[0].sheet], each[0][1:3]))
+    return tuple(card for _, card in placed)
 
 
 def _target(deck: Deck, chosen: ExportFormat, out: Path | None) -> Path:
-    name = deck.folder.resolve().name + chosen.ending
+    name = deck.output_name + chosen.ending
     if out is None:
         out = build_folder(deck.folder) / name
     elif not chosen.is_folder and out.is_dir():
         out /= name
     path = real_path(out)
     settings = path.parent == deck.folder.resolve() and path.stem in ("deck", "board")
+    settings |= path.parent == deck.folder.resolve() / "translations"
     if out.is_file() and (settings or among_cards(path, deck.folder)):
         raise click.UsageError(f"{out} is one of the deck's own files. Choose another --out.")
     return out

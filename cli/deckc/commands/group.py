@@ -29,6 +29,7 @@ COMMANDS = {
     "diff": "See what has changed, and what to reprint.",
     "export": "Write the cards in another format.",
     "ids": "Make derived card ids permanent.",
+    "translate": "Write a sheet of every text, for a translator.",
     "strings": "List the fixed words, to change or translate them.",
     "explain": "Show what a finding's code means.",
 }

@@ -9,20 +9,24 @@ from deckc.commands.options import (
     deck_option,
     find_decks,
     format_option,
+    language_option,
     strict_option,
 )
 from deckc.commands.output import conclude, tally
 from deckc.findings import Finding, counted
 from deckc.lint import lint_deck
-from deckc.reading.deck import read_deck
+from deckc.reading.translations.reader import read_deck_in
 
 
 @click.command(name="lint")
 @deck_option
+@language_option
 @advice_option
 @strict_option
 @format_option
-def command(decks: Sequence[str], advice: bool, strict: bool, output_format: str) -> None:
+def command(
+    decks: Sequence[str], language: str | None, advice: bool, strict: bool, output_format: str
+) -> None:
     """Find answers that would start an argument.
 
     `deckc explain CODE` tells more of a finding. To waive a rule, name its code under `allow`
@@ -31,7 +35,7 @@ def command(decks: Sequence[str], advice: bool, strict: bool, output_format: str
     findings: list[Finding] = []
     summary = []
     for folder in find_decks(decks):
-        deck, found = read_deck(folder)
+        deck, found = read_deck_in(folder, language)
         found = [finding for finding in found if advice or finding.severity != "advice"]
         size = ""
         if deck:

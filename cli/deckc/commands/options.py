@@ -33,6 +33,24 @@ strict_option = click.option("--strict", is_flag=True, help="Count warnings as e
 advice_option = click.option("--advice", is_flag=True, help="Show item-writing advice too.")
 
 
+def parse_language(ctx: click.Context, flag: click.Parameter, typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    from deckc.reading.translations.sheet import language_tag
+
+    if tag := language_tag(typed):
+        return tag
+    raise click.BadParameter(f"`{typed}` is no language code. Give one such as es or pt-BR.")
+
+
+language_option = click.option(
+    "--language",
+    metavar="LANG",
+    callback=parse_language,
+    help="Use the deck's translation into this language, such as es.",
+)
+
+
 def comma_list(name: str, variable: str, metavar: str, about: str) -> Callable[[F], F]:
     """A flag that may be repeated, or given several values with commas between."""
 

@@ -72,11 +72,11 @@ def tally(findings: Iterable[Finding]) -> str:
     return ", ".join(parts) or "no problems"
 
 
-def sound_deck(folder: Path, output_format: str) -> Deck:
+def sound_deck(folder: Path, output_format: str, language: str | None = None) -> Deck:
     """The deck, for a command that needs no print checks. With errors, report them and exit."""
-    from deckc.reading.deck import read_deck
+    from deckc.reading.translations.reader import read_deck_in
 
-    deck, findings = read_deck(folder)
+    deck, findings = read_deck_in(folder, language)
     if deck is None or failed(findings):
         conclude(
             findings, output_format, summary=[f"{folder}: {tally(findings)}. Mend them first."]

@@ -39,7 +39,9 @@ def command(decks: tuple[str, ...], port: int, no_open: bool, advice: bool, **fl
     """
     folder, request = (
         one_deck(decks),
-        Request(print_settings(flags), advice=advice, theme=flags["theme"]),
+        Request(
+            print_settings(flags), advice=advice, theme=flags["theme"], language=flags["language"]
+        ),
     )
     with contextlib.closing(Worker()) as worker:
         session = Session(folder, request, worker, lambda place: Excerpts().lines(place))

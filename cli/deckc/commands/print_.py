@@ -26,7 +26,7 @@ from deckc.language import Catalogue
     "--out",
     metavar="DIR",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Where the kit goes. Without it: build/<deck>.",
+    help="Where the kit goes. Without it: build/<deck>, or build/<deck>-<language>.",
 )
 @kit_options
 @strict_option
@@ -49,9 +49,10 @@ def command(
         )
     notes: list[Finding] = []
     summary, kits, bundles = [], [], []
-    for folder, proof in zip(folders, proofs, strict=True):
-        own = out / folder.resolve().name if out and len(folders) > 1 else out
-        own = own or default_folder(folder, request)
+    for proof in proofs:
+        assert proof.deck
+        own = out / proof.deck.output_name if out and len(folders) > 1 else out
+        own = own or default_folder(proof.deck, request)
         printed = print_kit(proof, own, notes, progress) if proof.cards else []
         summary += _files(proof, printed)
         if printed and proof.bundle:

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from deckc.artwork.themes.shipped import THEMES
-from deckc.commands.options import comma_list, tag_option, together
+from deckc.commands.options import comma_list, language_option, tag_option, together
 from deckc.commands.printer import parse_offset, saved_offset
 from deckc.compose.auto_layout import AUTO
 from deckc.compose.proof import Proof
@@ -83,6 +83,7 @@ printer_options = together(
 look_options = together(
     printer_options,
     theme_option,
+    language_option,
     click.option(
         "--ink-saver/--no-ink-saver",
         default=None,
@@ -162,6 +163,7 @@ def request_from(flags: dict[str, Any]) -> Request:
         logs=flags["logs"],
         sets=flags["one_set"] or _set_names(flags["sets"]),
         theme=flags["theme"],
+        language=flags["language"],
         skip_errors=flags["skip_errors"],
         bundle=flags["bundle"],
         advice=flags.get("advice", False),

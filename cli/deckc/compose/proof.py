@@ -14,13 +14,14 @@ from deckc.compose.design import design_for
 from deckc.compose.kit_builder import Document, KitBuilder
 from deckc.compose.request import PARTS, Request, Setup, set_up, subfolder
 from deckc.compose.warnings import background_warnings, print_warnings
-from deckc.findings import Finding, error, failed
+from deckc.findings import Finding, Place, error, failed
 from deckc.lint import lint_deck
 from deckc.model import Card, Deck
 from deckc.model.printing import MM, parse_poster
-from deckc.reading.deck import LeftOut, read_deck
+from deckc.reading.deck import LeftOut
 from deckc.reading.edition import card_version, edition
 from deckc.reading.manifest import read_manifest
+from deckc.reading.translations.reader import read_deck_in
 
 
 @dataclass
@@ -68,7 +69,7 @@ def prove(folder: Path, request: Request, progress: Progress | None = None) -> P
 def _prove(
     folder: Path, request: Request, left_out: LeftOut | None, progress: Progress | None
 ) -> Proof:
-    deck, findings = read_deck(folder, left_out)
+    deck, findings = read_deck_in(folder, request.language, left_out)
     deck = deck and request.themed(deck)
     proof = Proof(request, findings, deck)
     if deck is None:
@@ -137,6 +138,13 @@ def _selected(proof: Proof, deck: Deck) -> list[Card]:
     proof.findings += request.selection.faults(deck, played=request.only != ("quiz",))
     cards = request.selection.cards(deck)
     if request.changed_since and (earlier := read_manifest(request.changed_since, proof.findings)):
+        if earlier.translation != deck.translation:
+            written = deck.original or deck
+            kit, now = (each or written.language for each in (earlier.translation, deck.language))
+            message = f"That kit is in `{kit}`, and these cards would be in `{now}`."
+            hint = f"use --language {kit}, or name a kit in `{now}`"
+            place = Place(str(request.changed_since))
+            proof.findings.append(error("bad-manifest", place, message, hint))
         proof.changes = changes_since(earlier, deck, request.selection, proof.versions)
         cards = proof.changes.to_print
     return list(cards)

@@ -57,6 +57,8 @@ class Request:
     bundle: bool = False
     theme: str | Path | None = None
     """In place of the deck's own."""
+    language: str | None = None
+    """That of one of the deck's translations."""
 
     def themed(self, deck: Deck) -> Deck:
         return replace(deck, theme=self.theme) if self.theme else deck

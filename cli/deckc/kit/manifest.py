@@ -25,13 +25,14 @@ def describe_kit(
     looks: dict[object, str] = {}
 
     def look(card: Card) -> str:
-        key = card.category, card.must_choose, card.type
+        key = card.category, card.must_choose, card.type, card.original and card.id
         return looks.get(key) or looks.setdefault(key, look_version(deck, card))
 
     return {
         "format": FORMAT,
         "edition": proof.edition,
         "title": deck.title,
+        **({"translation": deck.translation} if deck.translation else {}),
         "game": deck.game,
         "set": set_name or None,
         "whole": not (request.selection or request.changed_since),

@@ -15,12 +15,14 @@ from deckc.findings import Finding, Place, error, failed
 from deckc.kit.manifest import describe_kit
 from deckc.kit.output_folder import (
     COPY_ROOM,
+    earlier_manifest,
     in_safe_order,
     plan_bundle,
     plan_changes,
     stale_neighbours,
 )
 from deckc.markup import plain
+from deckc.model import Deck
 from deckc.press.pdf import render_pdf
 from deckc.reading.manifest import NAME
 from deckc.reading.paths import among_cards, build_folder
@@ -33,9 +35,9 @@ class Printed(NamedTuple):
     orders: list[PrintOrder]
 
 
-def default_folder(deck_folder: Path, request: Request) -> Path:
+def default_folder(deck: Deck, request: Request) -> Path:
     """Where a kit goes without --out. A part gets a subfolder, to spare the whole kit."""
-    folder, chosen = build_folder(deck_folder) / deck_folder.resolve().name, request.selection
+    folder, chosen = build_folder(deck.folder) / deck.output_name, request.selection
     names = [*chosen.tags, *chosen.categories, *chosen.ids] + ["changed"] * bool(
         request.changed_since
     )
@@ -85,6 +87,14 @@ def render_files(
     return files
 
 
+def _other_language(folder: Path, translation: str | None) -> list[Finding]:
+    earlier = earlier_manifest(folder)
+    if not earlier or earlier.get("translation") == translation:
+        return []
+    message = "This folder holds a kit in another language."
+    return [error("would-overwrite", Place(str(folder / NAME)), message, "name another folder")]
+
+
 def print_kit(
     proof: Proof, out: Path, findings: list[Finding], progress: Progress | None = None
 ) -> list[Printed]:
@@ -103,6 +113,7 @@ def print_kit(
     with locked(out):
         changes: dict[Path, bytes | None] = {}
         for folder, files, manifest, _ in kits:
+            found += _other_language(folder, manifest.get("translation"))
             changes |= plan_changes(folder, files, manifest, not proof.request.only, found)
         if bundle:
             changes |= plan_bundle(out / COPY_ROOM, bundle, proof.edition, found)

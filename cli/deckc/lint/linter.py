@@ -30,6 +30,8 @@ def lint_deck(deck: Deck, advice: bool = False) -> list[Finding]:
     # The rules about waivers go last, when it is known which were used.
     for rule in sorted(RULES.values(), key=lambda rule: rule.scope == "waiver"):
         wanted = advice or not (rule.severity == "advice" or waivers.ignores(rule.code))
+        # A waiver is written for the source, and may well find nothing in a translation.
+        wanted &= not (deck.original and rule.code == "unused-waiver")
         if wanted and (locale.english or not rule.english_only):
             faults = _faults(rule, deck, scopes.get(rule.scope, ()), waivers)
             faults = (fault for fault in faults if advice or not fault.advice)

@@ -44,6 +44,8 @@ class Card:
     draft: bool = False
     id_derived: bool = field(default=False, compare=False)
     node: Node = field(default=NOWHERE, compare=False, repr=False)
+    original: "Card | None" = field(default=None, compare=False, repr=False)
+    """The card as it was written, if this is its translation."""
 
     @property
     def type(self) -> str:

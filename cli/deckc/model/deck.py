@@ -101,6 +101,18 @@ class Deck:
     """The deck's own font families: each maps a style to a file."""
     strings: Mapping[str, str] = field(default_factory=dict)
     node: Node = field(default=NOWHERE, compare=False, repr=False)
+    original: "Deck | None" = field(default=None, compare=False, repr=False)
+    """The deck as it was written, if this is its translation."""
+
+    @property
+    def translation(self) -> str | None:
+        """Its language, if it is a translation."""
+        return self.language if self.original else None
+
+    @property
+    def output_name(self) -> str:
+        """What its kit and its exports are called. Each language has its own."""
+        return "-".join(filter(None, (self.folder.resolve().name, self.translation)))
 
     @property
     def kind(self) -> Game:

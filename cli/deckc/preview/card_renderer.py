@@ -37,7 +37,7 @@ class CardRenderer:
 
     def image_name(self, card: Card) -> str:
         """A hash of everything that is drawn on the card."""
-        key = card.category, card.must_choose, card.type
+        key = card.category, card.must_choose, card.type, card.original and card.id
         if key not in self._looks:
             # A card with a fault borrows from the deck what a sound one would have of its own.
             shown = [self.design.category(name) for name in key[:2] if name is not None]

@@ -45,7 +45,8 @@ def pack_kit(folder: Path, request: Request, progress: Progress) -> Download | N
     documents = proof.sets[""]
     files = render_files(proof, documents)
     files[NAME] = manifest_bytes(describe_kit(proof, "", files, documents))
-    stem, packed = f"{slug(folder.resolve().name.casefold(), 'kit')}-{proof.edition}", io.BytesIO()
+    assert proof.deck
+    stem, packed = f"{slug(proof.deck.output_name.casefold(), 'kit')}-{proof.edition}", io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for name, content in files.items():
             archive.writestr(f"{stem}/{name}", content)

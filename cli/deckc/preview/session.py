@@ -22,9 +22,9 @@ from deckc.preview.image_cache import ImageCache, content_hash
 from deckc.preview.page_state import DocumentPage, PageState
 from deckc.preview.watching import Watch, named_files
 from deckc.preview.worker import Outcome, Worker, describe
-from deckc.reading.deck import read_deck
 from deckc.reading.layouts import shipped_layouts
 from deckc.reading.paths import named_file
+from deckc.reading.translations.reader import read_deck_in
 
 _POLL = 0.05
 _SLOWEST_POLL = 0.4
@@ -108,7 +108,7 @@ class Session:
     def _read(self, found: list[Finding]) -> list[Finding]:
         """Read the deck into the state, and return the findings that hide part of it."""
         state, flags = self.state, self._request.settings
-        deck, findings = read_deck(self._folder)
+        deck, findings = read_deck_in(self._folder, self._request.language)
         found += findings
         unusable = findings
         if deck:

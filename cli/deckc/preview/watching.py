@@ -62,7 +62,7 @@ class Watch:
     """Polls a deck's source files. Writing a kit or a log in its folder is no change."""
 
     def __init__(self, folder: Path) -> None:
-        self._cards = folder / "cards"
+        self._cards, self._translations = folder / "cards", folder / "translations"
         self._fixed = [
             folder / f"{stem}{end}" for stem in ("deck", "board") for end in YAML_SUFFIXES
         ]
@@ -97,4 +97,5 @@ class Watch:
 
     def _look(self) -> dict[Path, Stamp]:
         paths = (*self._fixed, *visible_files(self._cards), *self._named)
+        paths += tuple(visible_files(self._translations))
         return {path: found for path in paths if (found := stamp(path))}

@@ -15,14 +15,21 @@ _NOT_CONTENT = {"id", "alt", "art", "standards", "tags", "source", "allow", "dra
 
 
 def card_version(deck: Deck, card: Card) -> str:
-    """Changes with anything that a player reads on the card, figures included, but not `art`."""
+    """Changes with anything that a player reads on the card, figures included, but not `art`.
+
+    A translation has its original's version, so that plays in both languages pool.
+    """
+    return _own_version(deck, card.original or card)
+
+
+def _own_version(deck: Deck, card: Card) -> str:
     content = {k: v for k, v in _content(card, deck.folder).items() if k not in _NOT_CONTENT}
     content |= {"type": card.type, **content.pop("response")}
     return _digest(content)
 
 
 def look_version(deck: Deck, card: Card) -> str:
-    """Changes with what the deck prints round the card's own content."""
+    """Changes with what the deck prints round the card's content, and with its translation."""
     category = deck.category(card.category)
     chosen = deck.category(card.must_choose) if card.must_choose else None
     theme = Path(deck.theme).name.lower()
@@ -34,6 +41,7 @@ def look_version(deck: Deck, card: Card) -> str:
             [deck.title, deck.game, deck.language, deck.qr, seconds],
             {key: text for key, text in deck.strings.items() if key.startswith("cards.")},
             *([] if theme == "plain" else [theme]),
+            *([_own_version(deck, card)] if card.original else []),
         ]
     )
 
@@ -41,6 +49,7 @@ def look_version(deck: Deck, card: Card) -> str:
 def edition(deck: Deck, versions: dict[str, str] | None = None) -> str:
     """Four characters, from everything that changes how the game plays."""
     versions = versions or {card.id: card_version(deck, card) for card in deck.cards}
+    deck = deck.original or deck
     parts = [deck.game, deck.categories, deck.board, deck.rules]
     return short_code(_digest([_content(parts, deck.folder), versions]), 4)
 

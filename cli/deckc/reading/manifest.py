@@ -43,6 +43,8 @@ class Manifest:
     """The tags by which the kit's cards were chosen, if they were."""
     quizzes: tuple[PrintedQuiz, ...] = ()
     """The latest first."""
+    translation: str | None = None
+    """The language, if the kit was printed from a translation."""
 
     def as_played(self, deck: Deck) -> Deck:
         """The deck as it was printed. A card that hasn't changed keeps its text and place."""
@@ -86,6 +88,7 @@ def read_manifest(path: Path, findings: list[Finding]) -> Manifest | None:
     return Manifest(
         edition=data["edition"],
         title=data.get("title", ""),
+        translation=data.get("translation"),
         whole=data.get("whole", True),
         game=data["game"],
         cards=tuple(map(_card, data["cards"])),

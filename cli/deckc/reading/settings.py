@@ -71,7 +71,9 @@ def read_settings(path: Path, findings: list[Finding]) -> Deck | None:
             {"regular": font} if isinstance(font, str) else font
             for font in as_list(data.get("fonts"))
         ),
-        strings=_strings(data.get("strings", {}), node.nearest("strings"), path.parent, findings),
+        strings=read_strings(
+            data.get("strings", {}), node.nearest("strings"), path.parent, findings
+        ),
         node=node,
     )
 
@@ -144,7 +146,7 @@ def _source(data: dict[str, Any], node: Node) -> Source:
     )
 
 
-def _strings(data: Any, node: Node, folder: Path, findings: list[Finding]) -> dict[str, str]:
+def read_strings(data: Any, node: Node, folder: Path, findings: list[Finding]) -> dict[str, str]:
     if isinstance(data, str):
         path = inside(folder, data, node.place, findings)
         found = read_yaml(path, findings) if path else None

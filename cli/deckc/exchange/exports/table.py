@@ -39,8 +39,12 @@ def card_rows(cards: Sequence[Card], also: Sequence[str] = ()) -> list[list[str]
 
 
 def csv_bytes(cards: Sequence[Card]) -> bytes:
+    return rows_as_csv(card_rows(cards))
+
+
+def rows_as_csv(rows: Sequence[Sequence[str]]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(map(guarded, row) for row in card_rows(cards))
+    csv.writer(text).writerows(map(guarded, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", "replace")  # Excel needs the mark to see UTF-8.
 
 

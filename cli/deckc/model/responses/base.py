@@ -18,6 +18,10 @@ class Item(NamedTuple):
     art: str = ""
 
 
+Change = Callable[[str, Trail], str]
+"""Gives the text that replaces a text at a path."""
+
+
 class Context(NamedTuple):
     """What a response needs from its card and deck to word itself."""
 
@@ -75,6 +79,10 @@ class Response:
     def texts(self) -> Iterator[tuple[str, Trail]]:
         """Each text that the author wrote for it, with its path."""
         return item_texts("options", self.options)
+
+    def map_texts(self, change: Change) -> Self:
+        """A copy with each of the author's texts changed, and the same key and shuffle."""
+        return self
 
     def offered(self) -> tuple[str, ...]:
         """What the front offers, in an order that tells nothing of the answer."""
@@ -147,6 +155,20 @@ def read_items(
 
 def item_data(items: Sequence[Item]) -> list[dict[str, str]]:
     return [{"text": item.text} | {k: v for k, v in item._asdict().items() if v} for item in items]
+
+
+def map_items(key: str, items: Sequence[Item], change: Change) -> tuple[Item, ...]:
+    return tuple(
+        item._replace(
+            text=change(item.text, (key, index, "text")),
+            why=item.why and change(item.why, (key, index, "why")),
+        )
+        for index, item in enumerate(items)
+    )
+
+
+def map_each(key: str, texts: Sequence[str], change: Change) -> tuple[str, ...]:
+    return tuple(change(text, (key, index)) for index, text in enumerate(texts))
 
 
 def item_texts(key: str, items: Sequence[Item]) -> Iterator[tuple[str, Trail]]:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from deckc.findings import Finding, Node, Trail
 from deckc.language import Catalogue
 from deckc.markup import bold_phrases, joined, plain
-from deckc.model.responses.base import Context, Response
+from deckc.model.responses.base import Change, Context, Response, map_each
 from deckc.model.responses.block import CardBlock
 from deckc.scalars import as_list
 
@@ -37,6 +37,10 @@ class FreeText(Response):
         if self.answer:
             yield self.answer, ("answer",)
         yield from ((text, ("also", index)) for index, text in enumerate(self.also))
+
+    def map_texts(self, change: Change) -> Self:
+        answer = self.answer and change(self.answer, ("answer",))
+        return replace(self, answer=answer, also=map_each("also", self.also, change))
 
     def solution(self) -> tuple[str, ...]:
         return (self.answer,) if self.answer else ()

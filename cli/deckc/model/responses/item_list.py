@@ -1,14 +1,23 @@
 """Cards that are answered with a list: `listing`, `evidence` and `interactions`."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from deckc.findings import Finding, Node, Trail
 from deckc.language import Catalogue
 from deckc.markup import bold_phrases
 from deckc.model.responses.answers import Answer, Listed
-from deckc.model.responses.base import Context, Item, Response, item_data, item_texts, read_items
+from deckc.model.responses.base import (
+    Change,
+    Context,
+    Item,
+    Response,
+    item_data,
+    item_texts,
+    map_items,
+    read_items,
+)
 from deckc.model.responses.block import CardBlock
 
 
@@ -36,6 +45,9 @@ class ItemList(Response):
 
     def texts(self) -> Iterator[tuple[str, Trail]]:
         return item_texts("accept", self.accept)
+
+    def map_texts(self, change: Change) -> Self:
+        return replace(self, accept=map_items("accept", self.accept, change))
 
     def front(self, context: Context) -> list[CardBlock]:
         return [CardBlock("instruction", context.words.count("cards.need", self.need))]

@@ -8,7 +8,7 @@ from typing import Any, Self
 from deckc.findings import Finding, Node, Trail, error
 from deckc.markup import joined
 from deckc.model.responses.answers import Answer, Marked
-from deckc.model.responses.base import Context
+from deckc.model.responses.base import Change, Context, map_each
 from deckc.model.responses.block import CardBlock
 from deckc.model.responses.marks import letter, positions
 from deckc.model.responses.shuffled import (
@@ -80,6 +80,13 @@ class Match(Shuffled):
         for index, pair in enumerate(self.pairs):
             yield from ((text, ("pairs", index, side)) for side, text in enumerate(pair))
         yield from ((text, ("extra", index)) for index, text in enumerate(self.extra))
+
+    def map_texts(self, change: Change) -> Self:
+        pairs = tuple(
+            (change(left, ("pairs", index, 0)), change(right, ("pairs", index, 1)))
+            for index, (left, right) in enumerate(self.pairs)
+        )
+        return replace(self, pairs=pairs, extra=map_each("extra", self.extra, change))
 
     def offered(self) -> tuple[str, ...]:
         return *(left for left, _ in self.pairs), *sorted(text for text, _ in self.choices())

@@ -1,11 +1,11 @@
 """`order` cards, whose steps are to be put in order."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from deckc.findings import Finding, Node, Trail, error
-from deckc.model.responses.base import Context
+from deckc.model.responses.base import Change, Context, map_each
 from deckc.model.responses.block import CardBlock, Role
 from deckc.model.responses.marks import letter
 from deckc.model.responses.shuffled import (
@@ -50,6 +50,9 @@ class Order(Shuffled):
 
     def texts(self) -> Iterator[tuple[str, Trail]]:
         return ((step, ("steps", index)) for index, step in enumerate(self.steps))
+
+    def map_texts(self, change: Change) -> Self:
+        return replace(self, steps=map_each("steps", self.steps, change))
 
     def offered(self) -> tuple[str, ...]:
         return tuple(sorted(self.steps))

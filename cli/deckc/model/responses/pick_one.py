@@ -1,12 +1,20 @@
 """Cards with one right option: `choice`, `which-true` and `which-false`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from deckc.findings import Finding, Node, error
 from deckc.model.responses.answers import Answer, Picked
-from deckc.model.responses.base import Context, Item, Response, item_data, read_items
+from deckc.model.responses.base import (
+    Change,
+    Context,
+    Item,
+    Response,
+    item_data,
+    map_items,
+    read_items,
+)
 from deckc.model.responses.block import CardBlock, Role
 from deckc.model.responses.keys import LABEL_ONLY, resolve_key
 
@@ -23,10 +31,23 @@ class HasOptions(Response):
             for index, text in enumerate(self.option_texts(context))
         ]
 
+    def map_texts(self, change: Change) -> Self:
+        fixed = self._is_true_or_false
+        options = map_items(
+            "options",
+            self.options,
+            lambda text, path: text if fixed and path[-1] == "text" else change(text, path),
+        )
+        return replace(self, options=options)
+
+    @property
+    def _is_true_or_false(self) -> bool:
+        return sorted(option.text for option in self.options) == ["False", "True"]
+
     def option_texts(self, context: Context) -> list[str]:
         """True and False are fixed words. The card stores them in English, whatever it prints."""
         texts = [option.text for option in self.options]
-        if sorted(texts) == ["False", "True"]:
+        if self._is_true_or_false:
             return [context.words(f"common.{text.lower()}") for text in texts]
         return texts
 

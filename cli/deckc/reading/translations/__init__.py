@@ -1,0 +1,1 @@
+"""A deck in another language: its texts, the sheet that translates them, and the result."""
