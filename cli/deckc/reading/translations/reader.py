@@ -33,6 +33,7 @@ def read_deck_in(folder: Path, language: str | None, left_out: LeftOut | None = 
 
 def languages(deck: Deck) -> list[str]:
     """The languages that the deck has a translation's file for."""
+    deck = deck.original or deck
     return [tag for tag in translation_files(deck.folder) if not is_own_language(deck, tag)]
 
 
