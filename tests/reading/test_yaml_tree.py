@@ -109,3 +109,15 @@ def test_encodings_and_line_ends(tmp_path, encoding):
     path.write_bytes("a: 5 °C\r\nb: é\r\n".encode(encoding))
     assert read_yaml(path, findings).data() == {"a": "5 °C", "b": "é"}
     assert codes(findings) == ["guessed-encoding"] * (encoding == "cp1252")
+
+
+@pytest.mark.parametrize("rows", ["  | Liquid | pH |\n  | Soap | 10 |", "  Liquid\tpH\n  Soap\t10"])
+@pytest.mark.parametrize(
+    ("start", "found"), [("|\n  ", []), (">\n  ", ["text-cut"]), ("", ["text-cut"])]
+)
+def test_a_table_whose_lines_yaml_joins_is_reported(start, found, rows):
+    assert codes(parsed(f"question: {start}Which is a base?\n{rows}\nkey: 1\n")[1]) == found
+
+
+def test_wrapped_prose_with_a_bar_is_no_table():
+    assert parsed("question: >\n  If |x| = 3, what\n  can |x + 1| be?\n")[1] == []

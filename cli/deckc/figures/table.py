@@ -42,10 +42,10 @@ class Table(Diagram):
                     f"Row {index + 1} has {counted(len(row), 'cell')}, and {model} has {wanted}."
                 )
                 hint = 'write "" for an empty cell'
-                if self.head and all(len(each) == len(self.head) + 1 for each in self.rows):
-                    hint = "if each row starts with its heading, add `row_heads: true`"
-                elif len(row) > wanted:
+                if len(row) > wanted:
                     hint = "put quotes round a cell that holds a comma, or take a cell out"
+                if self.head and all(len(each) == len(self.head) + 1 for each in self.rows):
+                    hint += "; or add `row_heads: true` if each row starts with its heading"
                 yield Fault(("rows", index), message, hint)
 
     @property

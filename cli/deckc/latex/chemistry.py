@@ -1,6 +1,7 @@
 r"""The school subset of mhchem's `\ce`, as standard LaTeX."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from deckc.latex.scanner import BadFormula, Scanner
@@ -14,7 +15,7 @@ _ARROWS = {
     **dict.fromkeys(["<=>", "⇌"], (r"\rightleftharpoons", r"\xrightleftharpoons")),
     **dict.fromkeys(["<-->", "⇄"], (r"\rightleftarrows", r"\xtofrom")),
 }
-_ARROW = re.compile(r"\s*(<=>>|<<=>|<-->|<->|<=>|(?<!\S)-->|->|<-|[→⟶←↔⇌⇄])")
+_ARROW = re.compile(r"\s*(<=>>|<<=>|<-->|<->|<=>|=>|(?<!\S)-->|->|<-|[→⟶←↔⇌⇄])")
 _SIGN = re.compile(r"\s*(?<!\S)([-+=<>]|\\pm|\\approx|\\times)(?!\S)|\s+(\+)(?=[\dA-Z])")
 _GAS_OR_SOLID = re.compile(r"\s+(?:\^|v|\(\^\)|\(v\))(?![^\s,;.])|\s*[↑↓]")
 _DOT = re.compile(r"\s*(?:[*·⋅•]|\\cdot(?![a-z])|(?<!\S)\.(?=\s)|\.(?=[\dA-Z]|[nx]H))\s*")
@@ -40,6 +41,8 @@ _SIGN_FIRST_ION = re.compile(
     r"(?<!\S)\d*(?!He?-)((?:[A-Z][a-z]?|[\d()\[\]])*?[A-Z][a-z]?[\d)\]]*)([-+])([1-4])"
     r"(?=$|[\s,;]|\((?:aq|[slg])\))"
 )
+# Pasted formulas have digits that are lowered or raised already.
+_PASTED_SCRIPT = re.compile("([₀-₉]+)|[⁰¹²³⁴-⁹⁺⁻]+")
 _DEEPEST = 10
 
 
@@ -50,7 +53,12 @@ def chemistry(source: str, depth: int = 0) -> str:
         body, sign, size = ion.groups()
         message = f"In `{body}{sign}{size}`, the charge would not be raised."
         raise BadFormula(message, f"write {body}^{size.replace('1', '')}{sign}")
-    return "".join(_Equation(source.strip(), depth).pieces())
+    return "".join(_Equation(_PASTED_SCRIPT.sub(_typed_script, source.strip()), depth).pieces())
+
+
+def _typed_script(pasted: re.Match[str]) -> str:
+    signs = unicodedata.normalize("NFKC", pasted[0]).replace("−", "-")
+    return f"{'_' if pasted[1] else '^'}{{{signs}}}"
 
 
 def doubtful_ions(latex: str) -> Iterator[tuple[str, str, str]]:
@@ -79,7 +87,7 @@ class _Equation(Scanner):
         """What stands between two substances."""
         if arrow := self.match(_ARROW):
             if arrow[1] not in _ARROWS:
-                raise BadFormula(f"deckc can't draw the arrow `{arrow[1]}`.", "use <=>")
+                raise BadFormula(f"deckc can't draw the arrow `{arrow[1]}`.", "use -> or <=>")
             labels = [self._label(), self._label()]
             self.match(_SPACE)
             alone, labelled = _ARROWS[arrow[1]]

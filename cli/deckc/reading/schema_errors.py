@@ -163,6 +163,6 @@ def _wrong_value(rule: str, name: str, value: Any, wanted: Any, schema: Any) -> 
         hint = "write a number from 0 to 1, such as 0.5 for half"
     else:
         hint = f"write {_KINDS[kind]}"
-        if kind != "boolean" and re.match(r"[-\d.]+\s*[^\d.,]", str(value)):
-            hint += " alone, with no unit"
+        if kind != "boolean" and re.match(r"[-\d.]+\s*[^\d.]", str(value)):
+            hint += " alone, with no unit or comma"
     return f"{name} is {shown}, where {_KINDS[kind]} is needed.", hint

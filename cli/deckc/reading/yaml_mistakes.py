@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from deckc.findings import Finding, Node, Place, counted, error, shortened, warning
 from deckc.markup import parse
+from deckc.text_parts import without_tables
 
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)*(?:[a-z_]+: +)?)(?P<value>\S.*?)\s*")
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?P<rest>.*)""")
@@ -171,3 +172,14 @@ def cut_at_comma(items: list[Node], lines: list[str]) -> Iterator[Finding]:
 def _cut(comma: Place, what: str) -> Finding:
     message = f"In square brackets a comma ends an item, so this {what} is cut in two."
     return warning("text-cut", comma, message, "put quotes round an item that holds a comma")
+
+
+def folded_table(text: str, lines: list[str], place: Place) -> list[Finding]:
+    """A table whose rows were typed on these lines, and which YAML joined into `text`."""
+    if not re.search(r"[|\t]", text) or without_tables(text)[1]:
+        return []
+    if not without_tables("\n".join(line.strip(" ") for line in lines))[1]:
+        return []
+    message = "YAML joins these lines into one, so their table would print as a sentence."
+    hint = "write `|` alone after the colon, and start the text on the next line, without quotes"
+    return [warning("text-cut", place, message, hint)]

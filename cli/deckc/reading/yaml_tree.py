@@ -164,6 +164,9 @@ class _Builder:
             hint = "put quotes round text that starts with `!`"
             self.findings.append(error("yaml-syntax", place, message, hint))
         end = event.end_mark
+        if self.prose and event.style != "|" and end.line >= place.line:
+            typed = self.lines[place.line - 1 : end.line + bool(end.column)]
+            self.findings += yaml_mistakes.folded_table(text, typed, place)
         if event.style == '"' and "$" in text:
             typed = self.lines[place.line - 1 : end.line + 1]
             typed[-1] = typed[-1][: end.column - 1]
