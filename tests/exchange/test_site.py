@@ -1,6 +1,8 @@
 """The site's files: where the pages lie, what they say, and how they are saved."""
 
+import csv
 import errno
+import posixpath
 import re
 from urllib.parse import unquote
 from xml.etree.ElementTree import fromstring
@@ -102,6 +104,40 @@ def test_the_language_the_direction_and_the_credit(tmp_path):
     export(tmp_path, [choice(1)], settings="language: ar\n")
     assert page(tmp_path).html.attrs == {"lang": "ar", "dir": "rtl"}
     assert page(tmp_path).footer.text == ""
+
+
+def translate(folder, card):
+    """A Spanish translation of every text, which is that text in capitals."""
+    export(folder, [card])
+    run("translate", "--deck", folder / "deck", "--language", "es", "--to", "csv")
+    sheet = folder / "deck" / "translations" / "es.csv"
+    rows = list(csv.DictReader(sheet.read_text("utf-8-sig").splitlines()))
+    with sheet.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader()
+        writer.writerows(row | {"translation": row["source"].upper()} for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("flags", "texts"), [((), ["Ask1", "ASK1"]), (("--language", "es"), ["ASK1", "Ask1"])]
+)
+def test_each_page_links_to_the_other_languages(tmp_path, flags, texts):
+    translate(tmp_path, choice(1))
+    run("export", "--deck", tmp_path / "deck", "--to", "html", "--out", tmp_path / "site", *flags)
+    name, names = "C1/index.html", {"Ask1": "Español", "ASK1": "English"}
+    for text in texts:
+        shown = page(tmp_path, name)
+        (link,) = shown.select(".languages a")
+        assert (shown.select_one(".prompt").text, link.text) == (text, names[text])
+        name = posixpath.normpath(posixpath.join(name, "..", link["href"]))
+    assert name == "C1/index.html"
+
+
+def test_a_stale_translation_is_left_out(tmp_path):
+    translate(tmp_path, choice(1))
+    (finding,) = export(tmp_path, [choice(1, question="Changed")])["findings"]
+    assert (finding["code"], finding["severity"]) == ("stale-translation", "warning")
+    assert pages(tmp_path) == {"index.html", "C1/index.html"}
 
 
 @pytest.mark.parametrize(
