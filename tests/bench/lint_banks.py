@@ -64,6 +64,8 @@ def report(deck, findings):
     flagged, rest = (levels["error"] | levels["warning"]) - catch_alls, total - len(catch_alls)
     share = len(flagged) / rest
     print(f"errors or warnings, catch-alls aside: {len(flagged)} of {rest}, {share:.1%}")
+    others = {f.card for f in findings if f.severity != "advice" and f.code != "repeated-card"}
+    print(f"and repeats aside: {len(flagged & others)}, {len(flagged & others) / rest:.1%}")
     print(f"advice: {len(levels['advice'])} of {total}, {len(levels['advice']) / total:.1%}")
 
 

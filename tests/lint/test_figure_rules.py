@@ -31,6 +31,8 @@ BARS = {
 }
 FLOW = {"flow": {"links": [["Grass", "Rabbit"], ["Rabbit", "Hawk"]], "hidden": ["Rabbit"]}}
 CIRCUIT = {"circuit": {"parts": ["cell", {"part": "bulb", "hidden": True}]}}
+ENDS = {"energy": {"source": hide("Tea"), "receiver": hide("Ice")}}
+GAIN = {"energy": {"source": "Bow", "receiver": "Dart", "receiver_change": hide("Kinetic energy")}}
 FRICTION, MISSING = "How large is the friction?", "Name the missing part."
 
 
@@ -54,6 +56,9 @@ def lint(folder, code, language="en", **card):
         (TOTAL, "What is the total mass?", "79 g", "97 g"),
         (BARS, "How many bubbles will B give?", "About 10", "12"),
         (FLOW, MISSING, "A rabbit", "A mouse"),
+        (FLOW, "The missing animal hops. What is it called?", "A rabbit", "A frog"),
+        (ENDS, "Name the source and receiver.", "Source: tea. Receiver: ice.", "Source: ice."),
+        (GAIN, "Which kind of energy does it gain?", "Movement energy", "Thermal energy"),
         (CIRCUIT, MISSING, "A lamp", "A motor"),
         (punnett("tt"), "Fill in the blank.", "**tt**, so short", "**Tt**, so tall"),
     ],

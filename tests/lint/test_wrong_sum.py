@@ -83,6 +83,8 @@ F = 2 × 3 + 1 = 6 + 1 = 8 N | the left side comes to 7 N
 $\frac{12}{4} + 1 = 5$ | the left side comes to 4
 $v = \frac{100\,\text{m}}{20\,\text{s}} = 4\,\text{m/s}$ | the left side comes to 5 m/s
 That is wrong, because 3 × 4 = 13. | the left side comes to 12
+11 protons + 12 neutrons = 24 | the left side comes to 23
+10× × 40× = 50× | the left side comes to 400
 False: 3 × 4 = 13. | the left side comes to 12
 It does not stop: 50 N − 20 N = 40 N to the right. | the left side comes to 30 N
 """

@@ -6,8 +6,9 @@ from itertools import product
 
 from deckc.figures.forces import ForceDiagram
 from deckc.figures.table import Table
+from deckc.lint.blank_words import ASKS_FOR_BLANK, contradicted_word, stems
 from deckc.lint.card_text import CardText
-from deckc.lint.english import FUNCTION_WORDS, NEGATIONS, asking_sentence, stem
+from deckc.lint.english import NEGATIONS, asking_sentence
 from deckc.lint.figure_values import FigureValue, figure_values
 from deckc.lint.locale import Locale
 from deckc.lint.quantities import Quantity, read_quantity
@@ -16,16 +17,7 @@ from deckc.lint.quantities.units import ONE
 from deckc.lint.spelling import readable, tokens, without_stop
 from deckc.lint.sums import Amount, amounts
 from deckc.model.figure import Figure
-from deckc.model.responses.free_text import FreeText
 
-_GAP = r"(?:blank|gap|space|empty \w+|question mark)"
-_ASKS_FOR_BLANK = (
-    rf"(?i)\b(?:is|are) (?:missing|hidden)(?: from .*)?\W*$|\bfill in\b|^complete the\b|"
-    rf"\b(?:belongs?|go(?:es)?|fits?) (?:in|on) the {_GAP}|\b(?:fills|completes) the\b|"
-    r"^(?:name|identify|give|find|what is|what's) the (?:missing|hidden)(?: \w+){1,2}\W*$|"
-    rf"^name the .*\b(?:with|in|has) (?:the|a) {_GAP}(?: label)?\W*$|"
-    rf"^what is the (?:missing|hidden) \w+ called"
-)
 _GOES_FURTHER = (
     r"(?i)\b(?:the|their|its) (?:size of the |new |overall )?(net|resultant|total|overall|"
     r"combined|unbalanced|sum|difference|mean|average|range|change|increase|decrease)\b|"
@@ -35,15 +27,6 @@ _GOES_FURTHER = (
 _ESTIMATE = r"(?i)\b(?:about|around|roughly|approx|near)|[~≈]"
 _LIMIT = r"(?i)\b(?:between|any|than|least|most|over|under|above|below)\b|\d ?(?:-|to) ?\d|[<>±]"
 _OPPOSITES = {"up": "down", "down": "up", "left": "right", "right": "left"}
-# The diagrams' own parts, which schools call by more than one name.
-_SAME_PART = (
-    "weight gravity gravitational",
-    "drag resistance friction",
-    "normal support reaction contact",
-    "upthrust buoyancy buoyant",
-    "bulb lamp light",
-    "cell battery",
-)
 _SHORT_ANSWER = 6
 
 
@@ -63,7 +46,7 @@ def contradicted(text: CardText, figure: Figure, answer: str) -> FigureValue | N
         _by_amount(text, answer, asking, values)
         or _by_direction(text, answer, figure)
         or _by_genotype(answer, figure, hidden)
-        or _by_words(text, answer, asking, hidden)
+        or contradicted_word(text, answer, asking, hidden)
     )
 
 
@@ -91,7 +74,7 @@ def _by_amount(
     text: CardText, answer: str, asking: str, values: Sequence[FigureValue]
 ) -> FigureValue | None:
     locale, said = text.locale, without_stop(readable(answer))
-    for_blank = re.search(_ASKS_FOR_BLANK, asking)
+    for_blank = re.search(ASKS_FOR_BLANK, asking)
     lengthy = len(re.findall(r"[^\W\d]{2,}", said)) > _SHORT_ANSWER
     if (lengthy and not for_blank) or re.search(_LIMIT, said) or read_range(said, locale):
         return None
@@ -107,9 +90,7 @@ def _by_amount(
     for value, amount in product(unmet, spare):
         assert value.amount is not None
         dimensions = value.amount.unit.dimension, amount.unit.dimension
-        named = asking.lower().startswith(("what", "how")) and _stems(value.heading) & _stems(
-            asking
-        )
+        named = asking.lower().startswith(("what", "how")) and stems(value.heading) & stems(asking)
         if dimensions[0] != dimensions[1] if all(dimensions) else not (for_blank or named):
             continue
         # An explanation that uses the hidden value to reach a new number shows a second step.
@@ -153,35 +134,6 @@ def _by_genotype(answer: str, figure: Figure, hidden: Sequence[FigureValue]) -> 
     cell = hidden[0].text
     named = [w for w in tokens(readable(answer)) if sorted(w.lower()) == sorted(cell.lower())]
     return hidden[0] if named and sorted(cell) not in map(sorted, named) else None
-
-
-def _by_words(
-    text: CardText, answer: str, asking: str, hidden: Sequence[FigureValue]
-) -> FigureValue | None:
-    if not hidden or any(v.amount for v in hidden) or not re.search(_ASKS_FOR_BLANK, asking):
-        return None
-    response = text.card.response
-    wordings = (answer, *(response.also if isinstance(response, FreeText) else ()))
-    said = _stems(readable(" ".join(wordings)))
-    if not said or any(not _stems(v.text) or _akin(said, _stems(v.text)) for v in hidden):
-        return None
-    if text.options:
-        offered = set(map(text.phrase, text.options))
-        return next((value for value in hidden if text.phrase(value.text) in offered), None)
-    explained = _stems(readable(text.card.explanation))
-    both = said & explained and _stems(hidden[0].text) & explained
-    return hidden[0] if len(_stems(readable(answer))) <= 3 and not both else None
-
-
-def _stems(text: str) -> set[str]:
-    return {stem(w) for w in tokens(text) if len(w) > 2 and w.isalpha() and w not in FUNCTION_WORDS}
-
-
-def _akin(said: set[str], hidden: set[str]) -> bool:
-    names = (_stems(each) for each in _SAME_PART)
-    return any(a[:5] in b or b[:5] in a for a, b in product(said, hidden)) or any(
-        said & each and hidden & each for each in names
-    )
 
 
 def wrong_genotypes(figure: Figure) -> Iterator[tuple[FigureValue, str]]:

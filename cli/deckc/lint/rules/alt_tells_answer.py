@@ -43,11 +43,11 @@ def check(text: CardText) -> Iterator[Fault]:
     for value in (value for value in values if value.hidden):
         if value.amount:
             # The same number may be on show too, as with two balanced forces.
-            told, *shown = (
+            told, asked, *shown = (
                 sum(same_amount(each, value.amount) for each in amounts_in(part, text.locale))
                 for part in (card.alt, *front)
             )
-            tells = told > sum(shown)
+            tells = told > max(asked, sum(shown))
         else:
             tells = _holds(text, card.alt, value.text) and not any(
                 _holds(text, part, value.text) for part in front

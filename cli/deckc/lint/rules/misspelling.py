@@ -39,6 +39,7 @@ _ADDRESS = re.compile(r"(?<!\S)\S*(?:://|www\.|@|\\|\w\.[a-z]{2})\S*")
 _WORD = re.compile(r"(?<![\w'’])[A-Za-z][a-z]+(?!\w|-(?!\w{4})|['’](?!s\b)\w)")
 _OPENS = re.compile(r"(?:^|(?<!\b[A-Z])(?<!\b[DM]r)(?<!\bM[sr]s)(?<!\bMs)[.?!] |[\n|] ?)\W*$")
 _ABOUT_SPELLING = re.compile(r"(?i)\b(?:mis-?)?spel[lt]|\btypos?\b|\banagram|\b(?:un)?scrambl")
+_LONGEST_NAME = 7
 _NOT_A_NAME = re.compile(r"(?:tion|sion|ture|ment|ity|sis|ism|ous|ally|ize|ise|able|ible)s?$")
 # The list takes these for slips, but they are terms of science or accepted spellings.
 _TERMS = word_set(
@@ -124,4 +125,4 @@ def _may_be_a_name(match: re.Match[str], meant: str, common: set[str]) -> bool:
         return True
     if meant in FUNCTION_WORDS:
         return not after.startswith(" ")
-    return not (_NOT_A_NAME.search(meant) or (meant in common and len(meant) > 5))
+    return not (_NOT_A_NAME.search(meant) or (meant in common and len(meant) > _LONGEST_NAME))

@@ -9,7 +9,8 @@ MISTAKE = (
 DENIAL = r"(?:\bnot|n't|\bnever|\bexcept|\bno es)\b"
 _REASON = r"(?i)\b(?:because|since|but|actually|porque)\b|, as\b|^(?:false|incorrect|falso)[:,]"
 _SUPPOSED = (
-    rf"(?:{DENIAL}(?: (?:be|true|true that|mean|write|say|just|simply))?|\b(?:thinks?|thought|claims?|wrote|if|whether)(?: that)?) \W?$|"
+    rf"(?:{DENIAL}(?: (?:be|true|true that|mean|write|say|just|simply))?|"
+    r"\b(?:thinks?|thought|claims?|wrote|if|whether)(?: that)?) \W?$|"
     r"\bsubstitut|\bwould (?:mean|need|require)"
 )
 

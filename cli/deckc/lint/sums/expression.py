@@ -71,7 +71,8 @@ class _Parser:
             term = self.product()
             other = self._lone_amount(start)
             # `5 N left + 3 N right` and `2 dollars + 50 cents` say more than their numbers.
-            if first and other and first.noun and other.noun and first.noun != other.noun:
+            nouns = {each.noun for each in (first, other) if each and each.noun}
+            if len(nouns) > 1 and nouns != {"proton", "neutron"}:
                 raise _Unreadable
             if first and other and _measure_unlike_things(first.unit, other.unit):
                 self.unlike = first.symbol, other.symbol

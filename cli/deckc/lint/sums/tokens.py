@@ -59,7 +59,10 @@ _UNIT_END = re.compile(
     # `s-1` may be a power, but `N-20` and the `m-3 m` of `5 m-3 m` subtract.
     r"(?<=(\w))-(?=[04-9]|[0-9][.,]?[0-9]|[0-9] ?\w?\1\b)|$"
 )
-_NOUN = re.compile(r" ?[€£¢]| (?P<first>[^\W\d_]{3,})(?:(?: ?/ ?| per )[^\W\d_]{2,})?(?![\w(^'-])")
+_NOUN = re.compile(
+    r" ?[€£¢]|×(?= ?[=×.,;]\D|\.?$)|"
+    r" (?P<first>[^\W\d_]{3,})(?:(?: ?/ ?| per )[^\W\d_]{2,})?(?![\w(^'-])"
+)
 _TIMES = re.compile(r"(?<=[^ ])[xX](?=[0-9$.])|(?<= )[xX](?= ?[0-9$(√]| [-.][0-9])")
 _OTHER = re.compile(
     r"(?P<equals>(?:=|(?P<rough>[≈≅≃]))(?![=>])(?P<about> ?(?:about|roughly|approx\w*\.?|~))?)"
