@@ -14,15 +14,16 @@ from deckc.reading.tables import read_tables
 from deckc.review.columns import HEADINGS
 from deckc.review.front import front_of
 from deckc.review.typed_answers import read_marks
-from tests.review.decks import CARDS, deck
+from tests.commands.test_translate import spanish
+from tests.review.decks import CARDS, cards, deck
 from tests.support import RACE, codes, run, run_json, write_deck
 
 COLUMNS = {key: number for number, key in enumerate(HEADINGS, 1)}
 
 
-def export(folder):
+def export(folder, *flags):
     path = folder.parent / "blank.xlsx"
-    result = run("export", "--deck", folder, "--to", "review", "--out", path)
+    result = run("export", "--deck", folder, "--to", "review", "--out", path, *flags)
     assert result.exit_code == 0, result.output
     return path
 
@@ -214,6 +215,14 @@ def test_allow_waives_a_review_code_and_lint_accepts_it(tmp_path):
     path = fill(export(folder), "ana", choice={"answer": "1", "comment": "hm"})
     assert said(review(folder, path)) == [("choice", "review-comment")]
     assert "waiver" not in run("lint", "--advice", "--deck", folder).stdout
+
+
+def test_a_translation_is_reviewed_in_its_own_words(tmp_path):
+    folder = spanish(tmp_path / "deck", cards("choice"))
+    path = fill(export(folder, "--language", "es"), "ana", choice="el Tin")
+    (finding,) = review(folder, path, "--language", "es")["findings"]
+    assert "option 3 (`el Tin`)" in finding["message"]
+    assert codes(review(folder, path)["findings"]) == ["wrong-value"]
 
 
 def test_other_files_are_refused(tmp_path):

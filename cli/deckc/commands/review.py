@@ -12,6 +12,7 @@ from deckc.commands.options import (
     comma_list,
     deck_option,
     format_option,
+    language_option,
     one_deck,
     strict_option,
     tag_option,
@@ -45,6 +46,7 @@ _MODEL_FLAGS = ("jobs", "timeout", "no_pictures", "fresh")
     help="Send the cards to a model at URL/chat/completions. Any key comes from DECKC_API_KEY.",
 )
 @click.option("--model", metavar="NAME", help="The model's name at that endpoint.")
+@language_option
 @tag_option
 @comma_list("--category", "categories", "NAME,...", "Only the cards of these categories.")
 @comma_list("--cards", "ids", "ID,...", "Only these cards.")
@@ -71,6 +73,7 @@ def command(
     decks: tuple[str, ...],
     address: str | None,
     model: str | None,
+    language: str | None,
     tags: tuple[str, ...],
     categories: tuple[str, ...],
     ids: tuple[str, ...],
@@ -93,7 +96,7 @@ def command(
             "--model. `deckc export --to review` makes a workbook."
         )
     folder, selection = one_deck(decks), Selection(tags, categories, ids)
-    deck = sound_deck(folder, output_format)
+    deck = sound_deck(folder, output_format, language)
     findings: list[Finding] = list(selection.faults(deck, played=False))
     if findings:
         conclude(findings, output_format)
@@ -106,7 +109,7 @@ def command(
         findings = [finding for finding in findings if finding.card not in others]
     # A mistyped file name is mended before anything is paid for.
     if chat and not failed(findings):
-        cache = ReplyCache(build_folder(folder) / f"{folder.resolve().name}-replies", chat, fresh)
+        cache = ReplyCache(build_folder(folder) / f"{deck.output_name}-replies", chat, fresh)
         _announce(chat, cards, no_pictures, cache.folder)
         run = ModelRun(deck, chat, cache, findings, Progress())
         run.review(cards, jobs, not no_pictures)

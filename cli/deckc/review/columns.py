@@ -19,7 +19,7 @@ HEADINGS = {
     "other": "Other option that could be defended",
     "comment": "Comment",
 }
-DECK_LABEL, NAME_LABEL = "Deck", "Your name"
+DECK_LABEL, NAME_LABEL, LANGUAGE_LABEL = "Deck", "Your name", "Language"
 HELP = (
     ("What this is", "Each row of the sheet Review is the front of one card. The answers are not "
      "in this file. Fill in the cream columns, and skip any card you like."),

@@ -11,14 +11,14 @@ from deckc.language import Catalogue
 from deckc.model import Card, Deck, name_key
 from deckc.reading.tables import Row, Table, read_tables
 from deckc.reading.text import tidy
-from deckc.review.columns import DECK_LABEL, HEADINGS, HELP, NAME_LABEL, given_cells
+from deckc.review.columns import DECK_LABEL, HEADINGS, HELP, LANGUAGE_LABEL, NAME_LABEL, given_cells
 from deckc.review.front import front_of, front_version
 from deckc.review.opinion import Opinion
 from deckc.review.typed_answers import read_marks, says_nothing
 from deckc.saving import real_path
 
 _KEYS = {name_key(heading): key for key, heading in HEADINGS.items()}
-_HELP_LABELS = {DECK_LABEL, NAME_LABEL, *dict(HELP)}
+_HELP_LABELS = {DECK_LABEL, NAME_LABEL, LANGUAGE_LABEL, *dict(HELP)}
 _WORDED = ("question", "options")
 _NEEDED = ("id", "answer")
 _VERSION = re.compile(r"v([0-9a-f]{10})-[0-9a-f]{10}")
@@ -44,11 +44,17 @@ class Workbooks:
                 message += f"`{HEADINGS['id']}` and `{HEADINGS['answer']}`."
                 hint = "put those headings back, or make one with `deckc export --to review`"
                 self.findings.append(error("no-header", Place(str(path)), message, hint))
+            elif (language := _labelled(tables, LANGUAGE_LABEL)) not in ("", self.deck.language):
+                message = (
+                    f"This workbook is in `{language}`, and the deck in `{self.deck.language}`."
+                )
+                hint = "give the --language that it was exported with, if any"
+                self.findings.append(error("wrong-value", Place(str(path)), message, hint))
             elif tables:
                 self._file(path, tables, headers)
 
     def _file(self, path: Path, tables: list[Table], headers: list[Row | None]) -> None:
-        reviewer = _name(tables) or path.stem
+        reviewer = _labelled(tables, NAME_LABEL) or path.stem
         if reviewer in self.reviewers:
             reviewer = f"{reviewer} ({path})"
         self.reviewers.append(reviewer)
@@ -202,8 +208,9 @@ def _header(table: Table) -> Row | None:
     return next(filter(_is_header, table.rows), None)
 
 
-def _name(tables: list[Table]) -> str:
-    rows = (row for table in tables for row in table.rows if row.text(1) == NAME_LABEL)
+def _labelled(tables: list[Table], label: str) -> str:
+    """A value of the sheet Help."""
+    rows = (row for table in tables for row in table.rows if row.text(1) == label)
     return next((shortened(row.text(2)) for row in rows), "")
 
 

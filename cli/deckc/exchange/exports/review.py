@@ -13,7 +13,7 @@ from deckc.exchange.exports.job import ExportJob
 from deckc.exchange.exports.xlsx import WRAPPED, fill_sheet
 from deckc.language import Catalogue
 from deckc.plain_text import readable
-from deckc.review.columns import DECK_LABEL, HEADINGS, HELP, NAME_LABEL, given_cells
+from deckc.review.columns import DECK_LABEL, HEADINGS, HELP, LANGUAGE_LABEL, NAME_LABEL, given_cells
 from deckc.review.pictures import WIDTH, FrontPicture, front_pictures
 from deckc.workbook import workbook_bytes
 
@@ -54,7 +54,7 @@ def export(job: ExportJob) -> bytes:
     sheet.sheet_properties.pageSetUpPr.fitToPage = True
     about = book.create_sheet("Help")
     lines = [[DECK_LABEL, readable(deck.title)], [NAME_LABEL, ""], *map(list, HELP)]
-    fill_sheet(about, lines, [24, 90])
+    fill_sheet(about, [*lines, [LANGUAGE_LABEL, deck.language]], [24, 90])
     _style(about["B2"], "answer")
     return workbook_bytes(book)
 
