@@ -27,6 +27,8 @@ def rows(head, *columns):
 LAYOUTS = {
     "ids": rows("Name,Email,g1,F-01", WHO, LETTERS),
     "no names": rows("Q1,Q2", ("2,1", "2,3", "1,1")),
+    "pupils along the top": "Question,Key,Zebedee,Yolanda,Xerxes\nQ1,B,B,B,A\nQ2,A,A,C,A\n",
+    "totals without a heading": rows("Q1,Q2", LETTERS, "211"),
     "bare numbers": rows("Period 3\n,1,2", "abc", LETTERS),
     "key and totals": rows("Apodo,Item 1,Item 2\nAnswer key,b,a", "XYZ", LETTERS) + "Total,2,2\n",
     "labelled text": rows(
@@ -108,6 +110,12 @@ def test_no_name_reaches_a_report_even_from_the_wrong_column(report, tmp_path):
     texts = [said, str(made), (tmp_path / "out/report.csv").read_text("utf-8")]
     everything = "".join(texts + [page.extract_text() for page in pages])
     assert not [word for word in ",".join(WHO).split(",") if word in everything]
+
+
+def test_a_row_that_has_slipped_to_the_right_is_not_counted(report):
+    made = report(rows("Name,Q1,Q2", "XYZ", LETTERS) + "W,C,C,A\n")
+    assert (made["codes"], made["picks"]) == (["unread-answers"], PICKS)
+    assert made["findings"][0]["message"].startswith("Row 5 has an answer beyond")
 
 
 def test_a_kahoot_workbook_is_counted_once_with_its_times(report, tmp_path):

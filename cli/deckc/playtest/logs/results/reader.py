@@ -11,6 +11,7 @@ from deckc.playtest.logs.log import Entry, Log, Reading
 from deckc.playtest.logs.preamble import Preamble
 from deckc.playtest.logs.results.answers import Column, is_scored, read_columns
 from deckc.playtest.logs.results.card_index import CardIndex
+from deckc.playtest.logs.results.column_per_pupil import read_pupil_columns
 from deckc.playtest.logs.results.matching import NAME_THE_KIT, match_questions
 from deckc.playtest.logs.results.row_per_answer import read_answer_rows
 from deckc.playtest.logs.results.row_per_pupil import read_pupil_rows
@@ -24,7 +25,8 @@ def find_sheets(tables: Sequence[Table], kits: Kits) -> list[Sheet]:
     """The tables that hold results. Kahoot's other worksheets only repeat its raw data."""
     index = CardIndex(kits.usual)
     listed = [sheet for table in tables if (sheet := read_answer_rows(table))]
-    return listed or [sheet for table in tables if (sheet := read_pupil_rows(table, index))]
+    grids = (read_pupil_rows(table, index) or read_pupil_columns(table, index) for table in tables)
+    return listed or [sheet for sheet in grids if sheet]
 
 
 def read_results(sheet: Sheet, kits: Kits) -> Log:
@@ -44,6 +46,7 @@ def read_results(sheet: Sheet, kits: Kits) -> Log:
     if pupils and not kept:
         return replace(log, faults=tuple(faults))
     faults += [_unread(column) for column in columns if column.unread]
+    faults += [_shifted(sheet, line) for line in sheet.shifted]
     headings = tuple((shortened(m.question.heading.text), m.card.id, m.by) for m in matches)
     return replace(
         log,
@@ -135,6 +138,15 @@ def _unread(column: Column) -> Finding:
         hint = f"write the option's letter, A to {last}, or its text as the card has it"
     # A finding shows its cell, and this one could hold anything about a pupil.
     return warning("unread-answers", column.question.heading.place, message, hint)
+
+
+def _shifted(sheet: Sheet, line: int) -> Finding:
+    message = (
+        f"Row {line} has an answer beyond the last question, so its answers may have slipped "
+        "to the right. They are not counted."
+    )
+    hint = "put each answer under its question, or clear the extra cell"
+    return warning("unread-answers", sheet.questions[-1].heading.place, message, hint)
 
 
 def _entries(columns: Sequence[Column], pupils: set[int]) -> Iterator[Entry]:

@@ -172,6 +172,7 @@ def _fill(
     email_column = next((n for n, name in about.items() if _EMAIL.fullmatch(name)), 0)
     first = min((n for _, parts in questions for n in parts.values()), default=0)
     addresses: set[str] = set()
+    shifted = _shifted(questions, header, rows)
     for pupil, row in enumerate(rows):
         labels = [label(cell.text) for n, cell in row.cells.items() if n < first or n in about]
         # A pupil may be surnamed Key, so a label counts only where it stands alone.
@@ -183,10 +184,24 @@ def _fill(
         if _KEY_ROW.fullmatch(name) or name in _KEY_WORDS:
             for question, cell in _cells(questions, row, "answer"):
                 question.keys[row.text(version_column) or name] = cell
+        elif pupil in shifted and not _SUMMARY_ROW.fullmatch(name):
+            sheet.shifted.append(row.cells[max(row.cells)].place.line)
         elif not (_SUMMARY_ROW.fullmatch(name) or repeated or address in addresses):
             # By a second try, a pupil has seen the answers.
             addresses |= {address} if "@" in address else set()
             _add_pupil(sheet, questions, pupil, row, row.text(version_column))
+
+
+def _shifted(
+    questions: list[tuple[Question, dict[str, int]]], header: Row, rows: list[Row]
+) -> set[int]:
+    """The rows with a letter or digit past the last question. In most rows, that is a total."""
+    last = max(header.cells)
+    if not questions or questions[-1][1].get("answer") != last:
+        return set()
+    longer = {n: text for n, row in enumerate(rows) if (text := row.text(last + 1))}
+    found = {n for n, text in longer.items() if re.fullmatch("[a-hA-HtT1-8]", text)}
+    return found if len(longer) * 3 <= len(rows) else set()
 
 
 def _add_pupil(

@@ -44,6 +44,8 @@ class Sheet:
     """Whether every answer is an option's text, and never its letter or position."""
     versions: dict[int, Hashable] = field(default_factory=dict)
     """The version of the quiz that each pupil sat, where the file says."""
+    shifted: list[int] = field(default_factory=list)
+    """The numbers of the rows that were left out for having one answer too many."""
 
 
 def question_for(heading: Cell) -> Question:
