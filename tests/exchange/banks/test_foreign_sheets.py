@@ -10,7 +10,9 @@ def sheet(folder, *rows):
     return read(folder, as_xlsx(rows), "bank.xlsx")
 
 
-@pytest.mark.parametrize("heading", ["wrong_choices", "Incorrect answers", "Mauvaises réponses"])
+@pytest.mark.parametrize(
+    "heading", ["wrong_choices", "Incorrect answers", "Mauvaises réponses", "Foils", "Distractores"]
+)
 @pytest.mark.parametrize(
     "form", ["{}, {}", "{};{}", "{} / {}", "{}|{}", "['{}', '{}']", '["{}","{}"]', "['{}' '{}']"]
 )

@@ -44,7 +44,10 @@ _LONG = (
     ("option", rf"\b{_ANSWER} (?P<number>\d|[a-e])\b|\b(?:first|second|third|fourth) {_ANSWER}"),
     ("question", r"\b(?:question|pregunta|frage|pergunta|questao)\b"),
 )
-_PLURAL = re.compile(r"(?:answer|choice|option|ive|ta|iva|nse|ion|tor|teur|one|coe)s\b|en\b|choix")
+_PLURAL = re.compile(
+    r"(?:answer|choice|option|ive|[dst]a|iva|[ins]se|ion|tore?|teur|one|coe|foil|decoy)s\b"
+    r"|en\b|choix"
+)
 
 
 def guessed_columns(table: Table, mapped: Mapping[str, str]) -> dict[str, str]:

@@ -331,3 +331,32 @@ def test_the_items_of_a_matching_section_share_its_list(tmp_path, section):
         ["drag", "*a force", "a gas", "a metal"],
         ["tin", "a force", "a gas", "*a metal"],
     ]
+
+
+def test_a_letter_that_is_also_an_option_is_not_guessed_among_mixed_answers(tmp_path):
+    vitamin = "3. Which vitamin?\nA. C\nB. D\nC. A\nAnswer: A\n"
+    mixed = "1. Q?\nA. x\nB. y\nAnswer: B\n2. R?\nA. Iron\nB. Tin\nAnswer: Tin\n"
+    assert read(tmp_path, mixed + vitamin)[2:] == ["ambiguous-key"]
+    lettered = mixed.replace("Iron", "True").replace("Tin", "False")
+    assert read(tmp_path, lettered + vitamin)[2] == ["Which vitamin?", "*C", "D", "A"]
+
+
+def test_a_key_whose_numbers_have_no_dots_may_hold_sentences(tmp_path):
+    text = both(PLAIN, end="3. How do fossils form?\n\nMark scheme\n1 b\n2 a\n3 Remains turn hard.")
+    assert read(tmp_path, text) == [GAS, FORCE, ["How do fossils form?", "Remains turn hard."]]
+    assert not any(card.explanation for card in planned(tmp_path, text).cards)
+
+
+def test_a_key_with_a_line_for_each_section_is_paired_by_name(tmp_path):
+    part = "Section {0}\n1. {0} one?\na. x\nb. y\n2. {0} two?\na. x\nb. y\n"
+    key = "\nAnswers\nSection B: 1. b 2. a\nSection A: 1. a 2. b\n"
+    found = read(tmp_path, part.format("A") + part.format("B") + key)
+    assert [card.index("*x") if "*x" in card else 2 for card in found] == [1, 2, 2, 1]
+
+
+@pytest.mark.parametrize("rows", [["Iron\t7.9", "Gold\t19.3"], ["1\t5 m", "2\t10 m"]])
+def test_a_pasted_table_of_data_stays_a_table(tmp_path, rows):
+    lines = ["1. Look at the table.", "Thing\tValue", *rows, "Which is more?", "a) x", "*b) y"]
+    [(question, *options)] = read(tmp_path, "\n".join(lines))
+    assert options == ["x", "*y"]
+    assert question.splitlines()[3:5] == [f"| {row} |".replace("\t", " | ") for row in rows]

@@ -205,3 +205,21 @@ def test_a_cropped_picture_stays_cropped(tmp_path):
 def test_a_document_without_questions(tmp_path):
     plan = planned(tmp_path, docx("Shopping", "1. Milk", "2. Eggs"))
     assert (plan.cards, [finding.code for finding in plan.findings]) == ([], ["no-questions"])
+
+
+@pytest.mark.parametrize("opening", ["question 1", "the questions"])
+def test_a_question_with_a_picture_above_it_does_not_get_the_one_before(tmp_path, opening):
+    first = [f"Use the diagram below for {opening}.", p(drawing()), "1. What is shown?", *OPTIONS]
+    second = [p(drawing('<a:srcRect r="50000"/>')), "2. What does the graph above show?", *OPTIONS]
+    cards = planned(tmp_path, docx(*first, *second, picture=picture())).cards
+    assert [card.draft for card in cards] == [False, False]
+    assert cards[0].figure.picture != cards[1].figure.picture
+
+
+def test_a_bold_true_or_false_after_a_statement_is_its_key(tmp_path):
+    true, false = run("True", "<w:b/>"), run("False", "<w:b/>")
+    blocks = [p("1. Ice is solid.\t", true, " / False"), "2. Air is solid.", p("True\t", false)]
+    assert read(tmp_path, docx(*blocks), "test.docx") == [
+        ["Ice is solid.", "*True", "False"],
+        ["Air is solid.", "True", "*False"],
+    ]

@@ -13,7 +13,7 @@ from deckc.exchange.banks.written.text import Text
 from deckc.exchange.banks.written.tokens import LETTER, letter_value
 from deckc.findings import shortened
 
-Habit = Literal["label", "text", ""]
+Habit = Literal["label", "text", "mixed", ""]
 """How a file's other answers are given, which settles one that could be read both ways."""
 
 _ONE = rf"(?:{LETTER}|\d{{1,2}}|[ivx]{{2,4}})"
@@ -74,7 +74,8 @@ def pick(
     if same and place is not None and label:
         lettered = options[0].token.kind == "letter" and not label["label"].isdigit()
         marked = len(answer.chars) > len(label["label"])
-        if same == [place] or habit == "label" or (not habit and (lettered or marked)):
+        is_label = habit == "label" or (habit != "text" and marked) or (not habit and lettered)
+        if same == [place] or is_label:
             return Picked(frozenset({place}))
         if habit == "text":
             return Picked(_only(same, answer))

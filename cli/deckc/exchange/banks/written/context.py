@@ -12,6 +12,7 @@ _SPAN = re.compile(
     r"(?i)\b(?:questions?|answer|items|preguntas|fragen|quest[õo]es|q\.?)\s*(?:nos?\.?\s*)?#?(\d{1,4})"
     r"(?:\s*,\s*\d+)*,?\s*(?:[-–—&]|to|and|through|a|y|et|à|bis|und)\s*#?(?:Q\.?\s?)?(\d{1,4})\b"
 )
+_ONE = re.compile(r"(?i)\bquestion\s*#?(\d{1,4})\b")
 _NEXT = re.compile(r"(?i)\b(?:next|following)\s+(two|three|four|five|six|\d)\s+questions")
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _REFERS = re.compile(
@@ -82,9 +83,12 @@ def _users(opening: Token, items: Sequence[Item], start: int) -> Sequence[Item]:
         return items[start : start + count] if items[start].number == int(span[1]) else ()
     if counted := _NEXT.search(chars):
         return items[start : start + (_COUNTS.get(counted[1].lower()) or int(counted[1]))]
+    if (one := _ONE.search(chars)) and int(one[1]) == items[start].number:
+        return items[start : start + 1]
     end = start + 1
     while end < len(items) and not items[end].before and _refers(items[end]):
-        if _has_figure(items[end]) or any(map(_opens_passage, items[end - 1].after)):
+        above = items[end - 1].after
+        if _has_figure(items[end]) or any(_opens_passage(t) or _is_figure(t) for t in above):
             break
         end += 1
     return items[start:end]

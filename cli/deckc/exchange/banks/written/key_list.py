@@ -23,6 +23,8 @@ _ENTRY = re.compile(
     r"(?:\s*(?:[):=→–—]|->|-(?!\d)|\.(?!\d))+|\t|\s+(?=\(?[a-h]\b|true|false)|\s*$)",
     re.I,
 )
+_BARE_NUMBER = re.compile(r"(?P<number>\d{1,3}) +(?=[^\s.):=–—-])")
+_NAMED_ROW = re.compile(r"(.{2,60}?)(?::|\s[-–—]|\.)\s+(Q?\d.*)")
 _STARTS_AS_KEY = re.compile(rf"\W*(?:{words.ANSWER}\W+)?\(?{_VALUE}(?:$|[.):]|\s+[-–—(])", re.I)
 
 
@@ -139,7 +141,10 @@ def _entries(lines: Sequence[Line], start: int, above: list[Line]) -> tuple[list
     for index in range(start, len(lines)):
         line = lines[index]
         pairs = [] if line.verbatim else _pairs(line.text.chars)
-        match = None if line.verbatim else _ENTRY.match(line.text.chars)
+        match = None if line.verbatim else _entry(lines, index, first, entries)
+        if (named := _NAMED_ROW.fullmatch(line.text.chars)) and not (pairs or match):
+            pairs = _pairs(named[2])
+            heading = named[1] if len(pairs) > 1 else heading
         if len(pairs) > 1:
             for number, key in pairs:
                 token = tokenise(line._replace(text=Text(key))).as_text()
@@ -164,6 +169,22 @@ def _entries(lines: Sequence[Line], start: int, above: list[Line]) -> tuple[list
     if len({entry.number for entry in entries}) == len(entries):
         entries.sort(key=lambda entry: entry.number)
     return entries, end
+
+
+def _entry(
+    lines: Sequence[Line], index: int, first: Line | None, entries: list[KeyEntry]
+) -> re.Match[str] | None:
+    """A number with only a space after it starts an entry where the whole key is typed so."""
+    chars = lines[index].text.chars
+    if match := _ENTRY.match(chars):
+        return match
+    match = _BARE_NUMBER.match(chars)
+    if not match or int(match["number"]) != (entries[-1].number if entries else 0) + 1:
+        return None
+    if first:
+        return match if _BARE_NUMBER.match(first.text.chars) else None
+    goes_on = any(line.text.chars.startswith("2 ") for line in lines[index + 1 : index + 4])
+    return match if goes_on else None
 
 
 def _tokens(line: Line) -> list[Token]:

@@ -23,6 +23,7 @@ _LATE_PART = re.compile(
     r"(?<=[\s|?.])[(\[]?(?:(?:Correct|CORRECT) (?i:answer)|Answer|ANSWER|Ans|ANS|Respuesta"
     r"|Explanation|Rationale|PTS|DIF)\s*(?::|\.?\s?[-–=]\s|\.\s(?=\(?\w\)?$))"
 )
+_TRUE_OR_FALSE = re.compile(r"(?i)\(?\b(true)(?:\s*/\s*|\s+or\s+|\s+)(false)\)?$")
 _NAMES_IT = re.compile(r"\b(?:an?|(?i:the|your|correct|right|best|one|short|long|with)) $")
 
 
@@ -34,8 +35,26 @@ def split_lines(lines: Sequence[Line]) -> list[Token]:
             lambda each: each.kind in ("letter", "text"), tokens[index + 1 : index + 3]
         )
         cuts = _option_starts(token, list(ahead))
-        result += map(tokenise, _cut(token.line, cuts)) if cuts else [token]
+        result += map(tokenise, _cut(token.line, cuts)) if cuts else _at_true_or_false(token)
     return result
+
+
+def _at_true_or_false(token: Token) -> list[Token]:
+    """A closing `True / False` becomes two options, if the look of one may be the key."""
+    text = token.line.text
+    has_options = text.styles and token.kind in ("number", "question", "text")
+    match = _TRUE_OR_FALSE.search(text.chars) if has_options and not token.line.verbatim else None
+    if not match:
+        return [token]
+    pair = [text[match.start(n) : match.end(n)] for n in (1, 2)]
+    if pair[0].styles[0] == pair[1].styles[0]:
+        return [token]
+    above = text[: match.start()].strip()
+    options = [
+        Token("letter", token.line._replace(text=word, gap=False), word, value, "a)")
+        for value, word in enumerate(pair, 1)
+    ]
+    return [tokenise(token.line._replace(text=above)), *options] if above else options
 
 
 def _cut(line: Line, cuts: Sequence[int]) -> Iterator[Line]:

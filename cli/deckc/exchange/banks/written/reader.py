@@ -11,7 +11,7 @@ from dataclasses import replace
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Entry, Question, Skip, labelled
 from deckc.exchange.banks.written import plain_answers, unlabelled, words
-from deckc.exchange.banks.written.answers import Habit, spelling
+from deckc.exchange.banks.written.answers import Habit, spelling, truth_of
 from deckc.exchange.banks.written.cards import KeyHabits, Written, picked_by, to_entry
 from deckc.exchange.banks.written.context import share_out
 from deckc.exchange.banks.written.grouping import Grouper, Item, joined_lines
@@ -22,6 +22,7 @@ from deckc.exchange.banks.written.marks import read_marks
 from deckc.exchange.banks.written.matching import share_options
 from deckc.exchange.banks.written.plain_text import read_lines
 from deckc.exchange.banks.written.sorting import set_apart
+from deckc.exchange.banks.written.tabbed_data import with_data_tables
 from deckc.exchange.banks.written.tables import flattened
 from deckc.exchange.banks.written.text import OBJECT, Grid, Line
 from deckc.exchange.banks.written.tokens import Token
@@ -83,7 +84,7 @@ def _items(
     blocks: Iterable[Line | Grid], bank: BankFile
 ) -> tuple[list[Item], list[list[KeyEntry]], list[Token]]:
     """The questions, the lists of answers, and the lines that belong to neither."""
-    lines, keys = without_keys(list(flattened(blocks, bank.source.map)))
+    lines, keys = without_keys(list(flattened(with_data_tables(blocks), bank.source.map)))
     tokens = settle(split_lines(lines))
     unlabelled.start_questions(tokens)
     grouper = Grouper(tokens)
@@ -205,11 +206,13 @@ def _habits(questions: Sequence[Written], mode: str | None) -> KeyHabits:
     seen = set()
     for each, text in given:
         try:
-            seen.add(picked_by(each, text, KeyHabits()).habit)
+            habit = picked_by(each, text, KeyHabits()).habit
         except Skip:
             continue
-    seen.discard("")
-    habits = KeyHabits(seen.pop() if len(seen) == 1 else "")
+        # A file that gives letters elsewhere may still write `True` out.
+        if habit and not truth_of(text):
+            seen.add(habit)
+    habits = KeyHabits("mixed" if len(seen) > 1 else seen.pop() if seen else "")
     counts = [
         (int(text.chars), len(each.item.options))
         for each, text in given
