@@ -143,6 +143,11 @@ def test_what_claims_no_arithmetic_is_left_alone(text):
     assert faults(text) == []
 
 
+def test_list_items_and_table_cells_are_read_one_by_one():
+    text = "- 2 + 2 = 5\n- 3 + 3 = 6\n\n| a | b |\n| --- | --- |\n| 2 × 4 = 9 | 1 |"
+    assert faults(text) == ["the left side comes to 4", "", "the left side comes to 8"]
+
+
 def test_the_deck_decides_the_decimal_mark():
     assert faults("1,5 + 1,5 = 3; 1.500 + 500 = 2.000; 12 : 4 = 3", "es") == [""] * 3
     assert faults("1.125 + 1 = 2.125", "es") == [""]

@@ -10,6 +10,7 @@ from deckc.lint.locale import Locale
 from deckc.lint.quantities.numbers import MIXED, SCALES, TEN_POWER, read_decimal
 from deckc.lint.quantities.units import ONE, Unit, read_unit
 from deckc.lint.spelling import normalised
+from deckc.text_parts import Table, split_parts
 
 
 class Amount(NamedTuple):
@@ -74,8 +75,14 @@ _LONGEST_NUMBER = 40
 
 
 def lines_of(markup: str) -> list[str]:
-    """The text without its marks, with each formula on one line, such as `(1 + 2)/3`."""
-    return [normalised(line) for line in plain_text.readable(markup).split("\n")]
+    """Each line, list item and table cell, without marks. A formula reads like `(1 + 2)/3`."""
+    texts: list[str] = []
+    for part in split_parts(markup):
+        if isinstance(part, Table):
+            texts += (cell for row in part.rows for cell in row)
+        else:
+            texts += [part] if isinstance(part, str) else (item.text for item in part.items)
+    return [normalised(line) for text in texts for line in plain_text.readable(text).split("\n")]
 
 
 def amounts(markup: str, locale: Locale) -> list[Amount]:
