@@ -123,8 +123,8 @@ def _canvas_columns(header: Row) -> _Columns | None:
     """Canvas heads the answers `8812: Which gas...`, and their points with the most there are."""
     columns = _Columns()
     for column, cell in header.cells.items():
-        asked, most = re.fullmatch(r"\d+: (.+)", cell.text, re.S), number(header.text(column + 1))
-        if asked and most is not None:
+        if asked := re.fullmatch(r"\d+:\s+(.+)", cell.text, re.S):
+            most = number(header.text(column + 1).replace(",", ".")) or 0
             question = Question(cell, text=asked[1], possible=most)
             columns.questions.append((question, {"answer": column, "points": column + 1}))
         elif number(cell.text) is None:
