@@ -360,3 +360,37 @@ def test_a_pasted_table_of_data_stays_a_table(tmp_path, rows):
     [(question, *options)] = read(tmp_path, "\n".join(lines))
     assert options == ["x", "*y"]
     assert question.splitlines()[3:5] == [f"| {row} |".replace("\t", " | ") for row in rows]
+
+
+@pytest.mark.parametrize("key", ["Answers\nB\nC", "Answers: b, c", "Key: B C"])
+def test_bare_letters_below_several_questions_are_not_the_last_one_s_answer(tmp_path, key):
+    test = "1. Q?\na) x\nb) y\nc) z\n2. R?\na) x\nb) y\nc) z\n\n"
+    assert read(tmp_path, test + key) == [["Q?", "x", "*y", "z"], ["R?", "x", "y", "*z"]]
+
+
+@pytest.mark.parametrize("between", [": ", "\n"])
+def test_a_key_of_words_on_one_line(tmp_path, between):
+    test = "Fill in the blanks.\n1. A push is a ____.\n2. Grams measure ____.\n3. Ice is ____.\n\n"
+    found = read(tmp_path, f"{test}Answers{between}1. force 2. mass 3. frozen water")
+    assert [card[1:] for card in found] == [["force"], ["mass"], ["frozen water"]]
+
+
+def test_the_sign_of_a_value_is_no_key(tmp_path):
+    found = read(tmp_path, "1. Charge?\na) +2\nb) -2\n2. Heat?\na) 50\nb) >100\n", drafts=True)
+    assert found == [["Charge?", "+2", "-2"], ["Heat?", "50", ">100"]]
+    found = read(tmp_path, "1. Metal?\na) >Iron\nb) Air\n2. Legs?\na) 2\nb) >6\n")
+    assert found == [["Metal?", "*Iron", "Air"], ["Legs?", "2", "*6"]]
+
+
+def test_a_pupil_s_answer_is_no_part_of_the_last_option(tmp_path):
+    assert read(tmp_path, both(PLAIN + "Your answer: c\nCorrect answer: {k}\n")) == [GAS, FORCE]
+
+
+def test_a_unit_is_not_the_next_option_s_letter(tmp_path):
+    found = read(tmp_path, "1. When?\nA. 0 C. B. 10 C. C. 32 C. D. 5 C.\nAnswer: B")
+    assert found == [["When?", "0 C.", "*10 C.", "32 C.", "5 C."]]
+
+
+def test_markdown_lists_may_be_typed_with_ones_throughout(tmp_path):
+    text = both("1. {q}\n   1. {0}\n   1. {1}\n   1. {2}\n", "**{}**")
+    assert read(tmp_path, text, "test.md") == [GAS, FORCE]

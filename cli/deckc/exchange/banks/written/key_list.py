@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.grouping import Item
@@ -60,9 +61,11 @@ def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> tuple[list[
     heading, rest = [*re.split(r":(?=\s*Q?1\b)", line.text.chars, maxsplit=1), ""][:2]
     if len(_pairs(rest.strip())) > 1 and re.search(rf"(?i)\b{words.KEY_HEADING}\b", heading):
         return _entries([line._replace(text=Text(rest.strip()))], 0, above)[0], start + 1
+    if start == len(lines) - 1 and (entries := _one_line_key(line, above)):
+        return entries, start + 1
     is_heading = len(line.text.chars) < 120 and _HEADING.fullmatch(line.text.chars)
     if is_heading and tokenise(line).kind not in ("bullet", "letter"):
-        if unnumbered := _unnumbered(lines, start + 1):
+        if unnumbered := _unnumbered(lines, start + 1, above):
             return unnumbered, start + 1 + len(unnumbered)
         entries, end = _entries(lines, start + 1, above)
         # `Answers:` may also stand above one question's numbered options.
@@ -85,15 +88,54 @@ def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> tuple[list[
     return [], start
 
 
-def _unnumbered(lines: Sequence[Line], start: int) -> list[KeyEntry]:
-    """A key of bare letters, one a line. Letters that only rise are one question's instead."""
+def _one_line_key(line: Line, above: list[Line]) -> list[KeyEntry]:
+    """`Answers: b, a, c` or `Answers: 1. force 2. mass`, below several unanswered questions."""
+    label = re.match(rf"(?i)\W*{words.KEY_HEADING}\s*:\s*", line.text.chars)
+    if not label or _unanswered(above) < 2:
+        return []
+    rest = line._replace(text=line.text[label.end() :])
+    if not re.fullmatch(r"[a-hA-H](?:[,; ]+[a-hA-H])+\.?", rest.text.chars):
+        return _worded_entries(rest, "", 1)
+    letters = (rest._replace(text=Text(each)) for each in re.findall(r"\w", rest.text.chars))
+    return [KeyEntry(0, line.number, "", [tokenise(each).as_text()]) for each in letters]
+
+
+def _worded_entries(line: Line, heading: str, due: int) -> list[KeyEntry]:
+    """The entries of a line of short answers, as in `1. force  2. mass  3. speed`."""
+    labels = list(re.finditer(r"(?:^|[,;]?\s+)(\d{1,3})[.)]\s+", line.text.chars))
+    numbers = [int(label[1]) for label in labels]
+    if len(labels) < 2 or labels[0].start() or numbers[0] not in (1, due):
+        return []
+    ends = [*(label.start() for label in labels[1:]), len(line.text.chars)]
+    texts = [line.text[label.end() : end] for label, end in zip(labels, ends, strict=True)]
+    # `1. At stage 2. It melts` is one answer.
+    is_set_off = len(labels) > 2 or not re.match(r" \d", labels[1][0])
+    are_short = all(0 < len(text.chars.split()) < 6 for text in texts)
+    if not (is_set_off and are_short and all(b == a + 1 for a, b in pairwise(numbers))):
+        return []
+    return [
+        KeyEntry(number, line.number, heading, [tokenise(line._replace(text=text)).as_text()])
+        for number, text in zip(numbers, texts, strict=True)
+    ]
+
+
+def _unanswered(above: list[Line]) -> int:
+    """About how many questions stand between here and the last answer, up to a page's worth."""
+    tokens = list(takewhile(lambda t: t.kind != "answer", reversed(split_lines(above[-60:]))))
+    lists = sum(token.kind == "letter" and token.value == 1 for token in tokens)
+    return lists or sum(token.kind in ("question", "number") for token in tokens)
+
+
+def _unnumbered(lines: Sequence[Line], start: int, above: list[Line]) -> list[KeyEntry]:
+    """A key of bare letters, one a line. Letters that only rise may be one question's instead."""
     tokens = []
     for index in range(start, len(lines)):
         if not re.match(r"\(?[a-hA-H](?:[.)]|$)", lines[index].text.chars):
             break
         tokens.append(tokenise(lines[index]).as_text())
     letters = [token.rest.chars.lstrip("(")[0].lower() for token in tokens]
-    if letters == sorted(set(letters)):
+    are_bare = len(tokens) > 1 and all(len(token.rest.chars) == 1 for token in tokens)
+    if letters == sorted(set(letters)) and not (are_bare and _unanswered(above) > 1):
         return []
     return [KeyEntry(0, token.line.number, "", [token]) for token in tokens]
 
@@ -149,6 +191,8 @@ def _entries(lines: Sequence[Line], start: int, above: list[Line]) -> tuple[list
             for number, key in pairs:
                 token = tokenise(line._replace(text=Text(key))).as_text()
                 entries.append(KeyEntry(number, line.number, heading, [token]))
+        elif worded := _worded_entries(line, heading, entries[-1].number + 1 if entries else 1):
+            entries += worded
         elif match and not (first and _is_step(line, match, first, entries, waiting)):
             rest = line.text[match.end() :].strip()
             if _is_question(lines, index, rest, above):
@@ -213,7 +257,7 @@ def _is_heading(lines: Sequence[Line], index: int, last: KeyEntry) -> bool:
     chars, kind = line.text.chars, tokenise(line).kind
     if not last.tokens or kind in ("answer", "explanation") or len(chars) > 80:
         return False
-    named = re.match(rf"\W*(?:{words.SECTION}|{words.QUESTION_TYPE})\b", chars, re.I)
+    named = re.match(rf"(?i)\W*(?:{words.SECTION}|{words.QUESTION_TYPE}|extra credit)\b", chars)
     if line.heading or kind == "rule" or _HEADING.fullmatch(chars) or (named and chars[-1] != "."):
         return True
     following = _ENTRY.match(lines[index + 1].text.chars) if index + 1 < len(lines) else None

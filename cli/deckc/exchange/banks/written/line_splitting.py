@@ -145,6 +145,11 @@ def _chain(
             # In two columns, `a` and `c` share the first line.
             in_turn = step == 1 or (wide and step in (2, 3))
             refers = not wide and _REFERS.search(between[-12:])
+            # In `10 C. C. 32 C.`, the first `C.` is a unit.
+            is_unit = between.rstrip()[-1].isdigit() and chars[label.end() :].lstrip().startswith(
+                f"{label[0]} "
+            )
+            refers = refers or is_unit
             if alike and in_turn and not refers and (value + step not in below or wide):
                 found.append((step, not wide, label.start(), label))
         if not found:

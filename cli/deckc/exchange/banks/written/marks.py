@@ -78,6 +78,10 @@ def read_marks(items: Sequence[Item]) -> list[Marked]:
         _marks(item.options, each, usual_colour) for item, each in zip(items, texts, strict=True)
     ]
     trusted = {way for way in _UNSURE if _is_consistent(way, items, found)}
+    # `+2` and `>100` are values, unless the file puts that sign before words too.
+    signed = [text.chars for each in texts for text in each if text.chars.startswith((">", "+"))]
+    if sum(chars[1:2].isalpha() for chars in signed) * 3 < len(signed):
+        trusted.discard("a sign before the text")
     results = []
     for each, marks in zip(texts, found, strict=True):
         counted = [mark for mark in marks if not mark.is_formatting or mark.way in trusted]

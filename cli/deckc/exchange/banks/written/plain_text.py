@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from deckc.exchange.banks.written.markdown import inline, is_markdown
 from deckc.exchange.banks.written.text import Grid, Line, Text
 
 _FENCE = re.compile(r"(?:[-*] +)?(?:```|~~~)")
 _NEW_QUESTION = re.compile(r"(?:\*\*|#{2,6} \W*)Q(?:uestion)? ?\d")
+_INNER_ONE = re.compile(r"\s{2,}1[.)] ")
 _HEADING = re.compile(r"(#{1,6})\s+(.*?)(?:\s+#+)?$|<h([1-6])[^<>]*>(.*)")
 _TABLE_RULE = re.compile(r"\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)+\|?|\|\s*:?-+:?\s*\|")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n)+---\n")
@@ -44,7 +46,7 @@ def _plain_lines(text: str) -> Iterator[Line | Grid]:
 def _markdown_lines(text: str) -> Iterator[Line | Grid]:
     for unseen in (_FRONT_MATTER, _COMMENT):
         text = unseen.sub(lambda match: "\n" * match[0].count("\n"), text)
-    rows = _SUMMARY.sub(_summary, text).split("\n")
+    rows = _counted_on(_SUMMARY.sub(_summary, text).split("\n"))
     gap = fenced = folded = False
     index = 0
     while index < len(rows):
@@ -71,6 +73,15 @@ def _markdown_lines(text: str) -> Iterator[Line | Grid]:
                 for line in markdown_line(Line(index, Text(), gap, _indent(typed)), part.strip()):
                     yield line._replace(folded=folded)
         gap = not content
+
+
+def _counted_on(rows: list[str]) -> list[str]:
+    """Markdown shows an indented list that is typed `1.`, `1.`, `1.` as 1, 2, 3."""
+    counted = []
+    for start, run in groupby(rows, lambda row: (match := _INNER_ONE.match(row)) and match[0]):
+        for number, row in enumerate(run, 1):
+            counted.append(row.replace("1", str(number), 1) if start else row)
+    return counted
 
 
 def markdown_line(line: Line, source: str) -> Iterator[Line]:

@@ -73,7 +73,8 @@ _CLUTTER = re.compile(
     r"|\W*(?:quiz (?:title|description)|text title|title|points?(?: per question)?|pts|marks?|pick"
     r"|(?:question )?type|difficulty(?: level)?|diff?|ref|obj|top|msc|nat|sta|bloom'?s?(?: level)?"
     r"|learning objective|shuffle answers|show correct answers|one question at a time"
-    r"|can't go back|feedback is solution|references?|source|tags?)\s*:.*",
+    r"|can't go back|feedback is solution|references?|source|tags?"
+    r"|(?:your|selected|given) answer(?=\s*:\s*\S))\s*:.*",
     re.I,
 )
 PROMPT = re.compile(
