@@ -25,7 +25,7 @@ class Text(NamedTuple):
     def has_words(self) -> bool:
         """A number or a formula may print as it stands."""
         return any(
-            re.search(r"\\(?:text|mbox)" if run.maths else r"[^\W\d_²³¹⁰-₉]", run.text)
+            re.search(r"\\(?:text|mbox)|>\[[a-z]{3}" if run.maths else r"[^\W\d_²³¹⁰-₉]", run.text)
             for run in parse(self.source)
         )
 
