@@ -34,6 +34,11 @@ def test_fact_files_is_balanced():
         assert 22 <= sum(bool(getattr(card, flag)) for card in cards) <= 28
 
 
+def test_matter_and_life_is_sound_in_spanish():
+    result = run("validate", "--strict", "--deck", MATTER_AND_LIFE, "--language", "es")
+    assert result.exit_code == 0, result.output
+
+
 def test_matter_and_life_is_sound_and_shows_every_newer_type_and_figure():
     assert run("validate", "--strict", "--deck", MATTER_AND_LIFE).exit_code == 0
     cards = read_deck(MATTER_AND_LIFE).deck.cards

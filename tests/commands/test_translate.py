@@ -9,9 +9,10 @@ import pytest
 
 from deckc.reading.deck import read_deck
 from deckc.reading.edition import card_version, edition
-from deckc.reading.translations.reader import languages, read_deck_in
+from deckc.reading.translations.reader import languages, read_deck_in, with_translations
 from deckc.reading.translations.texts import all_texts, card_texts
 from tests.support import (
+    COLLECT,
     FACT_FILES,
     MATTER_AND_LIFE,
     PHYSICS,
@@ -26,6 +27,7 @@ from tests.support import (
 ORDER = {"id": "O", "type": "order", "question": "Sort", "steps": ["egg", "larva", "pupa", "moth"]}
 PAIRS = [["iron", "metal"], ["tin", "metal"], ["neon", "gas"]]
 MATCH = {"id": "M", "type": "match", "question": "Pair", "pairs": PAIRS, "extra": ["liquid"]}
+FLOW = {"question": "Who?", "answer": "It", "figure": {"flow": {"links": [["grass", "cow"]]}}}
 
 
 def translate(folder, *flags):
@@ -119,6 +121,7 @@ def test_keys_shuffles_versions_and_the_edition_are_the_source_s(tmp_path):
         (choice(1), {"option2": "el fern1"}, "duplicate-option"),
         (ORDER, {"step4": "**el egg**"}, "duplicate-option"),
         (MATCH, {"right3": "el metal", "right2": "el metal"}, "duplicate-option"),
+        (FLOW, {"figure.flow.links.1.2": "el grass"}, "duplicate-option"),
         (MATCH, {"extra1": "el gas"}, "duplicate-option"),
         (MATCH, {"right2": "metales"}, "bad-translation"),
         (MATCH, {"right2": ""}, "missing-translation"),
@@ -143,6 +146,7 @@ def test_a_translation_can_t_change_what_there_is_to_choose_from(tmp_path, card,
         ("At −5 °C", "A 5 °C", "numbers"),
         ("10^3^ cells", "103 células", "numbers"),
         ("10^-3^ cells", "10³ células", "numbers"),
+        (r"$\ce{A ->[light] B}$", r"$\ce{A ->[luz] B}$", None),
         ("Some CO~2~", "Algo de CO", "formulas"),
         ("Some NaCl", "Algo de NaOH", "formulas"),
         ("So $F=ma$", "Así $F=m/a$", "formulas"),
@@ -257,3 +261,20 @@ def test_each_language_has_its_own_kit_and_its_own_reprints(tmp_path, monkeypatc
     assert codes(run_json("print", *flags, *since)["findings"]) == ["bad-manifest"]
     exported = json.loads(run("export", "--deck", folder, "--to", "json", *es).stdout)
     assert "Di2" in json.dumps(exported)
+
+
+def test_results_in_both_languages_pool_in_one_report(tmp_path):
+    folder = spanish(tmp_path / "deck", [choice(1), choice(2)])
+    (tmp_path / "en.csv").write_text("Name,Ask1,Ask2\nAl,moss1,kelp2\nBo,fern1,kelp2\n")
+    (tmp_path / "es.csv").write_text("Name,el Ask1,el Ask2\nEva,el moss1,el fern2\n")
+    files = (tmp_path / "en.csv", tmp_path / "es.csv")
+    result = run_json("report", *files, "--deck", folder, "--out", tmp_path / "report")
+    assert result["findings"] == []
+    assert [card["picks"] for card in result["cards"]] == [[1, 2, 0], [1, 0, 2]]
+
+
+def test_a_log_may_name_a_category_in_either_language(tmp_path):
+    cards = [choice(1, category="life"), choice(2, category="earth")]
+    spanish(tmp_path, cards, COLLECT, **{"category.earth": "Tierra"})
+    deck = with_translations(read_deck(tmp_path).deck)
+    assert deck.category("tierra") is deck.category("Earth") is deck.categories[1]

@@ -12,6 +12,7 @@ from deckc.model.selection import Selection
 from deckc.playtest.logs import Kits, log_files
 from deckc.playtest.logs.kits import nearby_manifests
 from deckc.reading.manifest import read_manifest
+from deckc.reading.translations.reader import with_translations
 from deckc.reports.playtest_data import is_report_csv
 
 _EXISTING = click.Path(exists=True, path_type=Path)
@@ -35,7 +36,7 @@ def open_kits(
     decks: Sequence[str], manifests: Sequence[Path], tags: tuple[str, ...], output_format: str
 ) -> Kits:
     """Read the deck and the manifests. If one has an error, report it and exit."""
-    deck = sound_deck(one_deck(decks), output_format)
+    deck = with_translations(sound_deck(one_deck(decks), output_format))
     findings = [f for f in Selection(tags).faults(deck) if f.code == "empty-selection"]
     read = []
     for path in manifests:

@@ -46,6 +46,8 @@ class Card:
     node: Node = field(default=NOWHERE, compare=False, repr=False)
     original: "Card | None" = field(default=None, compare=False, repr=False)
     """The card as it was written, if this is its translation."""
+    translations: tuple["Card", ...] = field(default=(), compare=False, repr=False)
+    """Read only for logs, which may give its words in any language."""
 
     @property
     def type(self) -> str:

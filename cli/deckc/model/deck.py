@@ -103,6 +103,8 @@ class Deck:
     node: Node = field(default=NOWHERE, compare=False, repr=False)
     original: "Deck | None" = field(default=None, compare=False, repr=False)
     """The deck as it was written, if this is its translation."""
+    translations: tuple["Deck", ...] = field(default=(), compare=False, repr=False)
+    """Read only for logs, which may give its words in any language."""
 
     @property
     def translation(self) -> str | None:
@@ -152,6 +154,13 @@ class Deck:
     @cached_property
     def _categories(self) -> dict[str, Category]:
         return {
+            **{
+                name_key(named.name): category
+                for other in self.translations
+                for named in other.categories
+                for category in self.categories
+                if category.id == named.id
+            },
             **{name_key(category.name): category for category in self.categories},
             **{name_key(category.id): category for category in self.categories},
             **{category.id: category for category in self.categories},

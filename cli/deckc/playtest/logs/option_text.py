@@ -47,7 +47,12 @@ def _cased(text: str) -> str:
 
 
 def by_text(text: str, card: Card) -> Answer | None:
-    """The answer that names options, or steps, in their own words."""
+    """The answer that names options, or steps, in their own words, in any of its languages."""
+    readings = {_by_own_text(text, each) for each in (card, *card.translations)} - {None}
+    return readings.pop() if len(readings) == 1 else None
+
+
+def _by_own_text(text: str, card: Card) -> Answer | None:
     response = card.response
     if isinstance(response, Order):
         steps = _several(text, response.steps)

@@ -20,7 +20,9 @@ _NUMBER = re.compile(
 # Two elements or more, or one with a count. Capitals alone may be initials, such as DNA.
 _CHEMICAL = re.compile(r"(?<![A-Za-z])(?:[A-Z][a-z]?\d*)+(?![A-Za-z])")
 _IS_CHEMICAL = re.compile(r"\d|[a-z][A-Z]")
-_WORDS_IN_MATHS = re.compile(r"\\(?:text\w*|mbox)\{[^{}]*\}|(?<=>)\[[^\W\d_ ]{3}[^\]\d]*\]|\\[,; ]|\s")
+_WORDS_IN_MATHS = re.compile(
+    r"\\(?:text\w*|mbox)\{[^{}]*\}|(?<=>)\[[^\W\d_ ]{3}[^\]\d]*\]|\\[,; ]|\s"
+)
 _RAISED = re.compile("[⁰¹²³⁴-⁻]+")
 _JUDGED = ("answer", "accept", "also")
 

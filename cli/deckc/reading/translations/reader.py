@@ -40,10 +40,10 @@ def languages(deck: Deck) -> list[str]:
 def translated(
     deck: Deck, language: str, findings: list[Finding], whole: bool = True
 ) -> Deck | None:
-    """The deck in that language; None if the file can't be read. Unless the deck is `whole`,
-    rows of cards that it lacks are to be expected.
+    """The deck in that language; None if the file can't be read.
 
-    A text whose translation is missing or stale stays as it is, with an error.
+    A text whose translation is missing or stale stays as it is, with an error. Unless the deck is
+    `whole`, rows of cards that it lacks are to be expected.
     """
     paths = translation_files(deck.folder).get(language)
     if not paths:
@@ -61,6 +61,18 @@ def translated(
         used = {entry.place for entry in rows.values()}
         findings += _unused([e for e in sheet.entries if e.place not in used], language)
     return _with_fixed_words(result, findings)
+
+
+def with_translations(deck: Deck) -> Deck:
+    """The deck, knowing its words in its other languages. Their faults are for `validate`."""
+    others = [other for tag in languages(deck) if (other := translated(deck, tag, []))]
+    if not others:
+        return deck
+    cards = tuple(
+        replace(card, translations=tuple(other.cards[index] for other in others))
+        for index, card in enumerate(deck.cards)
+    )
+    return replace(deck, cards=cards, translations=tuple(others))
 
 
 def _unused(entries: list[Entry], language: str) -> Iterator[Finding]:

@@ -21,6 +21,8 @@ _CHOICES = {
     "left": "left-hand items",
     "right": "partners",
     "extra": "partners",
+    "figure.flow.links": "boxes",
+    "answer_figure.flow.links": "boxes on the back",
 }
 _MOST_NAMED = 6
 
@@ -84,7 +86,8 @@ class Translator:
         def change(words: str, trail: Trail) -> str:
             text = Text(card.id, card_part(trail), words)
             done[trail] = self._render(text, missing, found)
-            if noun := _CHOICES.get(text.part.rstrip("0123456789")):
+            is_arrow_label = "flow" in trail and text.part.endswith(".3")
+            if (noun := _CHOICES.get(text.part.rstrip("0123456789."))) and not is_arrow_label:
                 choices[noun].append(done[trail])
             return done[trail].translation
 

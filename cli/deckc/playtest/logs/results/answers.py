@@ -65,8 +65,8 @@ def _readings(sheet: Sheet, question: Question, card: Card, scored: bool) -> dic
 
 def _solution(text: str, card: Card) -> Answer | None:
     """A written answer that is the back's, word for word."""
-    solution = card.response.solution() if not card.options else ()
-    same = len(solution) == 1 and comparable(text) in spellings(solution[0])
+    solutions = (c.response.solution() for c in (card, *card.translations) if not c.options)
+    same = any(len(each) == 1 and comparable(text) in spellings(each[0]) for each in solutions)
     return Judged(True) if same else None
 
 

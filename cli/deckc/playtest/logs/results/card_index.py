@@ -41,14 +41,18 @@ class CardIndex:
 
     @cached_property
     def _by_question(self) -> dict[str, list[Card]]:
-        deck, index = self._kit.today, defaultdict(list)
-        words = Catalogue(deck.language, deck.strings)
-        for card in deck.cards:
-            front = card_blocks(card, deck, words).front
-            asked = (with_role(front, "prompt"), with_role(front, "prompt", "instruction"))
-            texts = (card.question, *("\n".join(block.text for block in each) for each in asked))
-            if played := self._kit.deck.card(card.id):
-                for text in set[str]().union(*map(spellings, texts)) - {""}:
+        today, index = self._kit.today, defaultdict(list)
+        asked: dict[str, set[str]] = defaultdict(set)
+        for deck in (today, *today.translations):
+            words = Catalogue(deck.language, deck.strings)
+            for card in deck.cards:
+                front = card_blocks(card, deck, words).front
+                parts = (with_role(front, "prompt"), with_role(front, "prompt", "instruction"))
+                texts = (card.question, *("\n".join(b.text for b in each) for each in parts))
+                asked[card.id].update(*map(spellings, texts))
+        for card_id, spelt in asked.items():
+            if played := self._kit.deck.card(card_id):
+                for text in spelt - {""}:
                     index[text].append(played)
         return index
 
