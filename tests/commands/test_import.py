@@ -20,7 +20,7 @@ from deckc.model.figure import PictureFile
 from deckc.reading.deck import read_deck
 from tests.exchange.banks.samples import BANKS, item, lid, moodle, qti, quiz, rule
 from tests.reading.sheets.books import as_xlsx, as_zip, picture
-from tests.support import COLLECT, RACE, codes, deckc, run, run_json, write_deck
+from tests.support import COLLECT, RACE, codes, run, run_json, write_deck
 
 TWO = "Hot?{=Sun ~Ice}\n\nCold?{~Sun =Ice}\n"
 CARD = "- {id: A, question: Wet?, answer: Rain}\n"

@@ -152,7 +152,8 @@ def collection(*notes):
         "CREATE TABLE notes (id, mid, flds, tags); CREATE TABLE cards (nid, did);"
         "CREATE TABLE fields (ntid, ord, name); CREATE TABLE decks (id, name);"
         "INSERT INTO fields VALUES (1, 0, 'Back'), (1, 1, 'Front');"
-        "INSERT INTO decks VALUES (5, 'School' || char(31) || 'Air'); INSERT INTO cards VALUES (0, 5);"
+        "INSERT INTO decks VALUES (5, 'School' || char(31) || 'Air');"
+        "INSERT INTO cards VALUES (0, 5);"
     )
     db.executemany("INSERT INTO notes VALUES (?, 1, ?, ' u1 ')", enumerate(notes))
     return db.serialize()

@@ -36,7 +36,8 @@ _LONG = (
     ("explanation", r"\b(?:explain|explanation|why|explica\w*|expliqu\w*|erklar\w*)\b"),
     (
         IGNORE,
-        r"\b(?:name|nombre|nom|email|correo|difficulty|hard|source|number|id|type of|question type)\b",
+        r"\b(?:name|nombre|nom|email|correo|difficulty|hard|source|number|id"
+        r"|type of|question type)\b",
     ),
     ("category", r"\b(?:category|topic|subject|unit|categoria|tema)\b"),
     ("wrong", rf"\b{_WRONG}\b.*\b{_ANSWER}\b|\b{_ANSWER}\b.*\b{_WRONG}\b|\bdistract|not correct"),

@@ -21,7 +21,8 @@ _POINTS_AT_OTHERS = re.compile(
     rf"(?:{_BOTH} )*{_LABEL}(?:{_AND}{_LABEL})+(?: only| (?:are|is|son|sont|sind|s[ãa]o) .*)?\.?"
     rf"|{_BOTH} \(?[a-eA-E]\b.*"
     rf"|(?i:.*\b(?:{_PLACES} (?:two|three|2|3|options?|answers?|choices?)|the (?:former|latter)"
-    rf"|(?:dos|deux|beiden|duas) {_PLACES}|(?:same as|answer|option) (?:above|below))\W*(?:only|are \w+)?\W*)"
+    rf"|(?:dos|deux|beiden|duas) {_PLACES}"
+    r"|(?:same as|answer|option) (?:above|below))\W*(?:only|are \w+)?\W*)"
 )
 _SUMS_UP = re.compile(
     r"\b(?:above|below|these|mentioned|listed|anteriores|previous|ci-dessus|pr[ée]c[ée]dentes"

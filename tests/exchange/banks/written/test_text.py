@@ -73,13 +73,17 @@ def test_the_usual_ways_to_write_a_question(tmp_path, form):
 @pytest.mark.parametrize(
     "form",
     [
-        "### {n}. {q}\n\n- **A)** {0}\n- **B)** {1}\n- **C)** {2}\n\n> **Answer:** {K} ({t})\n\n---\n",
+        "### {n}. {q}\n\n- **A)** {0}\n- **B)** {1}\n- **C)** {2}\n\n"
+        "> **Answer:** {K} ({t})\n\n---\n",
         "## {q}\n\n- [{x[0]}] {0}\n- [{x[1]}] {1}\n- [{x[2]}] {2}\n\n",
         "**Q{n}: {q}**\n* A. {0}\n* B. {1}\n* C. {2}\n\n**Answer: {K}**\n",
         "1. {q}\n    - A. {0}\n    - B. {1}\n    - C. {2}\n\n"
-        "    <details markdown=1><summary>Answer</summary>\n      Correct answer: {K}\n</details>\n",
-        "{n}. {q}\n   1. {0}\n   2. {1}\n   3. {2}\n<details><summary>Show</summary>{t}</details>\n",
-        "### Question {n}\n{q}\n\na) {0}<br>b) {1}<br>c) {2}\n<details>\n<summary>Answer</summary>\n\n"
+        "    <details markdown=1><summary>Answer</summary>\n"
+        "      Correct answer: {K}\n</details>\n",
+        "{n}. {q}\n   1. {0}\n   2. {1}\n   3. {2}\n"
+        "<details><summary>Show</summary>{t}</details>\n",
+        "### Question {n}\n{q}\n\na) {0}<br>b) {1}<br>c) {2}\n"
+        "<details>\n<summary>Answer</summary>\n\n"
         "**{k}) {t}**\n</details>\n",
         "{n}. {q}\n\n| | |\n|-|-|\n| A | {0} |\n| B | {1} |\n| C | {2} |\n\n*Answer: {K}*\n",
     ],
@@ -90,8 +94,19 @@ def test_markdown(tmp_path, form):
 
 @pytest.mark.parametrize(
     "marked",
-    ["{} *", "*{}", "{} ✓", "✅ {}", "{} (correct)", "{} <-- correct", "**{}**", "<u>{}</u>"]
-    + ["=={}==", '<span style="color:red">{}</span>', "**{}** ✅"],
+    [
+        "{} *",
+        "*{}",
+        "{} ✓",
+        "✅ {}",
+        "{} (correct)",
+        "{} <-- correct",
+        "**{}**",
+        "<u>{}</u>",
+        "=={}==",
+        '<span style="color:red">{}</span>',
+        "**{}** ✅",
+    ],
 )
 def test_marks_on_an_option_give_the_key_and_stay_off_the_card(tmp_path, marked):
     assert read(tmp_path, both(PLAIN, marked), "test.md") == [GAS, FORCE]
@@ -275,7 +290,8 @@ def test_instructions_are_left_out_and_a_passage_goes_to_its_questions(tmp_path)
 
 
 def test_markdown_keeps_maths_scripts_sums_and_tables(tmp_path):
-    text = "1. Is 2*3*4 H<sub>2</sub>O, $a_1*b_2$ or ____?\n\n| m | v |\n|-|-|\n| 1 | 2 |\n\n*a) x\nb) y"
+    text = "1. Is 2*3*4 H<sub>2</sub>O, $a_1*b_2$ or ____?\n\n"
+    text += "| m | v |\n|-|-|\n| 1 | 2 |\n\n*a) x\nb) y"
     assert read(tmp_path, text, "test.md")[0][0] == (
         "Is 2*3*4 H~2~O, $a_1*b_2$ or ____?\n| m | v |\n| --- | --- |\n| 1 | 2 |"
     )

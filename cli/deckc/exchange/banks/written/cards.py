@@ -8,7 +8,7 @@ from typing import Any
 from deckc.exchange.banks.question import Entry, Question, Skip, as_node, malformed
 from deckc.exchange.banks.rich import Rich, joined
 from deckc.exchange.banks.written.answers import Habit, Picked, pick, truth_of
-from deckc.exchange.banks.written.grouping import Item, joined_lines
+from deckc.exchange.banks.written.items import Item, joined_lines
 from deckc.exchange.banks.written.marks import Mark, Marked
 from deckc.exchange.banks.written.text import Text
 from deckc.exchange.banks.written.tokens import Token
@@ -23,7 +23,8 @@ _SEVERAL = re.compile(
     r"(?i)\b(?:(?:choose|select|pick|mark|tick|check|circle)\s+(?:the\s+)?(?:best\s+)?"
     r"(?:all|any|every|(?P<count>two|three|four|five|[2-5]))|all that apply|more than one"
     r"|(?:which|what(?: are)?)\s+(?P<which>two|three|four)|multiple (?:answers|correct|select)"
-    r"|(?:which|what) (?:of (?:the following|these)(?: \w+)? |\w+s )?are|plusieurs|varias|mehrere)\b"
+    r"|(?:which|what) (?:of (?:the following|these)(?: \w+)? |\w+s )?are"
+    r"|plusieurs|varias|mehrere)\b"
 )
 _ARRANGES = re.compile(
     r"(?i)\b(?:arrange|rank|sort|match|(?:in|correct|right) (?:order|sequence))\b"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.grouping import Item
+from deckc.exchange.banks.written.items import Item
 from deckc.exchange.banks.written.text import OBJECT
 from deckc.exchange.banks.written.tokens import Token
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.items import LISTS, Item, Option, take_last_paragraph, wraps
 from deckc.exchange.banks.written.lists import asks
-from deckc.exchange.banks.written.text import OBJECT, Line, Text
+from deckc.exchange.banks.written.text import OBJECT, Line
 from deckc.exchange.banks.written.tokens import PROMPT, Token, tokenise
 
 _SECTION = re.compile(
@@ -14,62 +14,6 @@ _SECTION = re.compile(
     rf"|{words.QUESTION_TYPE}(?:\s+questions?)?\s*(?:[(:].*)?$)",
     re.I,
 )
-_LISTS = ("letter", "roman", "number", "bullet")
-
-
-@dataclass
-class Option:
-    token: Token
-    more: list[Token] = field(default_factory=list)
-    """The lines that it runs on to."""
-    feedback: list[Token] = field(default_factory=list)
-
-
-@dataclass
-class Item:
-    """A question as it was written, before any key is worked out."""
-
-    line: int
-    number: int = 0
-    headings: tuple[str, ...] = ()
-    labelled: bool = False
-    """Whether a number or a word such as `Question` starts it."""
-    before: list[Token] = field(default_factory=list)
-    """The text between the question above and this one."""
-    stem: list[Token] = field(default_factory=list)
-    options: list[Option] = field(default_factory=list)
-    after: list[Token] = field(default_factory=list)
-    """What follows the options: the answer, the explanation and anything else."""
-    general: list[Token] = field(default_factory=list)
-    """Feedback that stands above the options."""
-    blank_key: str = ""
-
-    @property
-    def answered(self) -> bool:
-        return any(token.kind == "answer" or token.line.folded for token in self.after)
-
-
-def joined_lines(tokens: Sequence[Token]) -> Text:
-    """One text, with a line break wherever a line didn't merely wrap."""
-    if not tokens:
-        return Text()
-    parts: list[Text] = []
-    for previous, token in zip([None, *tokens], tokens, strict=False):
-        text = token.line.text if token.kind in _LISTS else token.rest
-        if token.kind == "bullet":
-            text = Text.join([Text("- "), token.rest])
-        if previous:
-            parts.append(Text(" " if _wraps(previous, token) else "\n"))
-        parts.append(text)
-    return Text.join(parts).strip()
-
-
-def _wraps(previous: Token, token: Token) -> bool:
-    if token.kind != "text" or token.line.gap or token.line.verbatim or previous.line.verbatim:
-        return False
-    above = previous.line.text.chars
-    unfinished = above[-1].isalpha() or above[-1] == ","
-    return len(above) > 55 and (token.rest.chars[0].islower() or unfinished)
 
 
 class Grouper:
@@ -110,7 +54,7 @@ class Grouper:
                 item.stem.append(token._replace(kind="clutter"))
         elif token.line.folded and item:
             item.after.append(token)
-        elif token.kind in _LISTS:
+        elif token.kind in LISTS:
             self._list_item(token, following)
         elif token.kind == "answer":
             self._answer(token, following)
@@ -142,7 +86,7 @@ class Grouper:
             return False
         if len(chars) > 100 or asks(token) or OBJECT in chars or following is None:
             return False
-        if following.kind in (*_LISTS, "answer") or (item and not item.stem):
+        if following.kind in (*LISTS, "answer") or (item and not item.stem):
             return False
         if _SECTION.match(chars):
             return True
@@ -166,7 +110,7 @@ class Grouper:
 
     def _answer(self, token: Token, following: Token | None) -> None:
         item = self._item
-        announces = following and following.kind in _LISTS and following.value <= 1
+        announces = following and following.kind in LISTS and following.value <= 1
         is_list = following and (following.value == 1 or not self._lettered)
         is_plural = re.search(r"(?i)s\W*$", token.label.chars) or (following and following.value)
         if not token.rest and announces and is_list and is_plural and not (item and item.options):
@@ -174,7 +118,11 @@ class Grouper:
         if item is None:
             self.strays.append(token)
             self._answer_to_strays()
-        elif item.answered and self._answers_anew(item, token) and (stem := _last_stem(item.after)):
+        elif (
+            item.answered
+            and self._answers_anew(item, token)
+            and (stem := take_last_paragraph(item.after))
+        ):
             self._start(stem[0].line, stem).after.append(token)
         else:
             item.after.append(token)
@@ -197,7 +145,7 @@ class Grouper:
     def _answer_to_strays(self) -> None:
         """The last stray line is an answer: the text above it, if any, is its question."""
         token = self.strays.pop()
-        if stem := _last_stem(self.strays):
+        if stem := take_last_paragraph(self.strays):
             self._start(stem[0].line, stem).after.append(token)
         elif self.items and not self.strays:
             self._item = self.items[-1]
@@ -243,7 +191,7 @@ class Grouper:
             return False
         if item.labelled and self._numbered and not any(map(asks, item.after)):
             return token.line.indent <= last.line.indent + 1
-        return all(each.line.verbatim or _wraps(last, each) for each in item.after)
+        return all(each.line.verbatim or wraps(last, each) for each in item.after)
 
     def _replaces_options(self, item: Item, last: Token, token: Token) -> bool:
         """Whether the list so far was statements, which the options that start here refer to."""
@@ -270,7 +218,7 @@ class Grouper:
         is_option = token.kind == "letter" or token.sign.endswith("]")
         is_option |= bool(item and item.options and not item.labelled and token.line.word_list)
         if is_question or (not explains and (is_option or not (self._numbered or self._lettered))):
-            if stem := _last_stem(above):
+            if stem := take_last_paragraph(above):
                 return self._start(stem[0].line, stem)
             if token.kind == "letter" and not (item and item.answered):
                 return self._start(token.line, [])
@@ -302,27 +250,3 @@ def _differ(first: Token, second: Token) -> bool:
     if first.kind == "bullet":
         return second.sign.endswith("]") and not first.sign.endswith("]")
     return first.shape.isupper() != second.shape.isupper()
-
-
-def _last_stem(tokens: list[Token]) -> list[Token]:
-    """Take the last paragraph of plain text out of the list, with any picture or code below it."""
-    start = len(tokens)
-    while start and tokens[start - 1].kind == "text" and not tokens[start - 1].line.folded:
-        start -= 1
-        token = tokens[start]
-        has_words = not token.line.verbatim and token.rest.chars.strip(OBJECT + " ")
-        if token.line.gap and has_words:
-            break
-    else:
-        # With no empty line to go by, what follows an answer may be its explanation.
-        above = tokens[start - 1] if start else None
-        if above and above.kind in ("explanation", "answer") and len(tokens) - start > 1:
-            wrapped = above.kind == "explanation" or not above.rest
-            start = len(tokens) - 1 if wrapped else start
-            while start > 1 and _wraps(tokens[start - 1], tokens[start]):
-                if tokens[start - 1].kind != "text":
-                    break
-                start -= 1
-    stem = tokens[start:]
-    del tokens[start:]
-    return stem

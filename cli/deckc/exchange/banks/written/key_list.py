@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.grouping import Item
+from deckc.exchange.banks.written.items import Item
 from deckc.exchange.banks.written.line_splitting import split_lines
 from deckc.exchange.banks.written.text import Line, Text
 from deckc.exchange.banks.written.tokens import Token, tokenise

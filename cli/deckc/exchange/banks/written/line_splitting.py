@@ -14,7 +14,8 @@ _LABEL = re.compile(
     re.I,
 )
 _REFERS = re.compile(
-    r"(?:\b(?:and|or|nor|both|either|only|(?<=\) )y|et|und|vitamin|option|point|type|group|figure)|[&+°])"
+    r"(?:\b(?:and|or|nor|both|either|only|(?<=\) )y|et|und"
+    r"|vitamin|option|point|type|group|figure)|[&+°])"
     r" ?$",
     re.I,
 )

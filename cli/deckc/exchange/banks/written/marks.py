@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.grouping import Item, Option, joined_lines
+from deckc.exchange.banks.written.items import Item, Option, joined_lines
 from deckc.exchange.banks.written.text import OBJECT, Style, Text
 
 _TICK = f"[{words.TICKS.replace('√', '')}]\ufe0f?"

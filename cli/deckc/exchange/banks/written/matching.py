@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from deckc.exchange.banks.written.grouping import Item, Option
+from deckc.exchange.banks.written.items import Item, Option
 from deckc.exchange.banks.written.tokens import tokenise
 
 _SECOND_COLUMN = re.compile(r"(?:\t|\s\s)\s*(?=\(?[a-jA-J][.)]\s*\S)")

@@ -14,7 +14,8 @@ from deckc.exchange.banks.written import plain_answers, unlabelled, words
 from deckc.exchange.banks.written.answers import Habit, spelling, truth_of
 from deckc.exchange.banks.written.cards import KeyHabits, Written, picked_by, to_entry
 from deckc.exchange.banks.written.context import share_out
-from deckc.exchange.banks.written.grouping import Grouper, Item, joined_lines
+from deckc.exchange.banks.written.grouping import Grouper
+from deckc.exchange.banks.written.items import Item, joined_lines
 from deckc.exchange.banks.written.key_list import KeyEntry, paired, without_keys
 from deckc.exchange.banks.written.line_splitting import split_lines
 from deckc.exchange.banks.written.lists import asks, settle

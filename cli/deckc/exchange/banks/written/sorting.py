@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.grouping import Item, joined_lines
+from deckc.exchange.banks.written.items import Item, joined_lines
 from deckc.exchange.banks.written.key_list import KeyEntry
 from deckc.exchange.banks.written.text import OBJECT, Text
 from deckc.exchange.banks.written.tokens import Token

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.grouping import Item, Option
+from deckc.exchange.banks.written.items import Item, Option
 from deckc.exchange.banks.written.lists import asks
 from deckc.exchange.banks.written.plain_answers import is_bare_key
 from deckc.exchange.banks.written.text import OBJECT

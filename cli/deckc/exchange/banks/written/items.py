@@ -1,0 +1,88 @@
+"""A question as it was written, in lines, and the joining of such lines into text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from deckc.exchange.banks.written.text import OBJECT, Text
+from deckc.exchange.banks.written.tokens import Token
+
+LISTS = ("letter", "roman", "number", "bullet")
+
+
+@dataclass
+class Option:
+    token: Token
+    more: list[Token] = field(default_factory=list)
+    """The lines that it runs on to."""
+    feedback: list[Token] = field(default_factory=list)
+
+
+@dataclass
+class Item:
+    """A question as it was written, before any key is worked out."""
+
+    line: int
+    number: int = 0
+    headings: tuple[str, ...] = ()
+    labelled: bool = False
+    """Whether a number or a word such as `Question` starts it."""
+    before: list[Token] = field(default_factory=list)
+    """The text between the question above and this one."""
+    stem: list[Token] = field(default_factory=list)
+    options: list[Option] = field(default_factory=list)
+    after: list[Token] = field(default_factory=list)
+    """What follows the options: the answer, the explanation and anything else."""
+    general: list[Token] = field(default_factory=list)
+    """Feedback that stands above the options."""
+    blank_key: str = ""
+
+    @property
+    def answered(self) -> bool:
+        return any(token.kind == "answer" or token.line.folded for token in self.after)
+
+
+def joined_lines(tokens: Sequence[Token]) -> Text:
+    """One text, with a line break wherever a line didn't merely wrap."""
+    if not tokens:
+        return Text()
+    parts: list[Text] = []
+    for previous, token in zip([None, *tokens], tokens, strict=False):
+        text = token.line.text if token.kind in LISTS else token.rest
+        if token.kind == "bullet":
+            text = Text.join([Text("- "), token.rest])
+        if previous:
+            parts.append(Text(" " if wraps(previous, token) else "\n"))
+        parts.append(text)
+    return Text.join(parts).strip()
+
+
+def wraps(previous: Token, token: Token) -> bool:
+    if token.kind != "text" or token.line.gap or token.line.verbatim or previous.line.verbatim:
+        return False
+    above = previous.line.text.chars
+    unfinished = above[-1].isalpha() or above[-1] == ","
+    return len(above) > 55 and (token.rest.chars[0].islower() or unfinished)
+
+
+def take_last_paragraph(tokens: list[Token]) -> list[Token]:
+    """Take the last paragraph of plain text out of the list, with any picture or code below it."""
+    start = len(tokens)
+    while start and tokens[start - 1].kind == "text" and not tokens[start - 1].line.folded:
+        start -= 1
+        token = tokens[start]
+        has_words = not token.line.verbatim and token.rest.chars.strip(OBJECT + " ")
+        if token.line.gap and has_words:
+            break
+    else:
+        # With no empty line to go by, what follows an answer may be its explanation.
+        above = tokens[start - 1] if start else None
+        if above and above.kind in ("explanation", "answer") and len(tokens) - start > 1:
+            wrapped = above.kind == "explanation" or not above.rest
+            start = len(tokens) - 1 if wrapped else start
+            while start > 1 and wraps(tokens[start - 1], tokens[start]):
+                if tokens[start - 1].kind != "text":
+                    break
+                start -= 1
+    stem = tokens[start:]
+    del tokens[start:]
+    return stem
