@@ -67,7 +67,6 @@ _MODEL_FLAGS = ("jobs", "timeout", "no_pictures", "fresh")
 @click.option("--no-pictures", is_flag=True, help="Send no picture; list those cards instead.")
 @click.option("--fresh", is_flag=True, help="Ask the model again, even about unchanged cards.")
 @strict_option
-@language_option
 @format_option
 def command(
     files: tuple[Path, ...],
@@ -83,7 +82,6 @@ def command(
     no_pictures: bool,
     fresh: bool,
     strict: bool,
-    language: str | None,
     output_format: str,
 ) -> None:
     """Compare blind answers with the cards' backs.
