@@ -150,8 +150,8 @@ def _chain(
             is_unit = between.rstrip()[-1].isdigit() and chars[label.end() :].lstrip().startswith(
                 f"{label[0]} "
             )
-            refers = refers or is_unit
-            if alike and in_turn and not refers and (value + step not in below or wide):
+            is_free = value + step not in below or wide
+            if alike and in_turn and is_free and not (refers or is_unit):
                 found.append((step, not wide, label.start(), label))
         if not found:
             return cuts
