@@ -278,3 +278,12 @@ def test_a_log_may_name_a_category_in_either_language(tmp_path):
     spanish(tmp_path, cards, COLLECT, **{"category.earth": "Tierra"})
     deck = with_translations(read_deck(tmp_path).deck)
     assert deck.category("tierra") is deck.category("Earth") is deck.categories[1]
+
+
+def test_the_cards_that_are_ready_can_be_printed(tmp_path):
+    write_deck(spanish(tmp_path, [choice(1)]), [choice(1), choice(2)])
+    flags = ("validate", "--deck", tmp_path, "--language", "es", "--only", "cards")
+    assert codes(run_json(*flags)["findings"]) == ["missing-translation"]
+    assert run_json(*flags, "--cards", "C1")["findings"] == []
+    assert run_json(*flags, "--skip-errors")["left_out"] == ["C2"]
+    assert run(*flags, "--skip-errors").exit_code == 0

@@ -78,6 +78,11 @@ def _prove(
     proof.versions = {card.id: card_version(deck, card) for card in deck.cards}
     proof.edition = edition(deck, proof.versions)
     proof.cards = _selected(proof, deck)
+    if deck.original:
+        # A deck may be translated, and printed, a unit at a time.
+        others = {card.id for card in deck.cards} - {card.id for card in proof.cards}
+        unfinished = ("missing-translation", "stale-translation")
+        findings[:] = [f for f in findings if not (f.code in unfinished and f.card in others)]
     # Loose cards join an earlier kit, so they take the size of the whole deck.
     sized = () if request.loose_cards else proof.cards
     proof.setup = setup = set_up(deck, request.settings, findings, sized)
