@@ -10,7 +10,7 @@ kit: .venv/has-deckc
 # Many tests start deckc anew, which is slow without bytecode.
 test: .venv/has-test
 	@$(BIN)/python -m compileall -q cli
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

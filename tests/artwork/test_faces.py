@@ -37,8 +37,9 @@ def words(face):
 @pytest.mark.parametrize("folder", [PHYSICS, FACT_FILES], ids=["physics", "fact-files"])
 def test_text_is_inside_the_safe_area_large_enough_and_never_overprinted(folder, name):
     deck, cards = sample(folder), []
-    for start, theme in enumerate(THEMES):
-        layout, share = lay_out(replace(deck, theme=theme, cards=deck.cards[start::3]), name)
+    # Each layout takes other cards, so that between them every card is tried in every theme.
+    for turn, theme in enumerate(THEMES, shipped_layouts().index(name)):
+        layout, share = lay_out(replace(deck, theme=theme, cards=deck.cards[turn % 9 :: 9]), name)
         cards += share
     safe = Box(0, 0, *layout.card).grown(-4 * MM + 0.2)
     for card, *faces in cards:

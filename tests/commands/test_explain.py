@@ -12,7 +12,9 @@ def every_code():
 
 def test_a_lint_entry_has_its_level_and_examples():
     text = run("explain", "[Duplicate-Option]").stdout
-    assert text.startswith("duplicate-option\n\nTwo options are the same.\n\nLevel: error.")
+    assert text.startswith(
+        "duplicate-option\n\nTwo options, steps or items to match are the same.\n\nLevel: error."
+    )
     assert text.count("```yaml") == 2
 
 

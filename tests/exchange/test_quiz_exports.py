@@ -258,7 +258,9 @@ def test_a_canvas_student_analysis_is_matched_to_the_cards(tmp_path):
     ]
     for number, (card, cells) in enumerate(answers.items(), 88120):
         stem = re.sub("<.*?>", "", items[card].findtext(".//mattext")).replace("&amp;", "&")
-        for row, more in zip(rows, ([f"{number}:\xa0{stem}", "1,0"], cells[:2], cells[2:]), strict=True):
+        for row, more in zip(
+            rows, ([f"{number}:\xa0{stem}", "1,0"], cells[:2], cells[2:]), strict=True
+        ):
             row += more
     rows[0] += ["n correct", "n incorrect", "score"]
     assert reported(tmp_path, rows) == dict.fromkeys(answers, (2, 1)) | {"order": (2, 0)}
