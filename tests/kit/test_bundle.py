@@ -98,3 +98,10 @@ def test_a_later_job_replaces_only_deckcs_own_files(tmp_path):
     assert names == ["card-two-sided", "job-ticket", "job-ticket-kept-1"]
     write_deck(tmp_path / "deck", [choice(2)])
     assert str(room) in [finding["file"] for finding in run_json(*again)["findings"]]
+
+
+def test_the_ticket_says_which_cards_are_folded_and_which_are_cut_apart(tmp_path):
+    room = print_kit(tmp_path, [choice(1)], "--bundle", "--duplex", "fold") / "copy-room"
+    ticket = " ".join(pdfs.text_of(room / "job-ticket.pdf").split())
+    assert "Cover cards: Cut the cards to" in ticket
+    assert "Question cards: Cut at the cut marks, but not on the fold" in ticket

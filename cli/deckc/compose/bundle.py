@@ -54,7 +54,10 @@ def bundle(builders: Sequence[KitBuilder], parts: Sequence[str]) -> list[Documen
             for run in runs
         }
         documents.append(Document(order, pages, tuple(_bookmarks(runs, titles))))
-        finishing = sorted(set(map(_finishing, runs)) - {""})
+        finishing = {
+            key: list(dict.fromkeys(titles[run.name] for run in runs if _finishing(run) == key))
+            for key in sorted(set(map(_finishing, runs)) - {""})
+        }
         rows.append(TicketRow(order, list(titles.values()), finishing, _pupils_pages(runs)))
     setup = builders[0].setup
     sets = [builder.design.set_name for builder in builders if builder.design.set_name]

@@ -1,6 +1,6 @@
 """The page that tells a copy room how to print and cut each file of a bundle."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from deckc.artwork.design import Design
@@ -17,8 +17,8 @@ _COLUMNS = {"file": 4.6, "stock": 2.9, "sides": 2.3, "copies": 1.6, "sheets": 1.
 class TicketRow(NamedTuple):
     order: PrintOrder
     contents: Sequence[str]
-    finishing: Sequence[str]
-    """Keys of the words that say how it is cut."""
+    finishing: Mapping[str, Sequence[str]]
+    """Keys of the words that say how it is cut, each with the contents that are cut so."""
     pupils_pages: tuple[int, int] | None
     """The pages of which each pupil needs a copy."""
 
@@ -72,8 +72,13 @@ def _fill(flow: Flow, card: Size, sets: Sequence[str], rows: Sequence[TicketRow]
 def _cells(design: Design, card: Size, row: TicketRow) -> list[str]:
     words, order = design.words, row.order
     cutting = [words(f"copy_room.{key}", size=card.in_words()) for key in row.finishing]
+    comma = words("common.comma")
+    if {"cut_cards", "fold"} <= row.finishing.keys():
+        # Cut like the flat cards, the folded ones would lose their backs.
+        pairs = zip(row.finishing.values(), cutting, strict=True)
+        cutting = [f"**{comma.join(contents)}:** {how}" for contents, how in pairs]
     return [
-        f"**{order.file}**\n{words('common.comma').join(row.contents)}",
+        f"**{order.file}**\n{comma.join(row.contents)}",
         *order.described(words),
         str(order.copies),
         f"{order.sheets:,}",
