@@ -20,6 +20,7 @@ ASKS_FOR_BLANK = (
 )
 _POINTS_AT_BLANK = rf"(?i)\b(?:missing|hidden|{_GAP})\b"
 _ASKS_ITS_NAME = r"(?i)^(?:name it|what is (?:it|its name)(?: called)?)\W*$"
+_ASKS_ITS_KIND = r"(?i)\b(?:kind|type|sort) of (?:eater|consumer|organism|animal|living thing)\b"
 # A question can also ask for a blank by its part in the diagram, which is a key of its path.
 _ASKS_FOR_PART = {
     "source": r"(?:^name|^identify|what is|which is) the (?:energy )?source\b",
@@ -70,8 +71,11 @@ def contradicted_word(
 
 def _asks_for(value: FigureValue, question: str, asking: str) -> bool:
     parts = (pattern for part, pattern in _ASKS_FOR_PART.items() if part in value.trail)
-    if re.search(ASKS_FOR_BLANK, asking) or any(re.search(p, asking, re.I) for p in parts):
+    if any(re.search(p, asking, re.I) for p in parts):
         return True
+    if re.search(ASKS_FOR_BLANK, asking):
+        # In a food chain, "What kind of eater is missing?" asks for the blank's class.
+        return not (value.trail[0] == "flow" and re.search(_ASKS_ITS_KIND, asking))
     last = sentences(question)[-1]
     return bool(re.search(_ASKS_ITS_NAME, last) and re.search(_POINTS_AT_BLANK, question))
 

@@ -21,9 +21,10 @@ from deckc.model.figure import Figure
 _GOES_FURTHER = (
     r"(?i)\b(?:the|their|its) (?:size of the |new |overall )?(net|resultant|total|overall|"
     r"combined|unbalanced|sum|difference|mean|average|range|change|increase|decrease)\b|"
-    r"\bhow (?:many|much) (times|more|less|fewer|\w+er than)\b|\b(by) how\b|"
+    r"\bhow (?:many|much) (times|more|less|fewer|\w+er(?= .*\bthan\b))\b|\b(by) how\b|"
     r"\b(altogether|in all|in total|would|doubled|halved)\b"
 )
+_BAR_SIZE = r"(?i)^how (?:tall|high|long) (?:is|will|should) (?:the )?(?:\w+ )?bar\b"
 _ESTIMATE = r"(?i)\b(?:about|around|roughly|approx|near)|[~≈]"
 _LIMIT = r"(?i)\b(?:between|any|than|least|most|over|under|above|below)\b|\d ?(?:-|to) ?\d|[<>±]"
 _OPPOSITES = {"up": "down", "down": "up", "left": "right", "right": "left"}
@@ -74,7 +75,7 @@ def _by_amount(
     text: CardText, answer: str, asking: str, values: Sequence[FigureValue]
 ) -> FigureValue | None:
     locale, said = text.locale, without_stop(readable(answer))
-    for_blank = re.search(ASKS_FOR_BLANK, asking)
+    for_blank = bool(re.search(ASKS_FOR_BLANK, asking))
     lengthy = len(re.findall(r"[^\W\d]{2,}", said)) > _SHORT_ANSWER
     if (lengthy and not for_blank) or re.search(_LIMIT, said) or read_range(said, locale):
         return None
@@ -87,6 +88,10 @@ def _by_amount(
         return None
     on_front = amounts(text.card.question, locale)
     explained = amounts(text.card.explanation, locale)
+    # A question about a bar that is drawn has that bar's value as its answer.
+    if re.search(_BAR_SIZE, asking):
+        drawn = any(same_amount(a, v.amount, slack) for a in spare for v in values)
+        for_blank = for_blank or not drawn
     for value, amount in product(unmet, spare):
         assert value.amount is not None
         dimensions = value.amount.unit.dimension, amount.unit.dimension
