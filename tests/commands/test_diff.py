@@ -138,3 +138,10 @@ def test_what_is_neither_a_deck_nor_a_kit(tmp_path):
     assert run("diff", deck / "cards", "--deck", deck).exit_code == 2
     result = run_json("diff", deck / "cards/cards.yaml", "--deck", deck)
     assert [finding["code"] for finding in result["findings"]] == ["bad-manifest"]
+
+
+def test_changed_since_takes_the_folder_of_a_kit_with_several_sets(tmp_path):
+    kit = print_kit(tmp_path, [choice(1), choice(2)], "--sets", "2", "--only", "cards")
+    deck = write_deck(tmp_path / "deck", [choice(1), choice(2, question="Say2")])
+    result = run_json("print", "--deck", deck, "--changed-since", kit, "--out", tmp_path / "new")
+    assert result["throw_out"] == ["C2"]

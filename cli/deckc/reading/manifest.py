@@ -64,9 +64,16 @@ class Manifest:
         return replace(deck, cards=cards, categories=categories, rules=self.rules, board=self.board)
 
 
+def manifest_file(path: Path) -> Path:
+    """The path itself, or the manifest in a kit's folder. Every table set holds the same cards."""
+    if not path.is_dir():
+        return path
+    return next(iter([*path.glob(NAME), *sorted(path.glob(f"set-*/{NAME}"))]), path / NAME)
+
+
 def read_manifest(path: Path, findings: list[Finding]) -> Manifest | None:
     """Read the manifest at `path`, which may also be the kit's folder."""
-    path = path / NAME if path.is_dir() else path
+    path = manifest_file(path)
     text = read_text(path, findings)
     if text is None:
         return None
