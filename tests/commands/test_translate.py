@@ -287,3 +287,24 @@ def test_the_cards_that_are_ready_can_be_printed(tmp_path):
     assert run_json(*flags, "--cards", "C1")["findings"] == []
     assert run_json(*flags, "--skip-errors")["left_out"] == ["C2"]
     assert run(*flags, "--skip-errors").exit_code == 0
+
+
+def test_diff_compares_the_translations_of_two_copies(tmp_path):
+    old = spanish(tmp_path / "old", [choice(1)])
+    new = spanish(tmp_path / "new", [choice(1)], question="Di1")
+    assert run_json("diff", old, "--deck", new)["changes"] == []
+    (change,) = run_json("diff", old, "--deck", new, "--language", "es")["changes"]
+    assert (change["old"], change["new"]) == ({"question": "el Ask1"}, {"question": "Di1"})
+    run("print", "--deck", old, "--only", "cards", "--out", tmp_path / "kit")
+    result = run("diff", tmp_path / "kit", "--deck", new, "--language", "es")
+    assert result.exit_code == 2 and "not in `es`" in result.output
+
+
+def test_nothing_is_written_into_a_sample_that_is_named(tmp_path, monkeypatch):
+    samples = write_deck(tmp_path / "installed" / "sample", [choice(1)]).parent
+    for module in ("options", "translate"):
+        monkeypatch.setattr(f"deckc.commands.{module}.DECKS", samples)
+    monkeypatch.chdir(tmp_path)
+    result = run("translate", "--deck", "sample", "--language", "es")
+    assert result.exit_code == 2 and "Copy" in result.output
+    assert not (samples / "sample" / "translations").exists()

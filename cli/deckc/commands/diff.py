@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from deckc.commands import diff_text
-from deckc.commands.options import deck_option, format_option, one_deck
+from deckc.commands.options import deck_option, format_option, language_option, one_deck
 from deckc.commands.output import conclude, sound_deck
 from deckc.compose import snapshot
 from deckc.compose.changes import same_cards
@@ -15,31 +15,34 @@ from deckc.compose.differences import CardChange, Differences, compare
 from deckc.exchange.names import as_argument
 from deckc.findings import Finding
 from deckc.model import Deck
-from deckc.reading.manifest import NAME, read_manifest
+from deckc.reading.manifest import NAME, manifest_file, read_manifest
 from deckc.reading.paths import named_file
 
 
 @click.command(name="diff")
 @click.argument("old", metavar="OLD", type=click.Path(exists=True, path_type=Path))
 @deck_option
+@language_option
 @format_option
-def command(old: Path, decks: tuple[str, ...], output_format: str) -> None:
+def command(old: Path, decks: tuple[str, ...], language: str | None, output_format: str) -> None:
     """See what has changed, and what to reprint.
 
     OLD is an earlier copy of the deck's folder, or a kit's folder or manifest.json.
     """
-    deck = sound_deck(one_deck(decks), output_format)
+    deck = sound_deck(one_deck(decks), output_format, language)
     cards, manifest_path = deck.cards, None
     folder = old.parent if old.stem == "deck" and old.is_file() else old
     if named_file(folder, "deck"):
-        earlier_deck = sound_deck(folder, output_format)
+        earlier_deck = sound_deck(folder, output_format, language)
         earlier = snapshot.of_deck(earlier_deck, earlier_deck.cards)
     else:
         manifest_path, findings = _manifest_in(old), list[Finding]()
         manifest = read_manifest(manifest_path, findings)
         if manifest is None:
             conclude(findings, output_format)
-        if manifest.translation:
+        if language and manifest.translation != deck.translation:
+            raise click.UsageError(f"That kit is not in `{language}`. Leave out --language.")
+        if manifest.translation != deck.translation:
             deck = sound_deck(deck.folder, output_format, manifest.translation)
         earlier = snapshot.of_manifest(manifest)
         cards = same_cards(manifest, deck)
@@ -67,13 +70,10 @@ def command(old: Path, decks: tuple[str, ...], output_format: str) -> None:
 
 
 def _manifest_in(path: Path) -> Path:
-    if not path.is_dir():
-        return path
-    # Every table set holds the same cards.
-    found = [*path.glob(NAME), *sorted(path.glob(f"set-*/{NAME}"))]
-    if not found:
+    found = manifest_file(path)
+    if not found.exists():
         raise click.UsageError(f"{path} holds neither a deck.yaml nor a kit's {NAME}.")
-    return found[0]
+    return found
 
 
 def _reprint(

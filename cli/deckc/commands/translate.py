@@ -18,6 +18,7 @@ from deckc.reading.translations.sheet import (
     read_sheet,
     translation_files,
 )
+from deckc.resources import DECKS
 from deckc.saving import Change, locked, real_path, save_all
 
 
@@ -44,6 +45,11 @@ def command(decks: tuple[str, ...], language: str, kind: str | None, output_form
     adds and marks rows, and loses no translation. Then give --language to validate or print.
     """
     folder = one_deck(decks)
+    # An upgrade of deckc would take the translator's work with it.
+    if folder.parent == DECKS and not Path(decks[0]).exists():
+        raise click.UsageError(
+            f"`{folder.name}` is a sample inside deckc. Copy {folder}, and translate the copy."
+        )
     deck = sound_deck(folder, output_format)
     if is_own_language(deck, language):
         raise click.UsageError(f"The deck is written in `{language}`. Name another language.")
