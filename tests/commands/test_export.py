@@ -166,3 +166,9 @@ def test_fronts_and_backs_sort_alike_for_upload(tmp_path):
     names = sorted(path.stem for path in (tmp_path / "out").iterdir())
     assert names == ["1-A-back", "1-A-front", "2-A-c-back", "2-A-c-front"]
     assert run("export", "--deck", folder, "--to", "csv", "--bleed").exit_code == 2
+
+
+def test_a_review_workbook_is_not_written_among_the_cards(tmp_path):
+    folder = write_deck(tmp_path, [choice(1)])
+    result = run("export", "--deck", folder, "--to", "review", "--out", folder / "cards/a.xlsx")
+    assert (result.exit_code, (folder / "cards/a.xlsx").exists()) == (2, False)

@@ -98,3 +98,9 @@ def test_a_file_that_cannot_be_read_is_never_skipped(tmp_path):
 def test_a_card_with_a_mistyped_line_is_left_out_by_name(tmp_path):
     files = {"cards/more.yaml": "- id: X\n  question: [open\n"}
     assert printed(tmp_path, [choice(1)], "--skip-errors", files=files)[1]["left_out"] == ["X"]
+
+
+def test_cards_asked_for_by_id_are_printed_without_the_faulty_one(tmp_path):
+    cards = [choice(1), choice(2, key=9), choice(3)]
+    _, said, manifest = printed(tmp_path, cards, "--skip-errors", "--cards", "C1,C2")
+    assert (said["left_out"], [card["id"] for card in manifest["cards"]]) == (["C2"], ["C1"])

@@ -132,6 +132,10 @@ def _target(deck: Deck, chosen: ExportFormat, out: Path | None) -> Path:
     settings |= path.parent == deck.folder.resolve() / "translations"
     if out.is_file() and (settings or among_cards(path, deck.folder)):
         raise click.UsageError(f"{out} is one of the deck's own files. Choose another --out.")
+    if among_cards(path, deck.folder) and chosen in (FORMATS["review"], FORMATS["kahoot"]):
+        raise click.UsageError(
+            "In the cards folder it would be read as cards. Choose another --out."
+        )
     return out
 
 

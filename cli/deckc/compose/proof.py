@@ -16,7 +16,7 @@ from deckc.compose.request import PARTS, Request, Setup, set_up, subfolder
 from deckc.compose.warnings import background_warnings, print_warnings
 from deckc.findings import Finding, Place, error, failed
 from deckc.lint import lint_deck
-from deckc.model import Card, Deck
+from deckc.model import Card, Deck, name_key
 from deckc.model.printing import MM, parse_poster
 from deckc.reading.deck import LeftOut
 from deckc.reading.edition import card_version, edition
@@ -60,7 +60,6 @@ def prove(folder: Path, request: Request, progress: Progress | None = None) -> P
         proof = _prove(folder, request, left_out, progress)
         errors = [f for f in proof.findings if f.severity == "error" and f.card]
         if all(finding.card in left_out for finding in errors):
-            proof.left_out = left_out
             return proof
         for finding in errors:
             left_out.setdefault(finding.card or "", []).append(finding)
@@ -71,7 +70,7 @@ def _prove(
 ) -> Proof:
     deck, findings = read_deck_in(folder, request.language, left_out)
     deck = deck and request.themed(deck)
-    proof = Proof(request, findings, deck)
+    proof = Proof(request, findings, deck, left_out=left_out or {})
     if deck is None:
         return proof
     findings += lint_deck(deck, request.advice)
@@ -140,7 +139,11 @@ def _prove(
 
 def _selected(proof: Proof, deck: Deck) -> list[Card]:
     request = proof.request
-    proof.findings += request.selection.faults(deck, played=request.only != ("quiz",))
+    # A card that was asked for by its id, and is left out, is no unknown card.
+    gone = set(map(name_key, proof.left_out))
+    ids = tuple(each for each in request.selection.ids if name_key(each) not in gone)
+    asked = replace(request.selection, ids=ids) if ids else request.selection
+    proof.findings += asked.faults(deck, played=request.only != ("quiz",))
     cards = request.selection.cards(deck)
     if request.changed_since and (earlier := read_manifest(request.changed_since, proof.findings)):
         if earlier.translation != deck.translation:
