@@ -129,10 +129,10 @@ def _only(places: list[int], answer: Text) -> frozenset[int]:
 
 
 def _is_near(typed: str, name: str) -> bool:
-    """Whether the two differ only in spaces, punctuation between words, or an article."""
+    """Whether the two differ only in spaces, backticks, punctuation between words or articles."""
 
     def core(text: str) -> str:
-        text = re.sub(r"^(?:the|an?)\s", "", text.casefold())
+        text = re.sub(r"^(?:the|an?)\s", "", text.casefold().replace("`", ""))
         return re.sub(r"(?<=[^\W\d])[-,'.](?=\s?[^\W\d])|\s", "", text)
 
     return core(typed) == core(name)

@@ -4,8 +4,15 @@ import re
 from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.items import LISTS, Item, Option, take_last_paragraph, wraps
+from deckc.exchange.banks.written.items import LISTS, Item, Option, take_last_paragraph
 from deckc.exchange.banks.written.lists import asks
+from deckc.exchange.banks.written.option_lists import (
+    continues,
+    fold_into_stem,
+    is_marked,
+    options_below,
+    replaces_options,
+)
 from deckc.exchange.banks.written.text import OBJECT, Line
 from deckc.exchange.banks.written.tokens import PROMPT, Token, tokenise
 
@@ -49,13 +56,15 @@ class Grouper:
         elif token.kind == "clutter":
             return
         elif token.kind == "text" and PROMPT.fullmatch(token.rest.chars):
-            if item and not item.answered and not _is_marked(item) and self._numbered:
-                _fold_into_stem(item)
+            if item and not item.answered and not is_marked(item) and self._numbered:
+                fold_into_stem(item)
                 item.stem.append(token._replace(kind="clutter"))
         elif token.line.folded and item:
             item.after.append(token)
         elif token.kind in LISTS:
             self._list_item(token, following)
+        elif token.kind == "answer" and item and self._is_proposal(token):
+            item.stem.append(token.as_text())
         elif token.kind == "answer":
             self._answer(token, following)
         elif item is None:
@@ -135,9 +144,22 @@ class Grouper:
         repeats = first.rest == token.rest and bool(item.options)
         return first.label.chars[:3] == token.label.chars[:3] and not repeats
 
+    def _ahead(self) -> Sequence[Token]:
+        """The current token, and enough of those after it to hold a list of options."""
+        return self._tokens[self._index : self._index + 25]
+
+    def _is_proposal(self, token: Token) -> bool:
+        """Whether a `Solution:` above the options is part of what is asked: an answer follows."""
+        item = self._item
+        if not item or item.options or item.after or "solu" not in token.label.chars.lower():
+            return False
+        kinds = [each.kind for each in self._ahead()[1:] if each.kind != "text"]
+        others = [kind for kind in kinds if kind != "letter"]
+        return kinds[:2] == ["letter", "letter"] and others[:1] == ["answer"]
+
     def _has_own_answer(self) -> bool:
         """Whether an answer line follows the list that starts here, before another question."""
-        for token in self._tokens[self._index : self._index + 25]:
+        for token in self._ahead():
             if token.kind in ("answer", "question", "heading", "explanation"):
                 return token.kind == "answer"
         return False
@@ -156,7 +178,7 @@ class Grouper:
     def _list_item(self, token: Token, following: Token | None) -> None:
         item = self._item
         last = item.options[-1] if item and item.options else None
-        if item and last and self._continues(item, last.token, token):
+        if item and last and continues(item, last.token, token, self._numbered):
             between = [each for each in item.after if each.kind != "answer"]
             is_feedback = last.feedback or any(
                 t.kind in ("explanation", "feedback") for t in between
@@ -168,8 +190,8 @@ class Grouper:
         if token.kind != "bullet" and token.value != 1:
             (self.strays if item is None else item.after or item.stem).append(token)
             return
-        if item and last and self._replaces_options(item, last.token, token):
-            _fold_into_stem(item)
+        if item and last and replaces_options(item, self._ahead()):
+            fold_into_stem(item)
         elif item is None or last or any(each.kind != "answer" for each in item.after):
             item = self._unlabelled(token)
         elif item.after and token.kind == "bullet":
@@ -177,36 +199,6 @@ class Grouper:
             return
         if item:
             item.options.append(Option(token))
-
-    def _continues(self, item: Item, last: Token, token: Token) -> bool:
-        below = [each for each in item.after if each.line.number >= last.line.number]
-        if token.kind != last.kind or any(each.kind == "answer" for each in below):
-            return False
-        if token.kind != "bullet":
-            return token.value > 1
-        if _differ(last, token):
-            return False
-        is_other_list = token.line.word_list != last.line.word_list and item.after
-        if is_other_list or any(each.kind not in ("text", "feedback") for each in item.after):
-            return False
-        if item.labelled and self._numbered and not any(map(asks, item.after)):
-            return token.line.indent <= last.line.indent + 1
-        return all(each.line.verbatim or wraps(last, each) for each in item.after)
-
-    def _replaces_options(self, item: Item, last: Token, token: Token) -> bool:
-        """Whether the list so far was statements, which the options that start here refer to."""
-        if item.answered or any(t.kind == "explanation" for t in item.after) or _is_marked(item):
-            return False
-        if not _differ(last, token) or not (item.labelled or len(item.after) < 2):
-            return False
-        if token.kind == "letter" or token.sign.endswith("]"):
-            return True
-        led_in = bool(item.after) and asks(item.after[-1])
-        return (
-            led_in
-            if token.kind == "bullet"
-            else led_in or (len(item.after) < 2 and (last.kind != "letter" or token.shape != "1."))
-        )
 
     def _unlabelled(self, token: Token) -> Item | None:
         """Start a question from the text above a list, or else file the list as more text."""
@@ -216,6 +208,7 @@ class Grouper:
         explains = item is not None and item.answered and self._numbered
         explains = explains and not (token.kind == "letter" and self._has_own_answer())
         is_option = token.kind == "letter" or token.sign.endswith("]")
+        is_option |= not self._numbered and options_below(self._ahead()) is not None
         is_option |= bool(item and item.options and not item.labelled and token.line.word_list)
         if is_question or (not explains and (is_option or not (self._numbered or self._lettered))):
             if stem := take_last_paragraph(above):
@@ -224,29 +217,3 @@ class Grouper:
                 return self._start(token.line, [])
         above.append(token)
         return None
-
-
-def _is_marked(item: Item) -> bool:
-    """Whether some of the options stand out, as a key does."""
-    looks = {
-        (
-            option.token.rest.share(lambda style: style.bold or style.highlight) > 0.9,
-            bool(re.search(f"[*xX{words.TICKS}]", option.token.sign)),
-        )
-        for option in item.options
-    }
-    return len(looks) > 1
-
-
-def _fold_into_stem(item: Item) -> None:
-    item.stem += [token for option in item.options for token in (option.token, *option.more)]
-    item.stem += item.after
-    item.options, item.after = [], []
-
-
-def _differ(first: Token, second: Token) -> bool:
-    if first.kind != second.kind or "unsure" in (first.shape, second.shape):
-        return first.kind != second.kind
-    if first.kind == "bullet":
-        return second.sign.endswith("]") and not first.sign.endswith("]")
-    return first.shape.isupper() != second.shape.isupper()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written import loose_labels, words
 from deckc.exchange.banks.written.tokens import PROMPT, Token, letter_value, tokenise
 
 _BARE_LETTER = re.compile(r"(?P<sign>[*✓✔]?)\s*(?P<letter>[A-Ha-h])\s+(?=\S)")
@@ -19,6 +19,10 @@ def asks(token: Token) -> bool:
     return token.rest.chars.rstrip(" )\"'”").endswith(("?", "？"))
 
 
+def starts_as_question(token: Token) -> bool:
+    return bool(_ASKS.match(token.rest.chars))
+
+
 def settle(tokens: list[Token]) -> list[Token]:
     """Afterwards `number`, `letter` and `roman` mean an item of a list within a question.
 
@@ -27,6 +31,7 @@ def settle(tokens: list[Token]) -> list[Token]:
     tokens = _without_page_headers(tokens)
     _text2qti(tokens)
     _bare_letters(tokens)
+    loose_labels.mend_letters(tokens)
     _letters(tokens)
     _numbers(tokens)
     return tokens
@@ -166,8 +171,10 @@ def _numbers(tokens: list[Token]) -> None:
                 tokens[index] = token._replace(kind="question", rest=rest)
         elif token.kind == "heading" and not _is_section_title(tokens, index):
             tokens[index] = token._replace(kind="question")
+        elif token.kind == "text":
+            tokens[index] = loose_labels.as_question(tokens, index, last) or token
         if tokens[index].kind == "question":
-            last = token.value
+            last = tokens[index].value
         index += 1
 
 
@@ -203,7 +210,7 @@ def _inner_list(tokens: Sequence[Token], start: int, last: int, worded: bool) ->
     longest = 99 if above.kind == "question" and first.line.word_list else 12  # Numbered code
     if not 2 <= len(items) <= longest or above.kind in ("heading", "rule"):
         return 0
-    if sum(asks(item) or bool(_ASKS.match(item.rest.chars)) for item in items) * 2 >= len(items):
+    if sum(asks(item) or starts_as_question(item) for item in items) * 2 >= len(items):
         return 0
     if above.kind == "question" or PROMPT.fullmatch(above.rest.chars):
         return len(items)

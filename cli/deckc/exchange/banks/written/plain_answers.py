@@ -35,6 +35,14 @@ def take_bare_keys(items: Sequence[Item]) -> None:
             item.after.insert(0, token._replace(kind="answer", rest=token.line.text))
 
 
+def drop_repeated_answers(items: Sequence[Item]) -> None:
+    """The only line below a question may be its answer, which an answer line then repeats."""
+    for item in items:
+        answers = [token.rest.chars for token in item.after if token.kind == "answer"]
+        if not item.options and [token.rest.chars for token in item.stem[1:]] == answers[:1]:
+            del item.stem[1:]
+
+
 def take_coloured_answers(items: Sequence[Item]) -> None:
     """A teacher's copy may have each answer in colour, mostly on one line, below its question."""
     bare = [item for item in _unanswered(items) if len(item.stem) > 1]

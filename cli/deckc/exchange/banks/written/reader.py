@@ -17,6 +17,7 @@ from deckc.exchange.banks.written.context import share_out
 from deckc.exchange.banks.written.grouping import Grouper
 from deckc.exchange.banks.written.items import Item, joined_lines
 from deckc.exchange.banks.written.key_list import KeyEntry, paired, without_keys
+from deckc.exchange.banks.written.left_out import report_left_out, report_run_together
 from deckc.exchange.banks.written.line_splitting import split_lines
 from deckc.exchange.banks.written.lists import asks, settle
 from deckc.exchange.banks.written.marks import read_marks
@@ -25,11 +26,11 @@ from deckc.exchange.banks.written.plain_text import read_lines
 from deckc.exchange.banks.written.sorting import set_apart
 from deckc.exchange.banks.written.tabbed_data import with_data_tables
 from deckc.exchange.banks.written.tables import flattened
-from deckc.exchange.banks.written.text import OBJECT, Grid, Line
+from deckc.exchange.banks.written.text import Grid, Line
 from deckc.exchange.banks.written.tokens import Token
 from deckc.exchange.banks.written.word.document import read_document
 from deckc.exchange.banks.written.word.parts import Parts, main_part
-from deckc.findings import Finding, Place, advice, counted, failed, shortened, warning
+from deckc.findings import Place, counted, failed, shortened, warning
 from deckc.reading.archives import ZIP_ERRORS, damaged
 
 _GIFT = re.compile(r"(?<!\\)\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])|^::.*::", re.M)
@@ -95,6 +96,7 @@ def _items(
     if not keys:
         plain_answers.take_coloured_answers(items)
     unlabelled.find_options(items)
+    plain_answers.drop_repeated_answers(items)
     if not keys:
         plain_answers.take_plain_answers(items)
     for item in items:
@@ -150,7 +152,8 @@ def _read(blocks: Iterable[Line | Grid], bank: BankFile) -> list[Entry]:
         for each in questions
     ]
     if entries:
-        bank.findings += _left_out(left_out, bank.name)
+        bank.findings += report_left_out(left_out, bank.name)
+        bank.findings += report_run_together(items, bank.name)
     return _without_pupils_copy(entries, questions)
 
 
@@ -240,26 +243,6 @@ def _topic(headings: Sequence[str]) -> str:
         if name.strip(": ") and not _NO_TOPIC.fullmatch(name):
             return name.strip(": ")
     return ""
-
-
-def _left_out(tokens: Sequence[Token], file: str) -> Iterator[Finding]:
-    """One note for the text, and a warning for each picture below the first lines."""
-    tokens = sorted(tokens, key=lambda token: token.line.number)
-    for token in tokens:
-        if (token.rest.pictures or token.rest.lost) and token.line.number > 5:
-            message = "This picture or drawing belongs to no question, so it is left out."
-            hint = "if a question needs it, move it between that question and its options"
-            yield warning("left-out", Place(file, token.line.number), message, hint)
-    if texts := [token for token in tokens if re.search(r"\w", token.line.text.chars)]:
-        longest = max(texts, key=lambda token: (asks(token), len(token.line.text.chars)))
-        example = shortened(longest.line.text.chars.replace(OBJECT, ""))
-        message = (
-            f"Left out: {counted(len(texts), 'line')} outside any question, such as `{example}`."
-        )
-        hint = "if a question needs that text, move it below the question's number"
-        missed = any(token.kind == "letter" for token in texts) or sum(map(asks, texts)) > 1
-        note = warning if missed else advice
-        yield note("left-out", Place(file, longest.line.number), message, hint)
 
 
 def _without_pupils_copy(entries: list[Entry], questions: Sequence[Written]) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.text import Cell, Grid, Line, Text
@@ -26,13 +27,15 @@ _Row = list[list[Line]]
 
 def flattened(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> Iterator[Line]:
     """`mapped` gives the card key of column headings that deckc doesn't know."""
-    for block in blocks:
+    for block, below in pairwise([*blocks, None]):
+        assert block is not None
         if isinstance(block, Line):
             yield _bounded(block)
             continue
         rows = [[_cell(cell, mapped) for cell in row] for row in block.rows]
         if rows := [row for row in rows if any(row)]:
-            yield from _table_lines(rows, mapped)
+            options = _rows_that_are_picked(rows, below)
+            yield from _option_rows(options) if options else _table_lines(rows, mapped)
 
 
 def _bounded(line: Line) -> Line:
@@ -157,6 +160,30 @@ def _question_rows(rows: list[_Row], header: Header) -> Iterator[Line]:
         for key, label in (("key", "Answer"), ("answer", "Answer"), ("explanation", "Explanation")):
             if key in by_key:
                 yield from _labelled(f"{label}:", by_key[key])
+
+
+def _rows_that_are_picked(rows: list[_Row], below: Line | Grid | None) -> list[_Row]:
+    """Lettered rows under headings are options if the line below answers with a letter.
+
+    The rows come back with their letters in a column of their own.
+    """
+    answer = tokenise(below) if isinstance(below, Line) else None
+    if not answer or answer.kind != "answer" or not _LETTER.fullmatch(answer.rest.chars):
+        return []
+    if len(rows) < 3 or len(rows[0]) < 2 or not all(all(row) for row in rows):
+        return []
+    if any(tokenise(cell[0]).kind != "text" for row in rows for cell in row[row is not rows[0] :]):
+        return []
+    letters = [_text(row[0]).chars.strip("().:").lower() for row in rows[1:]]
+    if letters == list("abcdefgh"[: len(letters)]):
+        return rows
+    labels = [tokenise(row[0][0]._replace(text=_text(row[0]))) for row in rows[1:]]
+    if any((label.kind, label.value) != ("letter", n) for n, label in enumerate(labels, 1)):
+        return []
+    return [[[], *rows[0]]] + [
+        [[label.line._replace(text=text)] for text in (label.label.strip(), label.rest)] + row[1:]
+        for label, row in zip(labels, rows[1:], strict=True)
+    ]
 
 
 def _option_rows(rows: list[_Row]) -> Iterator[Line]:

@@ -48,7 +48,7 @@ _LETTER = re.compile(
 )
 _ROMAN_LABEL = re.compile(rf"{_SIGNS}(?P<open>\(?)(?P<value>[ivx]{{1,4}})(?P<close>[.)])\s", re.I)
 _BULLET = re.compile(
-    rf"(?P<sign>(?:[-*+•]\s+)?(?:{_BOX})|[-*+–—]\s|o\t"
+    rf"(?P<sign>(?:[-*+•]\s+)?(?!\[\]$|\(\)$)(?:{_BOX})|[-*+–—]\s|o\t"
     rf"|[{words.BULLETS[3:].replace('–—', '')}{words.TICKS[:-3]}{words.CROSSES}]\ufe0f?)"
 )
 _LEAD = r"[^\w\ufffc]{0,6}"

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.items import Item, Option
-from deckc.exchange.banks.written.lists import asks
+from deckc.exchange.banks.written.lists import asks, starts_as_question
 from deckc.exchange.banks.written.plain_answers import is_bare_key
 from deckc.exchange.banks.written.text import OBJECT
 from deckc.exchange.banks.written.tokens import Token
@@ -28,6 +28,7 @@ def start_questions(tokens: list[Token]) -> None:
         return
     if labelled * 8 >= len(tokens) or first < len(tokens):
         _start_at_the_same_stride(tokens, first)
+        _start_where_a_number_is_missing(tokens)
         return
     hashed = [n for n, token in enumerate(tokens) if re.match(r"#\s?\w", token.rest.chars)]
     if len(hashed) * 8 > len(tokens) and any(asks(tokens[n]) for n in hashed):
@@ -44,9 +45,35 @@ def start_questions(tokens: list[Token]) -> None:
         chosen = [n for n, token in enumerate(tokens) if asks(token) and not token.line.verbatim]
         if len(chosen) * 12 < len(tokens) or any(token.kind == "answer" for token in tokens):
             return
+        chosen += _without_question_marks(tokens, set(chosen))
     for index in chosen:
         if tokens[index].kind == "text":
             tokens[index] = tokens[index]._replace(kind="question")
+
+
+def _without_question_marks(tokens: list[Token], asked: set[int]) -> list[int]:
+    """The lines that lack a question mark, but stand as those that have one do."""
+    plain = [n for n, t in enumerate(tokens) if t.kind == "text" and not t.line.verbatim]
+    if sum(n + 1 in asked for n in asked) * 2 > len(asked):  # One question a line
+        starts = (n for n in plain if starts_as_question(tokens[n]))
+        return [n for n in starts if not tokens[n].rest.chars.endswith(":")]
+    rows = {n for n in plain if len(_parts(tokens[n], _WIDE_GAP)) > 2 and not asks(tokens[n])}
+    if sum(n + 1 in rows for n in asked) >= max(len(asked) * 0.7, 2):  # Options on one line
+        return [n for n in plain if n + 1 in rows and n not in rows]
+    return []
+
+
+def _start_where_a_number_is_missing(tokens: list[Token]) -> None:
+    """If 28 follows 26 at twice the usual distance, 27 starts halfway."""
+    starts = [n for n, token in enumerate(tokens) if token.kind == "question"]
+    strides = Counter(b - a for a, b in pairwise(starts))
+    stride, count = strides.most_common(1)[0] if strides else (0, 0)
+    for a, b in pairwise(starts) if stride > 2 and count >= max(len(starts) * 0.6, 2) else ():
+        is_plain = all(token.kind == "text" for token in tokens[a + 1 : b])
+        if is_plain and b - a == 2 * stride and tokens[b].value == tokens[a].value + 2:
+            tokens[a + stride] = tokens[a + stride]._replace(
+                kind="question", value=tokens[a].value + 1
+            )
 
 
 def _start_in_bold(tokens: list[Token]) -> bool:
@@ -99,8 +126,11 @@ def find_options(items: Sequence[Item]) -> None:
     sizes.update(len(item.options) for item in items if item.options)
     usual = sizes.most_common(1)[0][0] if sizes else 0
     are_common = sum(bool(lines) for _, lines in found) * 2 > len(items)
+    lists = [lines for _, lines in found] + [[o.token for o in item.options] for item in items]
+    are_marked = sum(map(_has_one_mark, lists)) >= max(len(items) * 0.6, 3)
     for item, lines in found:
         is_usual = len(lines) == usual and sizes[usual] > 1
+        is_usual |= are_marked and _has_one_mark(lines) and len(lines) == len(item.stem) - 1
         if not lines or not (is_usual or _are_sure(item, lines, are_common)):
             lines = _around_the_answer(item, usual)
         if lines:
@@ -118,6 +148,8 @@ def _are_sure(item: Item, lines: list[Token], are_common: bool) -> bool:
     """Whether lines of an unusual number are the options all the same."""
     texts = [token.rest.chars.casefold().strip("*. ") for token in lines]
     if len(texts) == 2 and texts[0] in words.TRUE and texts[1] in words.FALSE:
+        return True
+    if sorted(texts) == ["no", "yes"]:
         return True
     above, answer = item.stem[-len(lines) - 1], _answer(item)
     # One line too many would make a letter pick the wrong option.
@@ -161,6 +193,10 @@ def _parts(token: Token, separator: re.Pattern[str]) -> list[Token]:
 
 def _stands_out(token: Token) -> bool:
     return token.rest.share(lambda s: s.bold or s.highlight or s.underline or s.colour) > 0.75
+
+
+def _has_one_mark(lines: Sequence[Token]) -> bool:
+    return len(lines) > 1 and sum(map(_stands_out, lines)) == 1
 
 
 def _as_options(lines: list[Token]) -> list[Option]:

@@ -1,0 +1,103 @@
+"""Whether a list's item is one more option, the first real option, or part of the next question."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.items import Item, wraps
+from deckc.exchange.banks.written.lists import asks
+from deckc.exchange.banks.written.tokens import Token
+
+_REFERS_BACK = re.compile(
+    r"(?i)\b(?:[b-h]|[a-h]{3,5}$|true|false|both|only|neither|\w+ statements?|statements?)\b|^\d$"
+)
+
+
+def continues(item: Item, last: Token, token: Token, numbered: bool) -> bool:
+    """Whether the token is the next option. `numbered` is whether the file's questions are."""
+    below = [each for each in item.after if each.line.number >= last.line.number]
+    if token.kind != last.kind or any(each.kind == "answer" for each in below):
+        return False
+    if token.kind != "bullet":
+        return token.value > 1
+    if _differ(last, token):
+        return False
+    is_other_list = token.line.word_list != last.line.word_list and item.after
+    if is_other_list or any(each.kind not in ("text", "feedback") for each in item.after):
+        return False
+    if item.labelled and numbered and not any(map(asks, item.after)):
+        return token.line.indent <= last.line.indent + 1
+    return all(each.line.verbatim or wraps(last, each) for each in item.after)
+
+
+def replaces_options(item: Item, ahead: Sequence[Token]) -> bool:
+    """Whether the list so far was statements, which the options `ahead` refer to."""
+    first, token = item.options[0].token, ahead[0]
+    if item.answered or any(t.kind == "explanation" for t in item.after) or is_marked(item):
+        return False
+    if not _differ(first, token) or not (item.labelled or len(item.after) < 2):
+        return False
+    if _starts_another_question(item, ahead):
+        return False
+    if token.kind == "letter" or token.sign.endswith("]"):
+        return True
+    led_in = bool(item.after) and asks(item.after[-1])
+    return (
+        led_in
+        if token.kind == "bullet"
+        else led_in or (len(item.after) < 2 and (first.kind != "letter" or token.shape != "1."))
+    )
+
+
+def _starts_another_question(item: Item, ahead: Sequence[Token]) -> bool:
+    """Where questions have no numbers, a paragraph and a list may be the next of them."""
+    first = item.options[0].token
+    if item.labelled or first.kind != "letter" or not (item.after and item.after[0].line.gap):
+        return False
+    if ahead[0].kind != "letter":
+        options = options_below(ahead)
+        return options is not None and options.shape == first.shape
+    listed = takewhile(lambda token: token.kind == "letter", ahead)
+    return not any(_REFERS_BACK.search(token.rest.chars) for token in listed)
+
+
+def options_below(ahead: Sequence[Token]) -> Token | None:
+    """The option A that directly follows a list of numbered statements, if one does."""
+    kind = ahead[0].kind
+    below = next((token for token in ahead if token.kind != kind and token.line.gap), None)
+    for token in ahead if kind in ("roman", "number") else ():
+        if token.kind == "letter" and token.value == 1:
+            return token
+        if token is below or token.kind not in (kind, "text"):
+            break
+    return None
+
+
+def is_marked(item: Item) -> bool:
+    """Whether some of the options stand out, as a key does."""
+    looks = {
+        (
+            option.token.rest.share(lambda style: style.bold or style.highlight) > 0.9,
+            bool(re.search(f"[*xX{words.TICKS}]", option.token.sign)),
+        )
+        for option in item.options
+    }
+    # Numbered lines of code come in many colours.
+    listed = [option.token for option in item.options if option.token.kind != "number"]
+    coloured = sum(token.rest.share(lambda style: style.colour) > 0.9 for token in listed)
+    return len(looks) > 1 or coloured == 1 < len(listed)
+
+
+def fold_into_stem(item: Item) -> None:
+    item.stem += [token for option in item.options for token in (option.token, *option.more)]
+    item.stem += item.after
+    item.options, item.after = [], []
+
+
+def _differ(first: Token, second: Token) -> bool:
+    if first.kind != second.kind or "unsure" in (first.shape, second.shape):
+        return first.kind != second.kind
+    if first.kind == "bullet":
+        return second.sign.endswith("]") and not first.sign.endswith("]")
+    return first.shape.isupper() != second.shape.isupper()

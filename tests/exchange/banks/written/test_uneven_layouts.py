@@ -1,0 +1,126 @@
+"""Tests whose layout changes from one question to the next."""
+
+import pytest
+
+from tests.exchange.banks.written.documents import FORCE, GAS, docx, p, planned, read, run
+
+STARRED_GAS = "Which gas?\nA) Argon\n*B) Oxygen\nC) Methane\n"
+STARRED_FORCE = "Which force?\n*A) Friction\nB) Upthrust\nC) Magnetism\n"
+
+
+def test_one_small_letter_does_not_join_two_questions(tmp_path):
+    text = STARRED_GAS.replace("C)", "c)") + "\n" + STARRED_FORCE
+    assert read(tmp_path, text) == [GAS, FORCE]
+
+
+def test_unnumbered_questions_may_change_the_case_of_their_letters(tmp_path):
+    text = "Which gas?\nA) Argon\nB) Oxygen\nC) Methane\n\nWhich force?\na) Friction\nb) Upthrust\n"
+    assert [card[0] for card in read(tmp_path, text, drafts=True)] == [GAS[0], FORCE[0]]
+
+
+def test_lettered_statements_stay_with_the_options_that_name_them(tmp_path):
+    text = "Ice is:\nA) cold\nB) solid\n\nWhich hold?\na) A only\n*b) A and B\n"
+    assert read(tmp_path, text) == [
+        ["Ice is:\nA) cold\nB) solid\nWhich hold?", "A only", "*A and B"]
+    ]
+
+
+def test_statements_start_the_next_unnumbered_question(tmp_path):
+    stem = "Judge these.\ni) Ice floats.\nii) Lead floats."
+    text = f"Which gas?\nA) Argon\nB) Oxygen\nC) Methane\n\n{stem}\nA) Both\nB) The first\n"
+    assert read(tmp_path, text + "\nAnswers:\nB\nB\n") == [GAS, [stem, "Both", "*The first"]]
+
+
+@pytest.mark.parametrize("gap", ["\n", " "])
+def test_numbers_without_a_dot(tmp_path, gap):
+    assert read(tmp_path, f"1{gap}{STARRED_GAS}2{gap}{STARRED_FORCE}") == [GAS, FORCE]
+
+
+def test_bare_keys_that_count_up_are_not_question_numbers(tmp_path):
+    text = "Which force?\nA) Friction\nB) Upthrust\nC) Magnetism\n1\n\n"
+    text += "Which gas?\nA) Argon\nB) Oxygen\nC) Methane\n2\n\n"
+    assert read(tmp_path, text + "Which?\nA) x\nB) y\nC) z\n3\n")[:2] == [FORCE, GAS]
+
+
+def test_a_letter_without_its_dot(tmp_path):
+    text = "1. Which gas?\nA Argon\nB. Oxygen\nC. Methane\nAnswer: B\n"
+    text += "2. Which force?\nA. Friction\nB Upthrust\nC. Magnetism\nAnswer: A\n"
+    assert read(tmp_path, text) == [GAS, FORCE]
+
+
+def test_a_question_that_lost_its_number_is_found_by_its_place(tmp_path):
+    text = "".join(f"{f'{n}. ' * (n != 3)}Is metal {n} hard?\nvery\nnot\n" for n in range(1, 7))
+    expected = [[f"Is metal {n} hard?", "very", "not"] for n in range(1, 7)]
+    assert read(tmp_path, text, drafts=True) == expected
+
+
+@pytest.mark.parametrize(("lost", "warned"), [("Name a gas.\n", True), ("", False)])
+def test_a_skipped_number_is_reported_if_the_question_above_is_long(tmp_path, lost, warned):
+    text = f"1. Why?\n2. How?\n{lost}4. When?\n5. Where?\n"
+    messages = [finding.message for finding in planned(tmp_path, text, drafts=True).findings]
+    assert any("No question 3 was found" in message for message in messages) == warned
+
+
+def test_a_list_of_questions_with_a_command_among_them(tmp_path):
+    lines = ["Why is ice cold?", "What is mass?", "How far is it?", "Name a metal.", "Who won?"]
+    lines += ["What is work?"]
+    assert read(tmp_path, "\n".join(lines), drafts=True) == [[line, ""] for line in lines]
+
+
+def test_options_on_one_line_show_a_question_without_its_mark(tmp_path):
+    stems = ["Which gas?", "The lightest gas is", "Which is noble?"]
+    text = "".join(f"{stem}\nArgon || Oxygen || Hydrogen\n" for stem in stems)
+    assert read(tmp_path, text, drafts=True) == [[s, "Argon", "Oxygen", "Hydrogen"] for s in stems]
+
+
+def test_a_marked_line_shows_plain_options_of_an_unusual_number(tmp_path):
+    cards = [GAS, FORCE, ["Which metal?", "*Tin", "Wood", "Air"], ["Ice is", "*solid", "liquid"]]
+    marked = '<w:highlight w:val="yellow"/>'
+    blocks = []
+    for number, (question, *options) in enumerate(cards, 1):
+        blocks += [f"{number}. {question}"]
+        blocks += [p(run(each.lstrip("*"), marked * (each[0] == "*"))) for each in options]
+    assert read(tmp_path, docx(*blocks), "test.docx") == cards
+
+
+def test_a_proposed_solution_is_part_of_the_question(tmp_path):
+    stem = "The lamp is dim.\nSolution: add a cell.\nDoes that help?"
+    assert read(tmp_path, f"1. {stem}\nA. Yes\nB. No\nAnswer: A\n") == [[stem, "*Yes", "No"]]
+
+
+def test_empty_brackets_may_be_an_option(tmp_path):
+    text = "1. Which is a list?\n+ []\n* 7\n* None\n"
+    assert read(tmp_path, text) == [["Which is a list?", "*[]", "7", "None"]]
+
+
+@pytest.mark.parametrize(
+    ("rows", "options"),
+    [
+        (["A. up | 2 g", "B. down | 3 g"], ["Move: up; Mass: 2 g", "*Move: down; Mass: 3 g"]),
+        (["A | 2 g", "B | 3 g"], ["Mass: 2 g", "*Mass: 3 g"]),
+    ],
+)
+def test_the_rows_of_a_table_that_a_letter_picks_from(tmp_path, rows, options):
+    table = "".join(f"| {row} |\n" for row in ["Move | Mass", "--- | ---", *rows])
+    assert read(tmp_path, f"1. Which row?\n{table}Answer: B\n") == [["Which row?", *options]]
+
+
+def test_an_answer_that_is_given_twice(tmp_path):
+    text = f"1. {STARRED_GAS}2. Water freezes to ____\nIce\nAnswer: Ice\n"
+    assert read(tmp_path, text)[1][1:] == ["Ice"]
+
+
+def test_a_coloured_option_shows_that_bullets_are_not_statements(tmp_path):
+    cards = [GAS, ["The force is", *FORCE[1:]]]
+    blocks = []
+    for (question, *options), word_list in zip(cards, (4, 3), strict=True):
+        blocks.append(question)
+        for option in options:
+            look = '<w:color w:val="FF0000"/>' * (option[0] == "*")
+            blocks.append(p(run(option.lstrip("*"), look), listed=(word_list, 0)))
+    assert read(tmp_path, docx(*blocks), "test.docx") == cards
+
+
+def test_backticks_in_the_answer_alone(tmp_path):
+    text = "1. Which?\na) let is local\nb) var is local\nAnswer: `let` is local\n"
+    assert read(tmp_path, text) == [["Which?", "*let is local", "var is local"]]
