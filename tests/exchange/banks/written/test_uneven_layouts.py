@@ -124,3 +124,44 @@ def test_a_coloured_option_shows_that_bullets_are_not_statements(tmp_path):
 def test_backticks_in_the_answer_alone(tmp_path):
     text = "1. Which?\na) let is local\nb) var is local\nAnswer: `let` is local\n"
     assert read(tmp_path, text) == [["Which?", "*let is local", "var is local"]]
+
+
+@pytest.mark.parametrize("label", ["", "3 ", "3, ", ".3. ", "D)3. "])
+@pytest.mark.parametrize(
+    ("options", "end"),
+    [
+        ("- [ ] soft\n- [x] hard\n- [ ] wet\n", ""),
+        ("a) soft\nb) hard\nc) wet\n", "\nAnswer key\n1. b\n2. b\n3. b\n4. b\n"),
+    ],
+)
+def test_a_question_whose_number_is_mistyped(tmp_path, label, options, end):
+    text = "".join(f"{label if n == 3 else f'{n}. '}Metal {n} is\n{options}" for n in range(1, 5))
+    expected = [[f"Metal {n} is", "soft", "*hard", "wet"] for n in range(1, 5)]
+    assert read(tmp_path, text + end) == expected
+
+
+def test_a_skipped_number_does_not_split_options_that_wrap(tmp_path):
+    options = "- [ ] soft\n- [x] hard\n{}- [ ] wet\n- [ ] hot\n"
+    wraps = {1: "", 2: "And cold\n", 4: ""}
+    text = "".join(f"{n}. Metal {n} is\n" + options.format(wrap) for n, wrap in wraps.items())
+    assert [len(card) for card in read(tmp_path, text)] == [5, 5, 5]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "A (tin), C (gold), B (lead)",
+        "A - tin, C - gold, B - lead",
+        "A (tin), C (lead), B (gold)",
+        "A → C → B",
+        "A-C-B",
+    ],
+)
+def test_an_order_is_not_read_as_its_first_letter(tmp_path, answer):
+    text = f"1. Put these in order.\nA. tin\nB. lead\nC. gold\nAnswer: {answer}\n"
+    assert read(tmp_path, text) in (["several-keys"], ["ambiguous-key"])
+
+
+def test_an_option_that_the_answer_rejects_is_no_key(tmp_path):
+    text = "1. Which?\nA. tin\nB. lead\nC. gold\nAnswer: A (tin), C (gold) is too soft\n"
+    assert read(tmp_path, text) == [["Which?", "*tin", "lead", "gold"]]

@@ -25,14 +25,16 @@ _LABEL = re.compile(
 )
 _AND = r"\s*(?:[,;&+]\s*(?:and\s+)?|\s(?:and|y|et|und|e)\s|\s)\s*"
 _SEVERAL = re.compile(rf"{_NOUN}\(?{_ONE}[.)]?(?:(?:{_AND}|\s?/\s?|\sor\s)\(?{_ONE}\b[.)]?)+", re.I)
-_NEXT_LABEL = re.compile(rf"(?:[,;&]|\sand|\n-?)\s*\(?({LETTER})[.)]\s", re.I)
+_NEXT_LABEL = re.compile(rf"(?:[,;&]|\sand|\n-?)\s*\(?({LETTER})(?:[.):]\s|\s?\(|\s[-–—]\s)", re.I)
+_IS_WRONG = re.compile(r"(?i)\)?\s+(?:is|are|was|does|would)\b")
 _ENDS = re.compile(r"$|\s*[.:;(]\s*|\s+[-–—→]\s|\s*[–—]|,?\s+(?=(?i:because|since|as)\b)")
 
 _LIST_ENDS = re.compile(
     rf"{_ENDS.pattern}|(?i:\s+(?:only|are (?:both |all )?(?:correct|right|true))\b)"
 )
 _ANOTHER = re.compile(
-    r"\W*(?:(?:and|or|also|y|et|und)\W+)?(?:option )?\(?[A-Ha-h](?:[,;&/).]|$| (?:and|or|are) )"
+    r"\W*(?:(?:and|or|also|then|y|et|und)\W+)?(?:option )?\(?[A-Ha-h]"
+    r"(?:[,;&/).]|$| (?:and|or|are|then) |\s*[-–→>]+\s*[A-Ha-h]\b)"
 )
 
 
@@ -180,12 +182,14 @@ def _by_label(
         for match in _NEXT_LABEL.finditer(rest.chars)
         if (found := _place(match[1], options, first)) is not None
         and rest.chars[match.end() :].casefold().startswith(names[found].casefold())
+        and not _IS_WRONG.match(rest.chars, match.end() + len(names[found]))
     ]
     if more and typed.casefold().startswith(names[place].casefold()):
         return Picked(frozenset({place, *more}), habit="label")
     started = _started(rest, names)
     after = started[1] if started else rest
-    if _ANOTHER.match(after.chars) or re.match(r"(?i)(?:and|or|&)\s", after.chars):
+    goes_on = _NEXT_LABEL.match(typed[len(names[place]) :].lstrip(")"))
+    if goes_on or _ANOTHER.match(after.chars) or re.match(r"(?i)(?:and|or|&)\s", after.chars):
         message = f"The answer `{shortened(answer.spelt)}` seems to name more than one option."
         raise Skip("ambiguous-key", message, "give only the letters, such as `A` or `A, C`")
     likeness = [ratio(typed.casefold(), name.casefold()) for name in names]

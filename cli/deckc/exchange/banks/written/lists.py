@@ -32,8 +32,10 @@ def settle(tokens: list[Token]) -> list[Token]:
     _text2qti(tokens)
     _bare_letters(tokens)
     loose_labels.mend_letters(tokens)
+    loose_labels.find_hidden_numbers(tokens)
     _letters(tokens)
     _numbers(tokens)
+    loose_labels.find_skipped_numbers(tokens)
     return tokens
 
 

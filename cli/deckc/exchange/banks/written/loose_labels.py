@@ -1,6 +1,9 @@
 """Numbers and letters that lack their dot or bracket, where their neighbours show what they are."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
 from deckc.exchange.banks.written.tokens import Token, letter_value
 
@@ -45,3 +48,49 @@ def as_question(tokens: list[Token], index: int, last: int) -> Token | None:
             has_options = below.kind == "letter" and below.value == 1 and (offset or rest)
             return Token("question", token.line, rest, last + 1, "1") if has_options else None
     return None
+
+
+def find_hidden_numbers(tokens: list[Token]) -> None:
+    """Between questions 2 and 4, a `3.` starts a question though stray signs stand before it."""
+    for start, end in _skips(tokens, ("question", "number")):
+        due = tokens[start].value + 1
+        pattern = re.compile(rf"(?:\W{{1,3}}|\W?[A-Za-z][()])\(?{due} ?[.):]+(?!\d)\s*(?=\w{{2}})")
+        for index in range(start + 1, end):
+            line = tokens[index].line
+            if not line.verbatim and (match := pattern.match(line.text.chars)):
+                rest = line.text[match.end() :]
+                tokens[index] = tokens[start]._replace(line=line, rest=rest, value=due, key="")
+                break
+
+
+def find_skipped_numbers(tokens: list[Token]) -> None:
+    """If question 2 has two lists of the usual length and 4 follows, the second list is 3's."""
+    starts = [n for n, token in enumerate(tokens) if token.kind == "question"]
+    sizes = Counter(
+        len(run) for a, b in pairwise([*starts, len(tokens)]) for run in _lists(tokens, a, b)
+    )
+    usual = sizes.most_common(1)[0][0] if sizes else 0
+    for start, end in _skips(tokens, ("question",)):
+        lists = _lists(tokens, start, end)
+        if usual < 2 or [len(run) for run in lists] != [usual, usual]:
+            continue
+        first, second = (tokens[run[0]] for run in lists)
+        between = tokens[lists[0][-1] + 1 : lists[1][0]]
+        is_alike = (first.kind, first.shape) == (second.kind, second.shape)
+        # Of several lines, some may belong to the question above.
+        if is_alike and len(between) == 1 and between[0].kind == "text":
+            text, due = between[0], tokens[start].value + 1
+            label = re.match(rf"{due}(?:[,;]\s*|\s+)(?=[A-Z])", text.rest.chars)
+            rest = text.rest[label.end() :] if label else text.rest
+            tokens[lists[1][0] - 1] = Token("question", text.line, rest, due)
+
+
+def _skips(tokens: Sequence[Token], kinds: tuple[str, ...]) -> Iterator[tuple[int, int]]:
+    """The places of each two numbered lines between which one number is missing."""
+    starts = [n for n, token in enumerate(tokens) if token.kind in kinds]
+    return ((a, b) for a, b in pairwise(starts) if 2 < tokens[b].value == tokens[a].value + 2)
+
+
+def _lists(tokens: Sequence[Token], start: int, end: int) -> list[list[int]]:
+    runs = groupby(range(start, end), lambda n: tokens[n].kind in ("letter", "bullet"))
+    return [list(run) for is_list, run in runs if is_list]
