@@ -165,3 +165,16 @@ def test_an_order_is_not_read_as_its_first_letter(tmp_path, answer):
 def test_an_option_that_the_answer_rejects_is_no_key(tmp_path):
     text = "1. Which?\nA. tin\nB. lead\nC. gold\nAnswer: A (tin), C (gold) is too soft\n"
     assert read(tmp_path, text) == [["Which?", "*tin", "lead", "gold"]]
+
+
+@pytest.mark.parametrize("values", [("- 5", "+ 5"), ("- 2 C", "+ 1 C", "- 1 C"), ("+ e", "- e")])
+def test_the_sign_of_a_value_is_no_key(tmp_path, values):
+    text = "1. Which charge?\n" + "\n".join(values)
+    assert read(tmp_path, text) == ["missing-answer"]
+    first, *others = (value.replace(" ", "", 1) for value in values)
+    assert read(tmp_path, text + "\nAnswer: A") == [["Which charge?", f"*{first}", *others]]
+
+
+def test_a_plus_before_words_shows_that_it_marks_keys(tmp_path):
+    text = "1. Which gas?\n- Argon\n+ Oxygen\n- Methane\n2. How many?\n- 4\n+ 5\n"
+    assert read(tmp_path, text) == [GAS, ["How many?", "4", "*5"]]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.items import Item, Option, joined_lines
 from deckc.exchange.banks.written.text import OBJECT, Style, Text
+from deckc.exchange.banks.written.tokens import Token
 
 _TICK = f"[{words.TICKS.replace('√', '')}]\ufe0f?"
 _SAYS_RIGHT = (
@@ -26,6 +27,7 @@ _ENDINGS = {
     "a star after the option": re.compile(r"(?<=[^*])\s*(?:\*{1,3}|\(\*\))$"),
     "": re.compile(rf"\s*(?:[{words.CROSSES}]\ufe0f?|\((?i:incorrect|wrong)\))$"),
 }
+_AMOUNT = re.compile(rf"[.,]?\d|[½¼¾∞√π{OBJECT}]|[a-zA-Z]\b(?! \w\w)")
 _NOTE_THEN_DASH = re.compile(rf"\({_SAYS_RIGHT}\)(\s*[-–—:]\s*)(?=\S)")
 _BEGINNINGS = {
     "a tick": re.compile(rf"{_TICK}\s*(?=\S)"),
@@ -69,6 +71,7 @@ class Marked:
 
 def read_marks(items: Sequence[Item]) -> list[Marked]:
     """One for each question."""
+    _keep_signs_of_numbers(items)
     for item in items:
         _split_off_reasons(item.options)
     texts = [[_text(option) for option in item.options] for item in items]
@@ -80,7 +83,7 @@ def read_marks(items: Sequence[Item]) -> list[Marked]:
     trusted = {way for way in _UNSURE if _is_consistent(way, items, found)}
     # `+2` and `>100` are values, unless the file puts that sign before words too.
     signed = [text.chars for each in texts for text in each if text.chars.startswith((">", "+"))]
-    if sum(chars[1:2].isalpha() for chars in signed) * 3 < len(signed):
+    if sum(bool(re.match(r".[^\W\d]{2}", chars)) for chars in signed) * 3 < len(signed):
         trusted.discard("a sign before the text")
     results = []
     for each, marks in zip(texts, found, strict=True):
@@ -93,6 +96,20 @@ def read_marks(items: Sequence[Item]) -> list[Marked]:
             bare = [text or Text.of(OBJECT, Style(lost="a picture in an option")) for text in bare]
         results.append(Marked(bare, counted, [mark for mark in marks if mark not in counted]))
     return results
+
+
+def _keep_signs_of_numbers(items: Sequence[Item]) -> None:
+    """`- 5` and `+ 5` are values, unless the file marks keys with a plus before words too."""
+    plussed = [o for item in items for o in item.options if o.token.sign == "+"]
+    if any(not _AMOUNT.match(option.token.rest.chars) for option in plussed):
+        return
+    for item in items:
+        signs = {option.token.sign for option in item.options if option.token.kind == "bullet"}
+        for option in item.options if "+" in signs and signs <= set("+-–") else ():
+            if option.token.kind == "bullet" and _AMOUNT.match(option.token.rest.chars):
+                text = Text.join([Text(option.token.sign), option.token.rest])
+                line = option.token.line._replace(text=text)
+                option.token = Token("text", line, text)
 
 
 def _split_off_reasons(options: Sequence[Option]) -> None:
