@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from deckc.exchange.banks.question import Entry, Question
-from deckc.findings import Finding, Place, counted, error, shortened
+from deckc.findings import Finding, Place, counted, error, shortened, warning
 
 _ONLY_LABEL = re.compile(r"\(?(?:[a-hA-H]|\d{1,3})[.)]|(?i:ans(?:wer)?|explanation)\s*:")
 _NEEDS_OPTIONS = re.compile(
@@ -19,6 +19,9 @@ _BARE_LETTER = re.compile(r"[a-eA-E][.)]?")
 
 def checked(entries: list[Entry], file: str, findings: list[Finding]) -> list[Entry]:
     """Skip each question that makes no sense. If many don't, refuse the whole file."""
+    for entry in entries:
+        if isinstance(entry, Question):
+            entry.notes += _stray_label(entry)
     open_cards = {
         index: (_text(entry, "question"), _text(entry, "answer"), entry)
         for index, entry in enumerate(entries)
@@ -44,6 +47,19 @@ def checked(entries: list[Entry], file: str, findings: list[Finding]) -> list[En
         findings.append(error("misread-file", Place(file), message + first.message, hint))
         return []
     return [faults.get(index, entry) for index, entry in enumerate(entries)]
+
+
+def _stray_label(question: Question) -> list[Finding]:
+    """A sheet's answer comes first among its options. If it alone has a letter, that shows it."""
+    node = question.node.get("options")
+    options = node.value if node and isinstance(node.value, list) else []
+    texts = [str((option.get("text") or option).value) for option in options]
+    label = _LABELLED.match(texts[0]) if len(texts) > 1 else None
+    if not label or any(re.match(r"\(?\w[.)]\s", text) for text in texts[1:]):
+        return []
+    message = f"The option `{shortened(texts[0])}` starts with a letter, and the others don't."
+    hint = f"delete `{label[0].strip()}` from the card, unless it is an initial"
+    return [warning("malformed-question", question.node.place, message, hint)]
 
 
 def _text(question: Question, key: str) -> str:
