@@ -66,12 +66,11 @@ def check(deck: Deck, texts: Sequence[CardText]) -> Iterator[Fault]:
         return
     if not known:
         return
-    suspect = re.compile("|".join(known), re.I)
     common = set(_CANDIDATE.findall(everything))
     for text, place in own:
         yield from _faults(text, place, known, common)
     for card, text, path in written:
-        if suspect.search(text):
+        if not known.keys().isdisjoint(_CANDIDATE.findall(text.lower())):
             for fault in _faults(text, card.at(*path), known, common):
                 yield fault._replace(cards=(card,))
 
