@@ -69,7 +69,8 @@ def kit_picture():
     shown = [cards[name] for name in ("R-07", "B-04", "G-04")]
     faces = [each.front for each in shown] + [each.back for each in shown]
     shapes = [card(face, 8 + n % 3 * 188, 8 + n // 3 * 260) for n, face in enumerate(faces)]
-    return Page(1290, 528, [*shapes, Group(board.shapes, 576, 0, scale=528 / board.height)])
+    scale = 528 / board.height
+    return Page(576 + board.width * scale, 528, [*shapes, Group(board.shapes, 576, 0, scale=scale)])
 
 
 def theme_pictures():
