@@ -85,3 +85,9 @@ def test_any_formula_is_set_or_refused(pieces):
     shapes = setter.paragraph(f"${latex}$").draw(0, 0, 10, 100, "#000000")
     assert shapes and formula_runs(latex)
     assert {fault.code for fault in setter.faults} <= {"bad-formula", "stray-latex"}
+
+
+def test_links_and_latex_s_own_colour_names_still_print():
+    shown = texts(r"$\href{http://a.b/c_d}{x}+\textcolor{BrickRed}{y}+\color{Sepia}z$")
+    assert [shown[letter].colour for letter in "yz"] == ["#FF0000", "#A52A2A"]
+    assert "".join(shown) == "x+y+z"

@@ -24,16 +24,36 @@ def fenced(left: str, items: tuple[Node, ...], right: str) -> Group:
     return Group((Delimiter(left, "open"), *items, Delimiter(right, "close")))
 
 
+# The last words of LaTeX's colour names that CSS lacks, each with a colour near it.
+_NEAR_COLOURS = {
+    **dict.fromkeys(("Apricot", "Melon", "Peach"), "coral"),
+    **dict.fromkeys(("Bittersweet", "Mahogany", "Sepia"), "brown"),
+    **dict.fromkeys(("Mulberry", "Rhodamine", "Strawberry"), "mediumvioletred"),
+    "Cerulean": "steelblue",
+    "Dandelion": "goldenrod",
+    "Emerald": "seagreen",
+    "Periwinkle": "slateblue",
+}
+
+
 def colour_named(parser: Parser) -> str:
     from PIL import ImageColor
 
     model, name = parser.optional(), parser.raw(r"\color").strip()
+    if not model and name.lower() not in ImageColor.colormap:
+        last = re.sub(r"^[A-Z][a-z]+(?=[A-Z][a-z]+$)", "", name)  # BrickRed is a red.
+        name = _NEAR_COLOURS.get(last, last)
     typed = {None: name, "HTML": f"#{name}", "RGB": f"rgb({name})"}.get(model, "")
     try:
         return "#{:02X}{:02X}{:02X}".format(*(min(v, 255) for v in ImageColor.getrgb(typed)))
     except ValueError:
         hint = "use a name such as red, or a code such as #C8371B"
         raise BadFormula(f"deckc doesn't know the colour `{name}`.", hint) from None
+
+
+def _link(parser: Parser, command: str) -> Node:
+    parser.raw(command)  # Paper has no use for the address.
+    return parser.argument(command, 0)
 
 
 def _coloured(parser: Parser, command: str) -> Node:
@@ -222,5 +242,6 @@ READERS: dict[str, Callable[[Parser, str], Node]] = {
     r"\tag": _tag,
     r"\verb": _verbatim,
     r"\textcolor": _coloured,
+    r"\href": _link,
     r"\unicode": _by_number,
 }
