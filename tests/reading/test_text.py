@@ -43,3 +43,8 @@ def test_xml_that_wrongly_declares_utf8_still_opens():
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"ab\x81\x8d"])
 def test_what_is_not_text_is_refused(data):
     assert decoded(data) == (None, ["unreadable-file"])
+
+
+@pytest.mark.parametrize("name", ["mac_romanian", "mac_croatian", "utf_7"])
+def test_any_encoding_that_python_knows_may_be_named(name):
+    assert decoded("q,é".encode(name), encoding=name) == ("q,é", [])

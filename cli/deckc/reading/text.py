@@ -52,10 +52,13 @@ class Decoded(NamedTuple):
 def decode_as_saved(data: bytes, encoding: str | None = None, xml: bool = False) -> Decoded | None:
     """The text, or None if it is none. A byte-order mark outranks a named encoding."""
     unicode = json.detect_encoding(data)
-    declared = any_specified_encoding(data, 120) if xml and not encoding else None
     if encoding:
-        allowed = {unicode} - {"utf-8"} | {codecs.lookup(encoding).name}
+        named = codecs.lookup(encoding).name.removesuffix("-sig")
+        if unicode == "utf-8":
+            return _as_named(data, named)
+        declared, allowed = None, {unicode, named}
     else:
+        declared = any_specified_encoding(data, 120) if xml else None
         allowed = {unicode, declared or "cp1252", "cp1252"}
     # A sample of one byte and no threshold turn off the library's statistics, which misread short
     # files that are full of symbols. It then takes the first encoding that fits every byte.
@@ -71,6 +74,15 @@ def decode_as_saved(data: bytes, encoding: str | None = None, xml: bool = False)
         return None
     guessed = match.encoding == "cp1252" != declared and not encoding
     return Decoded(str(match), unicode if match.bom else match.encoding, guessed)
+
+
+def _as_named(data: bytes, encoding: str) -> Decoded | None:
+    """There is nothing to detect, and Python knows encodings that the library doesn't."""
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        return None
+    return None if "\0" in text else Decoded(text, encoding, guessed=False)
 
 
 def decode(
