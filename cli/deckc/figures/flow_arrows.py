@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckc.figures.flow_grid import Edge
 from deckc.figures.geometry import crosses, hits, holds
 from deckc.shapes import Block, Box, Path, Point, bounds
-from deckc.shapes.outlines import polygon
+from deckc.shapes.outlines import direction, polygon
 
 _PIECES = 8
 _BENDS = (9, -9, 18, -18, 30, -30, 45, -45, 64, -64, 90, -90)
@@ -43,7 +43,7 @@ class Route(NamedTuple):
 
     def head(self, unit: float) -> list[Point]:
         """The corners of its arrowhead, the tip first."""
-        (x, y), (dx, dy) = self.end, _direction(self.at(0.85), self.end)
+        (x, y), (dx, dy) = self.end, direction(self.at(0.85), self.end)
         back, half = 4.6 * unit, 2.3 * unit
         corners = [(x - dx * back - dy * n, y - dy * back + dx * n) for n in (half, -half)]
         return [self.end, *corners]
@@ -97,7 +97,7 @@ def _ways(
     ]
     for cost, slide, bend in shapes:
         start, end = _anchor(source, target, slide), _anchor(target, source, slide)
-        dx, dy = _direction(start, end)
+        dx, dy = direction(start, end)
         if paired:  # Arrows there and back each keep to their left.
             x, y = dy * 3.2 * unit, -dx * 3.2 * unit
             start, end = (start[0] + x, start[1] + y), (end[0] + x, end[1] + y)
@@ -121,11 +121,6 @@ def _leaves(route: Route, box: Box, inside: float, outside: float) -> float:
         middle = (inside + outside) / 2
         inside, outside = (middle, outside) if holds(box, route.at(middle)) else (inside, middle)
     return outside
-
-
-def _direction(start: Point, end: Point) -> Point:
-    length = math.dist(start, end) or 1.0
-    return (end[0] - start[0]) / length, (end[1] - start[1]) / length
 
 
 def _clash(route: Route, other: Route, unit: float) -> float:
@@ -176,7 +171,7 @@ def _spots(
 ) -> Iterator[tuple[Block, Box]]:
     """Places beside an arrow, best first. Its left is the outside of a clockwise cycle."""
     for t in (0.5, 0.38, 0.62, 0.26):
-        (x, y), (dx, dy) = route.at(t), _direction(route.at(t - 0.05), route.at(t + 0.05))
+        (x, y), (dx, dy) = route.at(t), direction(route.at(t - 0.05), route.at(t + 0.05))
         upper = 1 if route.bent or dx > -0.9 else -1
         for side in (upper, -upper):
             for block in shapes:

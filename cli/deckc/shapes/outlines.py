@@ -8,6 +8,11 @@ from deckc.shapes.primitives import Box, Outline, Path, Point, Step
 _KAPPA = 0.5523
 
 
+def direction(start: Point, end: Point) -> Point:
+    length = math.dist(start, end) or 1.0
+    return (end[0] - start[0]) / length, (end[1] - start[1]) / length
+
+
 def line(*points: Point) -> Outline:
     return (points,)
 

@@ -118,7 +118,7 @@ def _no_option(
     )
     first = rule.first_position
     ways = [f"a position from {first} to {count + first - 1}"] if rule.position else []
-    ways += [f"a letter from A to {chr(64 + min(count, 26))}"] if rule.letter else []
+    ways += [f"a letter from A to {letter(min(count, 26))}"] if rule.letter else []
     ways += ["the option's text"] if rule.text else []
     hint = "give " + " or ".join(ways)
     if labelled is not None:

@@ -66,9 +66,6 @@ class Match(Shuffled):
         card = cls._unshuffled(entry)
         return replace(card, shuffle=cls.stored_shuffle(entry, len(card.choices())))
 
-    def manifest_entry(self) -> dict[str, Any]:
-        return super().manifest_entry() | self.data() | {"shuffle": list(self.shuffle)}
-
     def choices(self) -> list[tuple[str, Trail]]:
         """The right-hand items. One that several pairs share is offered once."""
         partners: dict[str, Trail] = {}

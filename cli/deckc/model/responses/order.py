@@ -45,9 +45,6 @@ class Order(Shuffled):
         steps = tuple(entry.get("steps", ()))
         return cls(steps, cls.stored_shuffle(entry, len(steps)))
 
-    def manifest_entry(self) -> dict[str, Any]:
-        return super().manifest_entry() | self.data() | {"shuffle": list(self.shuffle)}
-
     def texts(self) -> Iterator[tuple[str, Trail]]:
         return ((step, ("steps", index)) for index, step in enumerate(self.steps))
 

@@ -31,6 +31,9 @@ class Shuffled(Response):
             raise ValueError("the shuffle is not of this card's items")
         return shuffle
 
+    def manifest_entry(self) -> dict[str, Any]:
+        return super().manifest_entry() | self.data() | {"shuffle": list(self.shuffle)}
+
     def letters(self) -> tuple[int, ...]:
         """The right answer, as positions from 1 on the front."""
         raise NotImplementedError

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from deckc.findings import Finding, Place, error
 from deckc.markup import plain
 from deckc.model.responses.keys import KeyRule, resolve_key, text_matches
+from deckc.model.responses.marks import letter
 from deckc.reading.tables import Cell
 from deckc.scalars import number
 
-_LABELS = {label: n for n in range(1, 10) for label in (str(n), chr(ord("A") + n - 1))}
+_LABELS = {label: n for n in range(1, 10) for label in (str(n), letter(n))}
 _WORD = re.compile(r"[^\W\d]{2}")
 _RULES = {
     "letter": KeyRule(position=False, text=False),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from deckc.shapes import Point
+from deckc.shapes.outlines import direction
 
 
 class Curve:
@@ -39,11 +40,6 @@ class Curve:
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def direction(start: Point, end: Point) -> Point:
-    length = math.dist(start, end) or 1.0
-    return (end[0] - start[0]) / length, (end[1] - start[1]) / length
 
 
 def moved(point: Point, heading: Point, ahead: float, aside: float = 0.0) -> Point:

@@ -6,11 +6,12 @@ from itertools import product
 from typing import NamedTuple
 
 from deckc.artwork.board.landscape.clearance import Clearance
-from deckc.artwork.board.landscape.curve import Curve, between, direction, moved
+from deckc.artwork.board.landscape.curve import Curve, between, moved
 from deckc.artwork.board.landscape.plan import LandscapePlan
 from deckc.artwork.board.landscape.road import EDGE, Place, Road
 from deckc.model import Board
 from deckc.shapes import Point
+from deckc.shapes.outlines import direction
 
 HALF_WIDTH = 0.24
 """Of a bridge or a chute, in sides of a square."""

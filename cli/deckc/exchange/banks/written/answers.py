@@ -12,6 +12,7 @@ from deckc.exchange.banks.written.items import Option
 from deckc.exchange.banks.written.text import Text
 from deckc.exchange.banks.written.tokens import LETTER, letter_value
 from deckc.findings import shortened
+from deckc.model.responses.marks import letter
 
 Habit = Literal["label", "text", "mixed", ""]
 """How a file's other answers are given, which settles one that could be read both ways."""
@@ -250,6 +251,6 @@ def _sure_place(label: str, options: Sequence[Option], first: int) -> int:
         raise Skip("ambiguous-key", message, "letter the options A, B, C in order")
     if place is None:
         message = f"The key is `{label}`, but the question has {len(options)} options."
-        last = chr(ord("A") + len(options) - 1)
+        last = letter(len(options))
         raise Skip("key-out-of-range", message, f"give one letter from A to {last}")
     return place

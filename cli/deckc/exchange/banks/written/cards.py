@@ -13,6 +13,7 @@ from deckc.exchange.banks.written.marks import Mark, Marked
 from deckc.exchange.banks.written.text import Text
 from deckc.exchange.banks.written.tokens import Token
 from deckc.findings import Finding, Place, error, shortened, warning
+from deckc.model.responses.marks import letter
 
 _POINTS = re.compile(
     r"(?i)\s*(?:[(\[]\s*\d+(?:\.\d)?"
@@ -126,7 +127,7 @@ def _check_shape(item: Item, stem: Text, texts: Sequence[Text]) -> None:
         if value > len(values):
             line = item.options[due - 1].token.line.number
             missing = min(set(range(1, value)) - set(values))
-            letters = f"option {chr(64 + value)} stands where {chr(64 + missing)} is due"
+            letters = f"option {letter(value)} stands where {letter(missing)} is due"
             raise malformed(f"On line {line}, {letters}.", "letter the options A, B, C in order")
     if not all(texts):
         raise malformed("One of its options is empty.", "fill it in, or delete it")
@@ -207,7 +208,7 @@ def picked_by(written: Written, answer: Text, habits: KeyHabits) -> Picked:
 
 
 def _said(mark: Mark) -> str:
-    letters = " and ".join(chr(ord("A") + place) for place in sorted(mark.places))
+    letters = " and ".join(letter(place + 1) for place in sorted(mark.places))
     return f"{mark.way} marks {letters}"
 
 

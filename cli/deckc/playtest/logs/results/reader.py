@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from deckc.findings import Finding, counted, error, shortened, warning
 from deckc.model.responses.answers import Answer
+from deckc.model.responses.marks import letter
 from deckc.playtest.logs.kinds import QUIZ
 from deckc.playtest.logs.kits import Kits
 from deckc.playtest.logs.log import Entry, Log, Reading
@@ -134,7 +135,7 @@ def _unread(column: Column) -> Finding:
     )
     hint = card.response.log_hint
     if card.key:
-        last = chr(ord("A") + len(card.options) - 1)
+        last = letter(len(card.options))
         hint = f"write the option's letter, A to {last}, or its text as the card has it"
     # A finding shows its cell, and this one could hold anything about a pupil.
     return warning("unread-answers", column.question.heading.place, message, hint)
