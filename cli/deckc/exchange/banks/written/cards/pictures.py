@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 import warnings
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,30 +16,37 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _MOST = 6
+_OUTSIDE_A_SENTENCE = re.compile(rf"(?:[^{OBJECT}]*[.?:])?[{OBJECT}\s]+")
 _SHAPE = 2.5  # The room for a figure is about this much wider than it is high.
 _HEIGHT, _GAP = 500, 40  # pixels
 
 
 def with_one_picture(text: Text) -> Text:
     """Join the pictures. If one stands within a sentence, those after the first are lost."""
-    lines = [line for line in text.split_lines() if line.pictures]
-    stand_alone = all(_is_only_pictures(line) for line in lines)
-    if len(text.pictures) > 1 and stand_alone and (picture := _joined(text.pictures)):
+    if len(text.pictures) > 1 and _stand_alone(text) and (picture := _joined(text.pictures)):
         return _replaced(text, picture)
     return without_pictures(text, 1, "a second picture")
 
 
 def pictures_as_figure(stem: Text, options: Sequence[Text]) -> tuple[Text, Sequence[Text]]:
-    """If each option has a picture, show them all in the question, numbered as the options are."""
+    """Show the options' pictures in the question, numbered as the options are."""
+    shown = {n: option.pictures[0] for n, option in enumerate(options, 1) if option.pictures}
     # A floating picture may be anchored at another option than the one it stands by.
-    have_one = all(len(o.pictures) == 1 and not any(s.floats for s in o.styles) for o in options)
-    pictures = [option.pictures[0] for option in options] if have_one and not stem.pictures else []
-    if len(pictures) < 2 or not (picture := _joined(pictures, numbered=True)):
+    if not shown or any(len(o.pictures) > 1 or any(s.floats for s in o.styles) for o in options):
         return stem, options
-    # Each option names its picture, which then holds however the options are shuffled.
-    parts = ((Text(f"Picture {n}"), _replaced(o, None).strip()) for n, o in enumerate(options, 1))
-    texts = [Text.join(filter(None, each), ": ") for each in parts]
-    return Text.join([stem, Text.of(OBJECT, Style(picture=picture))], "\n"), texts
+    texts = [_replaced(option, None).strip() if option.pictures else option for option in options]
+    if len(shown) == 1 and all(texts):
+        # After the last option's words, it is the question's own. Elsewhere that is in doubt.
+        picture = None if stem.pictures else shown.get(len(options))
+    else:
+        picture = _joined([*stem.pictures, *shown.values()], [0] * len(stem.pictures) + [*shown])
+        # Each option names its picture, which then holds however the options are shuffled.
+        for n in shown:
+            texts[n - 1] = Text.join(filter(None, [Text(f"Picture {n}"), texts[n - 1]]), ": ")
+    if picture is None or (stem.pictures and not _stand_alone(stem)):
+        return stem, options
+    asked = _replaced(stem, None).strip()
+    return Text.join([asked, Text.of(OBJECT, Style(picture=picture))], "\n"), texts
 
 
 def without_pictures(text: Text, keep: int = 0, name: str = "a picture in an option") -> Text:
@@ -50,9 +58,10 @@ def without_pictures(text: Text, keep: int = 0, name: str = "a picture in an opt
     return replace(text, styles=tuple(styles))
 
 
-def _is_only_pictures(line: Text) -> bool:
-    inline = [style for style in line.styles if style.picture and not style.floats]
-    return not inline or not line.chars.strip(OBJECT + " \t")
+def _stand_alone(text: Text) -> bool:
+    """Whether its pictures stand outside any sentence."""
+    lines = (line for line in text.split_lines() if line.pictures)
+    return all(_OUTSIDE_A_SENTENCE.fullmatch(line.chars) for line in lines)
 
 
 def _replaced(text: Text, picture: Picture | None) -> Text:
@@ -62,14 +71,14 @@ def _replaced(text: Text, picture: Picture | None) -> Text:
     return Text.join(new if part.pictures else part for part in parts)
 
 
-def _joined(pictures: Sequence[Picture], numbered: bool = False) -> Picture | None:
+def _joined(pictures: Sequence[Picture], numbers: Sequence[int] = ()) -> Picture | None:
     """In rows, each at the same height. None, if one can't be opened."""
     from PIL import Image, ImageDraw, ImageFont
 
     images = [image for picture in pictures[:_MOST] if (image := _opened(picture))]
     if len(images) < len(pictures):
         return None
-    margin = _HEIGHT // 4 * numbered
+    margin = _HEIGHT // 4 * any(numbers)
     width = max(image.width for image in images) + margin + _GAP
     columns = min(len(images), max(round(math.sqrt(len(images) * _SHAPE * _HEIGHT / width)), 1))
     rows = math.ceil(len(images) / columns)
@@ -78,9 +87,9 @@ def _joined(pictures: Sequence[Picture], numbered: bool = False) -> Picture | No
     for index, image in enumerate(images):
         x, y = index % columns * width, index // columns * (_HEIGHT + _GAP)
         sheet.paste(image, (x + margin, y), image)
-        if numbered:
+        if numbers and numbers[index]:
             ImageDraw.Draw(sheet).text(
-                (x, y), str(index + 1), "black", ImageFont.load_default(margin), stroke_width=2
+                (x, y), str(numbers[index]), "black", ImageFont.load_default(margin), stroke_width=2
             )
     data = io.BytesIO()
     sheet.save(data, "PNG")

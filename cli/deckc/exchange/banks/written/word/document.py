@@ -11,7 +11,7 @@ from deckc.exchange.banks.written.lines.markdown import is_markdown
 from deckc.exchange.banks.written.lines.plain_text import markdown_line
 from deckc.exchange.banks.written.text import OBJECT, Grid, Line, Style, Text
 from deckc.exchange.banks.written.word.appearance import shown_in, with_blanks, with_label
-from deckc.exchange.banks.written.word.drawings import drawing_text
+from deckc.exchange.banks.written.word.drawings import decoration_kind, drawing_text
 from deckc.exchange.banks.written.word.equations import field_latex, latex
 from deckc.exchange.banks.written.word.numbering import Numbering
 from deckc.exchange.banks.written.word.parts import Parts, value, whole_number
@@ -40,7 +40,7 @@ class _Reader:
         self._numbering = Numbering(parts.xml("word/numbering.xml"))
         paragraphs = ("".join(t.text or "" for t in p.iter("t")) for p in body.iter("p"))
         self._markdown = is_markdown("\n".join(paragraphs))  # Pasted from a chat, marks and all.
-        self._backgrounds = Counter(filter(None, map(_background, body.iter("drawing"))))
+        self._decorations = Counter(filter(None, map(decoration_kind, body.iter("drawing"))))
         self._count = 0
         self._gap = False
         self._field = ""
@@ -168,8 +168,8 @@ class _Reader:
 
     def _drawing(self, drawing: Element) -> Text:
         """A lone text box that holds a sentence or an answer is read as text; a label is not."""
-        if self._backgrounds[_background(drawing)] > 2:
-            return Text()  # A watermark, on page after page
+        if self._decorations[decoration_kind(drawing)] > 2:
+            return Text()
         boxes = list(drawing.iter("txbxContent"))
         if len(boxes) == 1 and drawing.find(".//blip") is None:
             typed = " ".join("".join(t.text or "" for t in p.iter("t")) for p in boxes[0])
@@ -177,12 +177,6 @@ class _Reader:
                 self._boxes += boxes
                 return Text()
         return drawing_text(drawing, self._parts)
-
-
-def _background(drawing: Element) -> str:
-    """The link to its picture, if that lies behind the text."""
-    picture = drawing.find("anchor[@behindDoc='1']//blip")
-    return "" if picture is None else picture.get("embed", "")
 
 
 def _within(parent: Element, tag: str) -> Iterator[Element]:

@@ -7,29 +7,59 @@ from xml.etree.ElementTree import Element
 from deckc import limits
 from deckc.exchange.banks.rich import Picture
 from deckc.exchange.banks.written.text import OBJECT, Style, Text
+from deckc.exchange.banks.written.word.mathtype import embedded_latex
 from deckc.exchange.banks.written.word.parts import Parts, whole_number
 
 _RASTER = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"II*\0", b"MM\0*", b"RIFF")
 _SIDES = ("cx", "cy")
-_THIN = 40_000  # About 1 mm, in Word's units.
-_WIDE = 3_000_000
+_THIN = 50_000  # About 1.4 mm, in Word's units.
+_LONG = 3_000_000
 
 
 def drawing_text(drawing: Element, parts: Parts) -> Text:
-    """One character that stands for the drawing; nothing, for a ruled line."""
-    tags = {element.tag for element in drawing.iter()}
-    extent = drawing.find(".//extent")
-    width, height = (whole_number(extent.get(s, "")) if extent is not None else 0 for s in _SIDES)
-    if any(e.get("hr") for e in drawing.iter()) or (width > _WIDE and height < _THIN):
+    """One character that stands for the drawing; nothing, for a ruled line or a spacer."""
+    short, long = sorted(_size(drawing))
+    is_picture = drawing.find(".//blip") is not None
+    is_thin = short < _THIN and (long > _LONG or (is_picture and long > 0))
+    if is_thin or any(element.get("hr") for element in drawing.iter()):
         return Text()
+    text = _content(drawing, parts)
+    floats = any(e.tag == "anchor" or "position:absolute" in e.get("style", "") for e in drawing)
+    return Text.of(OBJECT, text.styles[0]._replace(floats=True)) if text.styles and floats else text
+
+
+def decoration_kind(drawing: Element) -> str:
+    """What the copies of a watermark, or of an empty box for a tick or an answer, have in common."""
+    if (picture := drawing.find("anchor[@behindDoc='1']//blip")) is not None:
+        return picture.get("embed", "")
+    shapes = [each.get("prst") for each in drawing.iter("prstGeom")]
+    is_empty = all(drawing.find(f".//{tag}") is None for tag in ("t", "blip", "ln/noFill"))
+    if shapes in (["rect"], ["roundRect"]) and is_empty:
+        return str([round(side / _THIN / 5) for side in _size(drawing)])
+    return ""
+
+
+def _size(drawing: Element) -> list[int]:
+    extent = drawing.find(".//extent")
+    return [whole_number(extent.get(side, "")) if extent is not None else 0 for side in _SIDES]
+
+
+def _content(drawing: Element, parts: Parts) -> Text:
+    tags = {element.tag for element in drawing.iter()}
     if (embedded := drawing.find(".//OLEObject")) is not None:
         if embedded.get("ProgID", "").startswith("Equation"):
-            return _lost("an equation from the old equation editor")
+            found = parts.linked(embedded.get("id", ""))
+            formula = embedded_latex(found[1]) if found else None
+            if formula is None:
+                return _lost("an equation from the old equation editor")
+            return Text.of(OBJECT, Style(latex=formula)) if formula else Text()
     elif "control" in tags:
         return Text()  # A radio button of a web page that was pasted.
     if "chart" in tags:
         return _lost("a chart")
     images = [element for element in drawing.iter() if element.tag in ("blip", "imagedata")]
+    if not images and any(e.get("descr", "").startswith("http") for e in drawing.iter("docPr")):
+        return _lost("a picture that is only linked")
     if len(images) != 1 or tags & {"wsp", "txbxContent", "line", "oval"}:
         return _lost("a drawing made in Word")
     found = parts.linked(images[0].get("embed") or images[0].get("id", ""))
@@ -41,7 +71,7 @@ def drawing_text(drawing: Element, parts: Parts) -> Text:
     shown = _as_shown(data, drawing)
     if shown is None:
         return _lost("a damaged picture")
-    return Text.of(OBJECT, Style(picture=Picture(name, shown), floats="anchor" in tags))
+    return Text.of(OBJECT, Style(picture=Picture(name, shown)))
 
 
 def _lost(what: str) -> Text:

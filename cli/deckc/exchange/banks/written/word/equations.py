@@ -30,15 +30,15 @@ _CONTAINERS |= {"box", "ins", "moveTo", "sdt", "sdtContent"}
 _UNSEEN = ("Pr", "del", "moveFrom", "bookmarkStart", "bookmarkEnd", "proofErr")
 
 
-class _Unknown(Exception):
-    pass
+class NotUnderstood(Exception):
+    """The equation has a part that can't be written as LaTeX."""
 
 
 def latex(equation: Element) -> str | None:
     """None if the equation has a part that isn't understood."""
     try:
         return _latex(equation).strip()
-    except _Unknown:
+    except NotUnderstood:
         return None
 
 
@@ -54,7 +54,7 @@ def _latex(element: Element | None) -> str:
     if element.tag in _CONTAINERS:
         return "".join(map(_latex, element))
     if element.tag not in _BUILDERS:
-        raise _Unknown
+        raise NotUnderstood
     return _BUILDERS[element.tag](element)
 
 
@@ -64,11 +64,15 @@ def _part(element: Element, tag: str) -> str:
 
 def _run(run: Element) -> str:
     typed = "".join(each.text or "" for each in run.iter("t"))
+    return typed_latex(typed, run.find("rPr/nor") is not None or value(run, "rPr/sty") == "p")
+
+
+def typed_latex(typed: str, is_upright: bool) -> str:
     # Letters may be stored in their mathematical italic forms.
     typed = "".join(unicodedata.normalize("NFKC", c) if c > "\uffff" else c for c in typed)
     typed = re.sub("[\u200b\u2061-\u2064〖〗]", "", typed)
     text = re.sub(r"\s+", r"\\ ", "".join(_ESCAPES.get(char, char) for char in typed))
-    if run.find("rPr/nor") is not None or value(run, "rPr/sty") == "p":
+    if is_upright:
         return re.sub(r"(?<![\\a-zA-Z{])[a-zA-Z]+", r"\\mathrm{\g<0>}", text)
     return text
 
@@ -88,6 +92,10 @@ def _root(root: Element) -> str:
 def _brackets(group: Element) -> str:
     opening, closing = value(group, "dPr/begChr", "("), value(group, "dPr/endChr", ")")
     inside = value(group, "dPr/sepChr", "|").join(map(_latex, group.iterfind("e")))
+    return fenced(opening, inside, closing)
+
+
+def fenced(opening: str, inside: str, closing: str) -> str:
     return rf"\left{_FENCES.get(opening, opening)}{inside}\right{_FENCES.get(closing, closing)}"
 
 
@@ -98,7 +106,7 @@ def _scripts(element: Element) -> str:
 
 def _named(names: dict[str, str], character: str) -> str:
     if character not in names:
-        raise _Unknown
+        raise NotUnderstood
     return f"\\{names[character]}"
 
 
@@ -126,7 +134,11 @@ def _labelled_arrow(element: Element) -> str:
 
 
 def _matrix(rows: list[list[Element]]) -> str:
-    body = r"\\".join("&".join(_latex(cell).replace(r"\&", "") for cell in row) for row in rows)
+    return as_matrix([[_latex(cell).replace(r"\&", "") for cell in row] for row in rows])
+
+
+def as_matrix(rows: list[list[str]]) -> str:
+    body = r"\\".join(map("&".join, rows))
     return rf"\begin{{matrix}}{body}\end{{matrix}}"
 
 
