@@ -98,6 +98,8 @@ def _without_a_heading(lines: Sequence[Line], start: int, above: list[Line]) -> 
     entries = read_entries(lines[start:end], 0, above)[0]
     typed = "".join(entry.first_text.strip(".)") for entry in entries).lower()
     are_options = "abcdefgh".startswith(typed) or typed in ("truefalse", "falsetrue")
+    # `(1) A, B (2) A, C` are options that name the statements above them.
+    are_options |= len(entries) < 6 and all("," in entry.first_text.strip(",") for entry in entries)
     is_key = len(entries) > 1 and not are_options and (len(lines) - end < 3 or len(entries) > 7)
     return (entries, end) if is_key else ([], start)
 

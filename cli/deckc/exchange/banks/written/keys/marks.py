@@ -154,6 +154,9 @@ def _marks(options: Sequence[Option], texts: Sequence[Text], usual_colour: str) 
     bulleted = all(o.token.kind == "bullet" and len(o.token.sign) == 1 for o in options)
     if bulleted and ("a plus or equals sign" in ways or len(starred) * 2 > len(options)):
         starred.clear()  # The stars are the bullets.
+    [(commonest, count), *_] = Counter(map(_colour, texts)).most_common(1) or [("", 0)]
+    if count * 2 > len(texts) and all(_colour(text) not in ("", usual_colour) for text in texts):
+        usual_colour = commonest  # The question was pasted from elsewhere, in its own colours.
     tests: dict[str, Callable[[Style], object]] = {
         "bold": lambda style: style.bold,
         "underlining": lambda style: style.underline,

@@ -4,6 +4,11 @@ import re
 from itertools import pairwise
 
 from deckc.exchange.banks.written.labels import loose_labels
+from deckc.exchange.banks.written.labels.asked_lines import (
+    find_alternatives,
+    find_asked_lines,
+    find_form_questions,
+)
 from deckc.exchange.banks.written.labels.closing_lines import (
     find_closing_answers,
     find_solutions_among_options,
@@ -25,6 +30,9 @@ def settle(tokens: list[Token]) -> list[Token]:
 
     Its `value` is 1 only where a list starts. Numbered questions have become `question`.
     """
+    find_form_questions(tokens)
+    find_alternatives(tokens)
+    find_asked_lines(tokens)
     tokens = _without_page_headers(_with_ticks_joined(tokens))
     _text2qti(tokens)
     find_records(tokens)

@@ -15,12 +15,16 @@ from deckc.exchange.banks.written.text import Line, Text
 _KEY = re.compile(rf"\(?[a-j][.)]?(?:\s*[,;&]\s*[a-h])*|{'|'.join(words.TRUE + words.FALSE)}", re.I)
 _KEY_COLUMN = re.compile(rf"{words.ANSWER}(?:\s*[/(].*)?\W*|mark(?:ing)? (?:scheme|points?)", re.I)
 _WHY_COLUMN = re.compile(rf"{words.EXPLANATION}\W*", re.I)
+_TITLE = re.compile(rf"(?i)\b{words.KEY_HEADING}\b")
 _VERSION = re.compile(r"(?i)(?:version|form|set|test) \w")
 
 
 def key_lines(rows: list[Row]) -> list[Line]:
     """Nothing, if the table is no key."""
     first = next(cell for cell in rows[0] if cell)[0]
+    title = first.text
+    if len(rows) > 2 and sum(map(bool, rows[0])) == 1 and _TITLE.search(title.chars):
+        return key_lines(rows[1:])
     key = _key_of_versions(rows) or _key_across(rows) or _key_down(rows)
     return [Line(first.number, Text("Answer key"), gap=True), *key] if key else []
 

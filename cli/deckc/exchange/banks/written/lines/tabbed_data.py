@@ -14,7 +14,7 @@ _OTHER_TABLE = re.compile(rf"(?:{words.QUESTION}|{words.ANSWER})\W*$|.*(?:\?|__)
 
 
 def with_data_tables(blocks: Iterable[Line | Grid]) -> Iterator[Line | Grid]:
-    for width, run in groupby(blocks, _width):
+    for width, run in groupby(_with_option_tables(list(blocks)), _width):
         found = list(run)
         lines = [block for block in found if isinstance(block, Line)]
         rows = [_cells(line) for line in lines] if width > 1 else []
@@ -23,6 +23,29 @@ def with_data_tables(blocks: Iterable[Line | Grid]) -> Iterator[Line | Grid]:
             yield Grid(lines[0].number, cells)
         else:
             yield from found
+
+
+def _with_option_tables(blocks: list[Line | Grid]) -> Iterator[Line | Grid]:
+    """Lettered rows may stand under a line of headings, which has none for the letters."""
+    index = 0
+    while index < len(blocks):
+        top, width = blocks[index], _width(blocks[index])
+        rows: list[list[Line]] = []
+        for letter, below in zip("abcdefgh", blocks[index + 1 : index + 9], strict=False):
+            row = (
+                _cells(below) if isinstance(below, Line) and _width(below) == width + 1 > 2 else []
+            )
+            if not row or row[0].text.chars.strip("().").lower() != letter:
+                break
+            rows.append(row)
+        if isinstance(top, Line) and len(rows) > 2 and all(map(_is_plain, _cells(top))):
+            cells: list[list[Cell]] = [[[cell] for cell in row] for row in (_cells(top), *rows)]
+            cells[0].insert(0, [])
+            yield Grid(top.number, cells)
+            index += len(rows)
+        else:
+            yield top
+        index += 1
 
 
 def _width(block: Line | Grid) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import asks
@@ -26,11 +27,18 @@ def share_options(items: Sequence[Item], lettered: Collection[int] = ()) -> list
             continue
         if not (item.number or item.answered):
             group = _bare(items[index + 1 : index + _REACH], 1)
-            if len(group) > 1 and (_offers(item) or keyed.issuperset(map(id, group))):
+            judged = list(takewhile(_is_assertion, group))
+            group = judged or group
+            if judged or (len(group) > 1 and (_offers(item) or keyed.issuperset(map(id, group)))):
                 holders.add(id(item))
                 group[0].before[:0] = item.before
                 _share(item.options, group)
         elif item.labelled and item.stem:
+            if _is_assertion(item):
+                # Only the first of several may have the options, which are the same for all.
+                below = _bare(items[index + 1 : index + _REACH], 1)
+                for each in takewhile(_is_assertion, below):
+                    each.options = [Option(option.token, option.more) for option in item.options]
             # The list stands below the last item, and seemed its own.
             group = _bare(items[max(index - _REACH, 0) : index], -1, item)
             are_keyed = 1 < len(group) < len(item.options) and keyed.issuperset(map(id, group))
@@ -41,6 +49,11 @@ def share_options(items: Sequence[Item], lettered: Collection[int] = ()) -> list
             ):
                 _share(item.options, [] if item.options[0].token.line.shared else group)
     return [item for item in items if id(item) not in holders]
+
+
+def _is_assertion(item: Item) -> bool:
+    """Whether it is an assertion with a reason, which pupils are to judge."""
+    return bool(re.match(r"(?i)assertion\b", item.stem[0].rest.chars))
 
 
 def _offers(item: Item) -> bool:

@@ -12,6 +12,9 @@ _TASK = re.compile(
     r"(?i)(?!.*\b(?:which|choose|select|letter|best|correct)\b)"
     r"(?:write|create|design|draw|describe|explain|discuss) [^?]*$"
 )
+_LETTERS = re.compile(
+    r"(?i)(?=.*\b[a-f]\b)(?:\W*\b(?:[a-f]|only|and|both|n?either|n?or|is|are|correct|true)\b)+\W*"
+)
 _REFERS_BACK = re.compile(
     r"(?i)\b(?:[b-h]|[a-h]{3,5}$|true|false|both|only|neither|\w+ statements?|statements?)\b|^\d$"
 )
@@ -63,6 +66,8 @@ def replaces_options(item: Item, ahead: Sequence[Token]) -> bool:
     first, token = item.options[0].token, ahead[0]
     if item.answered or any(t.kind == "explanation" for t in item.after) or is_marked(item):
         return False
+    if len(item.after) < (3 if item.labelled else 1) and _name_letters(ahead):
+        return True
     if not _differ(first, token) or not (item.labelled or len(item.after) < 2):
         return False
     if _starts_another_question(item, ahead):
@@ -75,6 +80,13 @@ def replaces_options(item: Item, ahead: Sequence[Token]) -> bool:
         if token.kind == "bullet"
         else led_in or (len(item.after) < 2 and (first.kind != "letter" or token.shape != "1."))
     )
+
+
+def _name_letters(ahead: Sequence[Token]) -> bool:
+    """Whether half of the list's items are such as `A and C only`, or `B, A, C`."""
+    listed = [ahead[0], *takewhile(lambda t: t.kind == ahead[0].kind and t.value > 1, ahead[1:])]
+    named = [token.rest.chars for token in listed if _LETTERS.fullmatch(token.rest.chars)]
+    return len(named) * 2 >= len(listed) > 1 and any(len(chars) > 3 for chars in named)
 
 
 def _starts_another_question(item: Item, ahead: Sequence[Token]) -> bool:

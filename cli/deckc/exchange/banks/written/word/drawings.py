@@ -29,7 +29,7 @@ def drawing_text(drawing: Element, parts: Parts) -> Text:
 
 
 def decoration_kind(drawing: Element) -> str:
-    """What the copies of a watermark, or of an empty box for a tick or an answer, have in common."""
+    """What the copies of a watermark, or of an empty box to write in, have in common."""
     if (picture := drawing.find("anchor[@behindDoc='1']//blip")) is not None:
         return picture.get("embed", "")
     shapes = [each.get("prst") for each in drawing.iter("prstGeom")]

@@ -117,7 +117,7 @@ def _template(record: Record, slots: list[str], version: int) -> str:
     signs = "".join(chr(part.code) for part in record.parts if part.kind == "character")
     first, second, third = (*slots, "", "", "")[:3]
     if record.code < len(_FENCES):
-        opening, closing = _FENCES[record.code]
+        opening, closing = tuple(_FENCES[record.code])
         sides = variation & 3 if version == 5 else variation or 3
         return fenced(opening * (sides & 1), first, closing * (sides >> 1))
     if name == "interval" and len(signs) == 2 and set(signs) <= set("()[]"):

@@ -1,0 +1,69 @@
+"""Lines that belong to what is asked, though they start as an answer or an option does."""
+
+import re
+from itertools import pairwise
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks
+from deckc.exchange.banks.written.text import Text
+
+_ASSERTION = re.compile(r"(?i:assertion)\b|A\s?[:.]\s")
+_REASON = re.compile(r"(?i:reason)\b|R\s?[:.]\s")
+_LEGEND = re.compile(r"(?i)\W*key\W*\S.{0,20}=")
+_NOTE = re.compile(r"(?i)\W*notes?\b")
+_SCORE = re.compile(r"0/\d|(\d)/\1|\d\d? points?")
+
+
+def find_asked_lines(tokens: list[Token]) -> None:
+    for index, (above, token) in enumerate(pairwise(tokens), 1):
+        chars = token.line.text.chars
+        texts = (above.rest.chars, above.line.text.chars)
+        if _REASON.match(chars) and any(map(_ASSERTION.match, texts)):
+            tokens[index] = token.as_text()
+            tokens[index - 1] = above.as_text() if above.kind == "letter" else above
+        elif token.kind == "answer" and _LEGEND.match(chars) and above.kind != "letter":
+            tokens[index] = token.as_text()
+        elif token.kind == "explanation" and _NOTE.match(chars) and above.kind != "letter":
+            below = [(each.kind, each.value) for each in tokens[index + 1 : index + 2]]
+            is_between = above.kind in ("number", "roman", "bullet") and below == [("letter", 1)]
+            tokens[index] = token.as_text() if is_between else token
+
+
+def find_alternatives(tokens: list[Token]) -> None:
+    """`OR` starts another question, which pupils may answer instead, or stands between parts."""
+    for index, (token, below) in enumerate(pairwise(tokens)):
+        if not index or token.line.text.chars.strip("()[]-– ") != "OR" or token.line.verbatim:
+            continue
+        ahead = [(each.kind, each.value) for each in tokens[index + 2 : index + 3]]
+        is_asked = asks(below) or re.match(words.COMMAND, below.rest.chars, re.I)
+        if below.kind == "text" and (is_asked or ahead == [("letter", 1)]):
+            tokens[index] = Token("question", token.line, Text())
+        elif below.kind == "question" or (below.kind in LISTS and not _is_answered(tokens, index)):
+            tokens[index] = token._replace(kind="clutter")
+
+
+def _is_answered(tokens: list[Token], index: int) -> bool:
+    kinds = (token.kind for token in reversed(tokens[max(index - 8, 0) : index]))
+    return next((k for k in kinds if k in ("question", "number", "answer")), "") == "answer"
+
+
+def find_form_questions(tokens: list[Token]) -> None:
+    """In a quiz that is pasted from Google Forms, each question ends in its star and its score."""
+    scores = [n for n, token in enumerate(tokens) if n and _SCORE.fullmatch(token.line.text.chars)]
+    ends = [n - 1 - (n > 1 and tokens[n - 1].rest.chars == "*") for n in scores]
+    asking = sum("?" in tokens[n].rest.chars or tokens[n].rest.chars[-1:] in "*:" for n in ends)
+    if len(scores) < 3 or asking * 3 < len(scores):
+        return
+    is_numbered = sum(token.kind in ("question", "number") for token in tokens) * 2 > len(scores)
+    for end, score in zip(ends, scores, strict=True):
+        tokens[end + 1 : score + 1] = [
+            t._replace(kind="clutter") for t in tokens[end + 1 : score + 1]
+        ]
+        last = tokens[end]
+        if last.rest.chars.endswith((" *", "?*")):
+            tokens[end] = last._replace(rest=last.rest[:-1].strip())
+        start = end
+        while start and tokens[start - 1].line.number == last.line.number:
+            start -= 1
+        if not is_numbered and tokens[start].kind == "text":
+            tokens[start] = tokens[start]._replace(kind="question")
