@@ -9,10 +9,8 @@ from deckc.exchange.banks.written.keys import plain_answers
 from deckc.exchange.banks.written.keys.blanks import take_blanks
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
 from deckc.exchange.banks.written.keys.key_list import without_keys
-from deckc.exchange.banks.written.keys.styled_answers import (
-    take_answers_by_weight,
-    take_styled_answers,
-)
+from deckc.exchange.banks.written.keys.study_guide import take_study_answers
+from deckc.exchange.banks.written.keys.styled_answers import take_styled_answers
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.lists import settle
 from deckc.exchange.banks.written.labels.sections import mark_sections
@@ -60,7 +58,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     take_blanks(items)
     if may_be_plain:
         plain_answers.take_plain_answers(items)
-        take_answers_by_weight(items)
+        take_study_answers(items)
     add_needed_directions(items)
     for item in items:
         # Word letters an empty paragraph below the options too.

@@ -18,7 +18,8 @@ from deckc.exchange.banks.written.keys.pairing import pair_key, pair_keys
 from deckc.exchange.banks.written.keys.part_answers import Listed, share_answers
 from deckc.exchange.banks.written.keys.sorting import set_apart
 from deckc.exchange.banks.written.labels.sections import is_only_a_task
-from deckc.exchange.banks.written.labels.tokens import Token, asks, starts_as_question
+from deckc.exchange.banks.written.labels.tokens import Token, asks
+from deckc.exchange.banks.written.labels.wording import breaks_off, holds_a_task
 from deckc.exchange.banks.written.left_out import report_left_out, report_run_together
 from deckc.exchange.banks.written.lines.plain_text import read_lines
 from deckc.exchange.banks.written.outline import outline_of, plain_lines
@@ -26,6 +27,7 @@ from deckc.exchange.banks.written.questions.families import families
 from deckc.exchange.banks.written.questions.items import Item, joined_lines
 from deckc.exchange.banks.written.questions.matching import share_options
 from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, lists_requirements
+from deckc.exchange.banks.written.questions.prompts import may_pick, with_prompts
 from deckc.exchange.banks.written.questions.topics import topic_of
 from deckc.exchange.banks.written.text import Grid, Line
 from deckc.exchange.banks.written.word.document import read_document
@@ -71,9 +73,7 @@ def recognise(bank: BankFile) -> Likelihood:
 
 def _is_asked(item: Item) -> bool:
     is_set = any(map(is_only_a_task, item.directions.splitlines()))
-    return is_set or any(
-        asks(t) or starts_as_question(t) or "___" in t.rest.chars for t in item.stem
-    )
+    return is_set or any(holds_a_task(t.rest.chars) or breaks_off(t.rest.chars) for t in item.stem)
 
 
 def read(bank: BankFile) -> list[Entry]:
@@ -123,8 +123,12 @@ def _with_answers(items: list[Item], listed: Listed, left_out: list[Token]) -> l
     given = ((key, text) for key, (answers, _) in found.items() for _, text in answers)
     items = share_options(items, {key for key, text in given if _LETTER.fullmatch(text.chars)})
     marked = list(zip(items, read_marks(items), strict=True))
+    prompted = with_prompts(items)
     for item, marks in marked:
-        if not (found[id(item)][0] or marks.marks or marks.ignored) and lists_requirements(item):
+        answers = [text for _, text in found[id(item)][0]]
+        picks = any(may_pick(answer, marks.texts) for answer in answers)
+        is_open = (id(item) in prompted and not picks) or (lists_requirements(item) and not answers)
+        if is_open and not (marks.marks or marks.ignored):
             item.after = []  # These lines have been sorted already.
             fold_into_stem(item)
             marks.texts = []

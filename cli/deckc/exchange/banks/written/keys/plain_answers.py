@@ -4,22 +4,17 @@ import re
 from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.labels.tokens import Token, asks, starts_as_question
+from deckc.exchange.banks.written.labels import wording
+from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item
 
 _BARE_KEY = re.compile(r"\(?[A-Ha-h0-9][.)]?")
-_POINTS = re.compile(rf"{words.POINTS}$", re.I)
 _TRUTH = "|".join(word for word in words.TRUE + words.FALSE if len(word) > 1)
 _BESIDE = re.compile(
     r"\s*(?:==?>|-->|---+)\s*(?=\S)|(?<=\?)\s*(?:[-–—→:=]\s|[:|\t])\s*(?=\S)"
     rf"|(?:(?<=[.?])\s+[-–—(]?|\s[-–—(])\s*(?=(?i:{_TRUTH})\)?\.?$)"
 )
-_AFTER_MARK = re.compile(
-    rf"\?\s+(?!.*(?i: or |,.*,)|1[.)].*\s2[.)])(?!\(?(?i:{words.COMMAND}"
-    r"|hint|use|choose|select|be|in|round|include|answer|assume"
-    r"|\d+ (?:marks?|points?|pts|words?|letters))\b)"
-    r"(?:\((?P<bracketed>[A-Z\d][^?()/]{0,60})\)|(?P<bare>[A-Z\d][^?_/\t]{0,80}))$"
-)
+_IN_BRACKETS = re.compile(r"\?\s+\(([A-Z\d](?!.*(?: or |,.*,))[^?()/]{0,60})\)$")
 
 
 def is_bare_key(token: Token) -> bool:
@@ -62,7 +57,7 @@ def take_added_answers(items: Sequence[Item]) -> None:
 
 
 def take_plain_answers(items: Sequence[Item]) -> None:
-    """In a study list, each answer stands after an arrow or a dash, or on the next line."""
+    """In a study list, each answer stands after an arrow or a dash."""
     bare = unanswered(items)
     cuts = [(item, _BESIDE.search(item.stem[0].rest.chars)) for item in bare if not item.stem[1:]]
     beside = [(item, cut) for item, cut in cuts if cut and cut.start()]
@@ -71,45 +66,22 @@ def take_plain_answers(items: Sequence[Item]) -> None:
         answer = first.rest[cut.end() :].strip(" )" if "(" in cut[0] else None)
         item.stem = [first._replace(rest=first.rest[: cut.start()]), first._replace(rest=answer)]
         move_to_answer(item, 1, "the end of its line")
-    _take_answers_after_the_mark(unanswered(items))
-    bare = unanswered(items)
-    pairs = [item for item in bare if _is_answered_below(item)]
-    asked = sum(asks(item.stem[0]) or _has_prose_below_its_points(item) for item in pairs)
-    varied = len({item.stem[1].rest.chars for item in pairs}) > len(pairs) / 2
-    if len(pairs) >= max(len(bare) * 0.6, 3) and asked > len(pairs) * 0.7 and varied:
-        for item in pairs:
-            move_to_answer(item, 1, "the line below it")
+    _take_answers_in_brackets(unanswered(items))
 
 
-def _has_prose_below_its_points(item: Item) -> bool:
-    """Its points close a question. A short line below them may still be data."""
-    return bool(_POINTS.search(item.stem[0].rest.chars)) and len(item.stem[1].rest.chars) > 70
-
-
-def _is_answered_below(item: Item) -> bool:
-    """By one line, or by a paragraph that asks nothing more."""
-    first, *below = item.stem
-    if (
-        not below
-        or not may_answer(below[0])
-        or any(asks(t) or starts_as_question(t) for t in below[1:])
-    ):
-        return False
-    is_sentence = len(below[0].rest.chars.split()) > 3 and below[0].rest.chars.endswith((".", ":"))
-    return len(below) == 1 or (asks(first) and (is_sentence or len(below[0].rest.chars) > 70))
-
-
-def _take_answers_after_the_mark(items: Sequence[Item]) -> None:
-    """Nearly every line may go on after its question mark, and not with a hint or a task."""
+def _take_answers_in_brackets(items: Sequence[Item]) -> None:
+    """Nearly every question mark may have brackets after it that hold no hint or task."""
     found = [
-        (i, m)
-        for i in items
-        if len(i.stem) == 1 and (m := _AFTER_MARK.search(i.stem[0].rest.chars))
+        (item, match)
+        for item in items
+        if len(item.stem) == 1
+        and (match := _IN_BRACKETS.search(item.stem[0].rest.chars))
+        and not (wording.instructs(match[1]) or wording.is_task(match[1]))
     ]
     is_varied = len({match[0] for _, match in found}) > len(found) * 0.7
     for item, match in found if is_varied and len(found) >= max(len(items) * 0.8, 3) else ():
-        first, span = item.stem[0], match.span("bracketed" if match["bracketed"] else "bare")
-        texts = first.rest[: match.start() + 1], first.rest[slice(*span)]
+        first = item.stem[0]
+        texts = first.rest[: match.start() + 1], first.rest[slice(*match.span(1))]
         item.stem = [first._replace(rest=text) for text in texts]
         move_to_answer(item, 1, "the end of its line")
 
@@ -120,13 +92,6 @@ def unanswered(items: Sequence[Item]) -> list[Item]:
         for item in items
         if item.stem and not (item.options or item.answered or item.blank_key)
     ]
-
-
-def may_answer(token: Token) -> bool:
-    is_instruction = re.match(r"(?i)\W*(?:hint|explain|give|show|justify|use)\b", token.rest.chars)
-    has_words = re.search(r"\w", token.rest.chars) and not token.line.verbatim
-    has_room = re.search(r"_{3}|[.…]{5}", token.rest.chars)  # `speed = ______ m/s`
-    return bool(has_words) and not (asks(token) or is_instruction or has_room)
 
 
 def move_to_answer(item: Item, start: int, way: str) -> None:

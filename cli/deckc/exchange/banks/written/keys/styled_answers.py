@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.blanks import BLANK, replace_in_stem
-from deckc.exchange.banks.written.keys.plain_answers import may_answer, move_to_answer, unanswered
+from deckc.exchange.banks.written.keys.plain_answers import move_to_answer, unanswered
 from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import Style, Text
@@ -24,12 +23,6 @@ def take_styled_answers(items: Sequence[Item]) -> None:
     if sum(bool(spans) for _, spans in found) >= max(len(asked) * 0.7, 2):
         for item, spans in found:
             _take_fillings(item, spans)
-
-
-def take_answers_by_weight(items: Sequence[Item]) -> None:
-    """Options stand below a bold question too, so those must have been found first."""
-    for is_bold in (True, False):
-        _take_lines_below(unanswered(items), is_bold)
 
 
 def _stands_out(style: Style) -> bool:
@@ -61,29 +54,6 @@ def _take_coloured(items: Sequence[Item]) -> None:
             move_to_answer(item, start, "its colour")
         for item, spans in within:
             _take_fillings(item, spans)
-
-
-def _take_lines_below(items: Sequence[Item], is_bold: bool) -> None:
-    """Bold lines below a plain question, or plain lines below a bold one."""
-
-    def test(style: Style) -> bool:
-        return style.bold == is_bold
-
-    found = [
-        i
-        for i in items
-        if _start_below(i, test) == 1 and may_answer(i.stem[1]) and _is_asked(i.stem[0])
-    ]
-    # Several short lines may still be options.
-    found = [i for i in found if len(i.stem) == 2 or len(i.stem[1].rest.chars.split()) > 9]
-    is_varied = len({item.stem[1].rest.chars for item in found}) > len(found) * 0.8
-    if len(found) >= max(len(items) * 0.7, 3) and is_varied:
-        for item in found:
-            move_to_answer(item, 1, "the lines below it")
-
-
-def _is_asked(token: Token) -> bool:
-    return asks(token) or bool(re.match(words.COMMAND, token.rest.chars, re.I))
 
 
 def _share(token: Token, test: _Test) -> float:

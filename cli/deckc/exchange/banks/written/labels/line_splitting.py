@@ -35,6 +35,7 @@ _LATE_PART = re.compile(
     r"(?<=[\s|?.])[(\[]?(?:(?:Correct|CORRECT) (?i:answer)|Answer|ANSWER|Ans|ANS|Respuesta"
     r"|Explanation|Rationale|PTS|DIF|REF|OBJ|TOP|MSC)\s*(?::|\.?\s?[-–=]\s|\.\s(?=\(?\w\)?$))"
 )
+_Q_BEFORE_A = re.compile(r"(?:Q\d*[:.)] .*?[._]|.*?\?)\s+(?=A\d*: (?!.*\b[B-D]\d*[:.)]))")
 _TRUE_OR_FALSE = re.compile(r"(?i)\(?\b(true)(?:\s*/\s*|\s+or\s+|\s+)(false)\)?$")
 _NAMES_IT = re.compile(r"\b(?:an?|(?i:the|your|correct|right|best|one|short|long|with)) $")
 
@@ -118,6 +119,8 @@ def _at_answer(line: Line) -> Iterator[Line]:
     ]
     if cuts and (whole := tokenise(line)).kind == "answer" and cuts[0] < len(whole.label.chars):
         del cuts[0]  # `Question 3 Answer: B` and `Sample Answer: B` are one answer line.
+    if not (cuts or line.verbatim) and (asked := _Q_BEFORE_A.match(chars)):
+        cuts.append(asked.end())
     if not line.verbatim and (label := re.search(r"(?<=\S\s)Question \d+:$", chars)):
         cuts.append(label.start())  # Text from a PDF may have lost the break before it.
     if line.text[:1].pictures and _FIRST_OPTION.match(chars, 1):

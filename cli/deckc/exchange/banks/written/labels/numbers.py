@@ -14,6 +14,7 @@ from deckc.exchange.banks.written.labels.tokens import (
     starts_as_question,
     tokenise,
 )
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 
 _INSTRUCTION = re.compile(
     rf"\W*(?:{words.INSTRUCTION}|{words.DIRECTION}|{words.QUESTION_TYPE}\W*$)", re.I
@@ -121,12 +122,29 @@ def _is_section_title(tokens: Sequence[Token], index: int) -> bool:
     """Whether a heading has questions of its own below it, and not just options or an answer."""
     if asks(tokens[index]) or (tokens[index].kind == "number" and "?" in tokens[index].rest.chars):
         return False
+    if _is_like_the_questions(tokens, index):
+        return False
     for offset, token in enumerate(tokens[index + 1 : index + 40]):
         if token.kind in ("letter", "answer") or token.line.folded or token.sign.endswith("]"):
             return offset > 0 and tokens[index].kind == "heading"
         if token.kind in ("question", "number", "heading", "rule"):
             break
     return True
+
+
+def _is_like_the_questions(tokens: Sequence[Token], index: int) -> bool:
+    """Whether most headings of its level set a task, and it has only an answer below it."""
+    level, chars = tokens[index].line.heading, tokens[index].rest.chars
+    near = tokens[max(index - 150, 0) : index + 150]
+    tasks = [holds_a_task(token.rest.chars) for token in near if token.line.heading == level]
+    below = list(takewhile(lambda token: not token.line.heading, tokens[index + 1 : index + 40]))
+    return (
+        bool(below)
+        and sum(tasks) > max(len(tasks) * 0.6, 1)
+        and (tokens[index].kind == "number" or holds_a_task(chars))
+        and not (_INSTRUCTION.match(chars) or below[0].kind in ("number", "question"))
+        and not any(map(asks, below))
+    )
 
 
 def _continues_a_sentence(tokens: Sequence[Token], index: int, last: int) -> bool:

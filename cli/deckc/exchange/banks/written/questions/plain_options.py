@@ -9,6 +9,7 @@ from rapidfuzz.fuzz import partial_ratio
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.plain_answers import is_bare_key
 from deckc.exchange.banks.written.labels.tokens import Token, asks
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.questions.items import Item, Option
 from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, is_marked
 from deckc.exchange.banks.written.text import OBJECT
@@ -101,7 +102,8 @@ def _listed(token: Token) -> list[Token]:
 
 def _were_facts(item: Item) -> bool:
     """Whether the bullets only led up to the question, which follows them."""
-    is_asked_below = bool(item.after) and item.after[0].kind == "text" and asks(item.after[0])
+    is_asked_below = bool(item.after) and item.after[0].kind == "text"
+    is_asked_below = is_asked_below and holds_a_task(item.after[0].rest.chars)
     if not is_asked_below or item.options[0].token.kind != "bullet" or any(map(asks, item.stem)):
         return False
     return item.labelled and not is_marked(item)
@@ -204,12 +206,12 @@ def split_at(token: Token, separator: re.Pattern[str]) -> list[Token]:
     return [Token("text", token.line._replace(text=text), text) for text in texts if text]
 
 
-def _stands_out(token: Token) -> bool:
+def stands_out(token: Token) -> bool:
     return token.rest.share(lambda s: s.bold or s.highlight or s.underline or s.colour) > 0.75
 
 
 def _has_one_mark(lines: Sequence[Token]) -> bool:
-    return len(lines) > 1 and sum(map(_stands_out, lines)) == 1
+    return len(lines) > 1 and sum(map(stands_out, lines)) == 1
 
 
 def _as_options(lines: list[Token]) -> list[Option]:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.plain_answers import is_bare_key
 from deckc.exchange.banks.written.labels.tokens import Token, asks, starts_as_question
 from deckc.exchange.banks.written.questions.plain_options import (
@@ -14,13 +13,20 @@ from deckc.exchange.banks.written.questions.plain_options import (
     WIDE_GAP,
     split_at,
 )
+from deckc.exchange.banks.written.questions.task_lines import start_at_tasks
+
+_INITIAL = re.compile(r"[PFQ]\d*\s?[-–:.)]\s*")
+_ANSWER_INITIAL = re.compile(r"[AR]\d*\s?[-–:.)]\s*")
 
 
 def start_questions(tokens: list[Token]) -> None:
     """Where nothing is numbered or lettered, find the lines that start questions."""
+    _start_at_initials(tokens)
     first = next((n for n, token in enumerate(tokens) if token.kind == "question"), len(tokens))
     labelled = sum(token.kind in ("question", "letter", "number", "bullet") for token in tokens)
     if _start_in_bold(tokens):
+        return
+    if labelled * 8 >= len(tokens) and first == len(tokens) and start_at_tasks(tokens):
         return
     if labelled * 8 >= len(tokens) or first < len(tokens):
         _start_at_the_same_stride(tokens, first)
@@ -37,7 +43,7 @@ def start_questions(tokens: list[Token]) -> None:
         for index in whole:
             tokens[index] = tokens[index]._replace(kind="question")
         return
-    if _start_at_commands(tokens):
+    if start_at_tasks(tokens):
         return
     hashed = [n for n, token in enumerate(tokens) if re.match(r"#\s?\w", token.rest.chars)]
     if len(hashed) * 8 > len(tokens) and any(asks(tokens[n]) for n in hashed):
@@ -61,16 +67,18 @@ def start_questions(tokens: list[Token]) -> None:
             tokens[index] = tokens[index]._replace(kind="question")
 
 
-def _start_at_commands(tokens: list[Token]) -> bool:
-    """Nearly every line may set a task, with few question marks or none."""
-    tasks = sum(bool(re.match(rf"(?i){words.COMMAND} \w", token.rest.chars)) for token in tokens)
-    if tasks < max(len(tokens) * 0.8, 3) or sum(map(asks, tokens)) * 2 > tasks:
-        return False
-    first = next(n for n, t in enumerate(tokens) if re.match(rf"(?i){words.COMMAND}", t.rest.chars))
-    tokens[first:] = [
-        t._replace(kind="question") if t.kind == "text" else t for t in tokens[first:]
+def _start_at_initials(tokens: list[Token]) -> None:
+    """Above an answer line, `P:` stands for pregunta, `F:` for Frage and `Q -` for question."""
+    found = [
+        (n, label, answer)
+        for n, (token, below) in enumerate(pairwise(tokens))
+        if (label := _INITIAL.match(token.line.text.chars))
+        and (answer := _ANSWER_INITIAL.match(below.line.text.chars))
     ]
-    return True
+    for index, label, answer in found if len(found) > 1 else ():
+        if tokens[index + 1].kind != "letter":
+            for n, kind, match in ((index, "question", label), (index + 1, "answer", answer)):
+                tokens[n] = Token(kind, tokens[n].line, tokens[n].line.text[match.end() :])  # type: ignore[arg-type]
 
 
 def _start_above_rows(tokens: list[Token]) -> bool:
@@ -114,9 +122,6 @@ def _without_question_marks(tokens: list[Token], asked: set[int]) -> list[int]:
         if not len(tokens) % stride and asked <= set(starts) and len(asked) * 2 > len(starts) > 2:
             return list(starts)
     plain = [n for n, t in enumerate(tokens) if t.kind == "text" and not t.line.verbatim]
-    if sum(n + 1 in asked for n in asked) * 2 > len(asked):  # One question a line
-        commands = (n for n in plain if starts_as_question(tokens[n]))
-        return [n for n in commands if not tokens[n].rest.chars.endswith(":")]
     rows = {n for n in plain if len(split_at(tokens[n], WIDE_GAP)) > 2 and not asks(tokens[n])}
     if sum(n + 1 in rows for n in asked) >= max(len(asked) * 0.7, 2):  # Options on one line
         return [n for n in plain if n + 1 in rows and n not in rows]

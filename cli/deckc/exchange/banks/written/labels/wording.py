@@ -1,0 +1,75 @@
+"""What a sentence does, by its wording: it sets a task, says how to answer, or states a thing."""
+
+import re
+from collections.abc import Iterator
+
+from deckc.exchange.banks.written import words
+
+_ASKING = (
+    r"(?:(?:in|on|at|of|by|to|for|from|with|during) )?(?:what|which)|why|how|who|whose"
+    r"|(?:when|where) (?:is|are|was|were|do|does|did|can|will|would|should)|¿\w+"
+)
+_TELLING = (
+    r"define|explain|describe|name|list|state|calculate|discuss|give|suggest|identify|write|draw"
+    r"|sketch|find|determine|compare|contrast|predict|label|show|estimate|outline|mention|justify"
+    r"|differentiate|distinguish|work out|solve|convert|classify|summari[sz]e|analy[sz]e|evaluate"
+    r"|enumerate|illustrate|derive|prove|compute|simplify|translate|construct|propose|deduce|tell"
+    r"|(?:complete|balance|design|create|plot|arrange|rank|relate|trace)(?= (?:each|th\w+|an?) )"
+    r"|differences? (?:between|in)|true or false"
+    r"|explica|explique[zr]?|defin[ae]|nombra|menciona|enumer[ae]|escrib[ae]|calcul[ae]z?|dibuja"
+    r"|indica|compara|cit[ae]z?|d[ée]cri(?:s|vez|re)|d[ée]fini(?:s|ssez|r)|donnez?|nommez?"
+    r"|indiquez?|d[ée]terminez|nennen?|erkl[äa]ren?|erl[äa]utere|beschreiben?|berechnen?|definiere"
+    r"|vergleiche|begr[üu]nde|zeichne|descreva|escreva"
+)
+TELLS = re.compile(
+    r"(?i)[^\w¿]*(?:(?:briefly|now|then|also|please|(?:in|using|with|based) [^,.]{3,50},) )?"
+    rf"(?:{_TELLING})\b(?![-'’]| (?:is|are|was|were|of|can|means|has)\b|$)"
+)
+_ASKS = re.compile(rf"(?i)[^\w¿]*(?:{_ASKING})\b(?= |['’]s)")
+_MARK = re.compile(rf"(?i)[?？][ )\"'”]*(?:{words.POINTS}|\([^()]*\))?\W*$|_{{3}}|[.…]{{5}}")
+_BREAKS_OFF = re.compile(
+    r"(?i)\b(?:the|an?|of|is|are|by|as|called|in|to|from|for|their|its|among|which|because)"
+    r"\s*[.:…-]*$"
+)
+_INSTRUCTS = re.compile(
+    rf"(?i)\W*(?:(?:{words.INSTRUCTION}|hint|tip|clue|use|include|be|think|assume|suppose|round"
+    r"|consider|remember|support|refer|see|make sure|don['’]t|express|provide|take|choose|select"
+    r"|circle|tick|underline|answer|note|ignore|neglect|given|let|look|read|try|keep|check|if so"
+    r"|if not|you (?:must|should|need)|your (?:answer|response))\b"
+    r"|(?:yes|y|true|t)\W+(?:or )?(?:no|n|false|f)\W*$"
+    r"|(?:p|pp|pg|pages?|ch|chapter|section|slide|lesson|unit)\W*\d[\d\W]*$"
+    r"|[\d\s./–-]+(?:marks?|points?|pts?|words?|letters|sentences?|lines)\W*$)"
+    rf"|.*\byour (?:answer|response|work)|\s*{words.POINTS}\W*$"
+)
+_END = re.compile(
+    r"[?？][)\"'”]?(?:\s+|(?=[^\W_]))"
+    r"|(?<!\b[A-Za-z])(?<!\bvs)(?<!\b[DM]r)(?<!\bMrs)(?<!\bFig)(?<!\betc)[.!][)\"'”]?\s+(?![a-z])"
+)
+
+
+def sentences(chars: str) -> Iterator[tuple[int, str]]:
+    """Each with the place where it starts."""
+    start = 0
+    for end in [*(match.end() for match in _END.finditer(chars)), len(chars)]:
+        if end > start:
+            yield start, chars[start:end].strip()
+        start = end
+
+
+def is_task(sentence: str) -> bool:
+    """Whether it asks, commands or has a blank."""
+    return bool(_MARK.search(sentence) or TELLS.match(sentence) or _ASKS.match(sentence))
+
+
+def holds_a_task(chars: str) -> bool:
+    return any(is_task(sentence) for _, sentence in sentences(chars))
+
+
+def breaks_off(chars: str) -> bool:
+    """As `Bile is made in the` does, for a pupil to finish."""
+    return " " in chars and bool(_BREAKS_OFF.search(chars[-20:]))
+
+
+def instructs(sentence: str) -> bool:
+    """Whether it says how to answer, as `Use the word energy.` and `(2 marks)` do."""
+    return bool(_INSTRUCTS.match(sentence))

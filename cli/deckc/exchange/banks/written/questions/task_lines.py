@@ -1,0 +1,108 @@
+"""Open questions that have no numbers, where their wording shows which lines they are."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from deckc.exchange.banks.written.keys.answer_start import ARROW, runs_on
+from deckc.exchange.banks.written.labels import wording
+from deckc.exchange.banks.written.labels.sections import DIRECTION, SECTION
+from deckc.exchange.banks.written.labels.tokens import Token
+from deckc.exchange.banks.written.questions.plain_options import WIDE_GAP
+
+_REFERS_BACK = re.compile(r"(?i)\b(?:it|its|this|these|they|their|them|he|she|his|her)\b")
+_TITLE = re.compile(r"[A-Z\d][^\s.?]*(?: [^\s.?]+){0,5}")
+_LONGEST_ANSWER = 12  # lines, on average
+
+
+def start_at_tasks(tokens: list[Token]) -> bool:
+    """The file may be a list of questions, or have an answer below each. Return whether it is."""
+    tasks = _tasks(tokens)
+    if len(tasks) < 3 or sum(t.kind in ("answer", "letter") for t in tokens) * 2 > len(tasks):
+        return False
+    starts = [_start(tokens, index, tasks) for index in tasks]
+    own = {n for start, task in zip(starts, tasks, strict=True) for n in range(start, task + 1)}
+    others = [
+        n
+        for n in range(starts[0], len(tokens))
+        if n not in own and tokens[n].kind not in ("heading", "rule", "answer", "explanation")
+        if not runs_on(tokens[n - 1], tokens[n])
+    ]
+    titles = [n for n in others if n + 1 in starts and _is_title(tokens, n, own)]
+    others = [n for n in others if n not in titles]
+    sizes = [sum(a < n < b for n in others) for a, b in pairwise([*starts, len(tokens)])]
+    if len(others) * 2 < len(tasks):
+        starts += [n for n in others if _may_ask(tokens[n])]
+    elif (
+        # Options take several lines each time.
+        sum(size < 2 for size in sizes) + _with_prose(tokens, tasks) < len(sizes) * 0.4
+        or sum(len(WIDE_GAP.findall(tokens[n].rest.chars)) > 1 for n in others) * 2 > len(tasks)
+        or len(tokens) > len(tasks) * _LONGEST_ANSWER
+    ):
+        return False
+    for index in starts:
+        tokens[index] = tokens[index]._replace(kind="question")
+    for index in titles:
+        tokens[index] = tokens[index]._replace(kind="heading")
+    return True
+
+
+def _tasks(tokens: Sequence[Token]) -> list[int]:
+    arrows = {n for n, token in enumerate(tokens) if ARROW.match(token.line.text.chars)}
+    found: list[int] = []
+    for index, token in enumerate(tokens):
+        chars = token.rest.chars
+        is_code = token.line.verbatim or chars.endswith(("',", '",', ");", "{"))
+        if token.kind != "text" or is_code or token.line.folded or index in arrows:
+            continue
+        first, *rest = (sentence for _, sentence in wording.sentences(chars or " "))
+        is_task = any(map(wording.is_task, [first, *rest[-1:]]))
+        goes_on = index + 1 < len(tokens) and runs_on(token, tokens[index + 1])
+        is_task |= wording.breaks_off(chars) and not goes_on and chars[-1] != ":"
+        is_task |= len(arrows) > 2 and index + 1 in arrows
+        is_direction = DIRECTION.match(chars) or (SECTION.match(chars) and len(chars) < 40)
+        if is_task and not (is_direction and not re.search(r"__|\w\?", chars)):
+            is_same = found and found[-1] == index - 1 and runs_on(tokens[index - 1], token)
+            found += [] if is_same and not wording.is_task(first.rstrip("?")) else [index]
+    return found
+
+
+def _start(tokens: Sequence[Token], index: int, tasks: Sequence[int]) -> int:
+    """The question starts with the sentences that lead up to its task."""
+    start = index
+    while start and not tokens[start].line.gap and start - 1 not in tasks:
+        above = tokens[start - 1]
+        if above.kind != "text" or not (
+            above.rest.chars[-1:] == "." or runs_on(above, tokens[start])
+        ):
+            break
+        start -= 1
+    if start == 0 or tokens[start].line.gap:
+        return start if start or _REFERS_BACK.search(tokens[index].rest.chars) else index
+    is_wrapped = start < index and runs_on(tokens[index - 1], tokens[index])
+    is_list = sum(b == a + 1 for a, b in pairwise(tasks)) * 3 > len(tasks)
+    refers = start < index and is_list and _REFERS_BACK.search(tokens[index].rest.chars)
+    return index - 1 if refers or (is_wrapped and tokens[index].rest.chars[-1] == "?") else index
+
+
+def _is_title(tokens: Sequence[Token], index: int, own: set[int]) -> bool:
+    """A few words above a question, which can't be the answer to the one before."""
+    token = tokens[index]
+    if token.kind != "text" or not _TITLE.fullmatch(token.rest.chars):
+        return False
+    is_apart = token.line.gap and index - 1 not in own and not tokens[index - 1].line.gap
+    return is_apart or token.rest.chars.endswith(":") or bool(SECTION.match(token.rest.chars))
+
+
+def _may_ask(token: Token) -> bool:
+    chars = token.rest.chars
+    is_text = token.kind == "text" and not token.line.verbatim and len(chars.split()) > 2
+    return is_text and not (wording.instructs(chars) or SECTION.match(chars) or chars[0] == "(")
+
+
+def _with_prose(tokens: Sequence[Token], tasks: Sequence[int]) -> int:
+    """How many have a paragraph below them, or a list that they ask for."""
+    return sum(
+        len(below.rest.chars) > 90 or bool(re.match(r"(?i)list|describe|explain", task.rest.chars))
+        for task, below in ((tokens[n], tokens[n + 1]) for n in tasks if n + 1 < len(tokens))
+    )
