@@ -13,7 +13,7 @@ from deckc.findings import Finding, counted, failed, in_order
 
 _SHOWN_OF_A_KIND = 3
 _MOST_CARDS_TO_CHECK = 2500
-_QUESTION_NAME = re.compile(r"(?:Question \d+|`[^`]*`):? ")
+_QUESTION_NAME = re.compile(r"(?:Question \d[\w().]*|`[^`]*`):? ")
 
 
 def first_of_each_kind(findings: list[Finding], unshown: Counter[str]) -> Iterator[Finding]:

@@ -5,30 +5,62 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
+from deckc.exchange.banks.written.labels.sections import DIRECTION
 from deckc.exchange.banks.written.labels.tokens import Token, asks, starts_as_question
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import OBJECT
 from deckc.findings import Finding, Place, advice, counted, shortened, warning
 
+_MOST_WORDS_OF_A_REMARK = 14
 
-def report_left_out(tokens: Sequence[Token], file: str) -> Iterator[Finding]:
-    """One note for the text, and a warning for each picture below the first lines."""
+
+def report_left_out(tokens: Sequence[Token], first_question: int, file: str) -> Iterator[Finding]:
+    """A warning for each picture and passage that a card may need, and one note for the rest."""
     tokens = sorted(tokens, key=lambda token: token.line.number)
     for token in tokens:
         if (token.rest.pictures or token.rest.lost) and token.line.number > 5:
             message = "This picture or drawing belongs to no question, so it is left out."
             hint = "if a question needs it, move it between that question and its options"
             yield warning("left-out", Place(file, token.line.number), message, hint)
-    if texts := [token for token in tokens if re.search(r"\w", token.line.text.chars)]:
-        longest = max(texts, key=lambda token: (asks(token), len(token.line.text.chars)))
-        example = shortened(longest.line.text.chars.replace(OBJECT, ""))
-        message = (
-            f"Left out: {counted(len(texts), 'line')} outside any question, such as `{example}`."
-        )
-        hint = "if a question needs that text, move it below the question's number"
-        missed = any(token.kind == "letter" for token in texts) or sum(map(asks, texts)) > 1
+    hint = "if a question needs that text, move it below the question's number"
+    rest: list[Token] = []
+    for passage in _passages([t for t in tokens if re.search(r"\w", t.line.text.chars)]):
+        line = passage[0].line.number
+        if line > first_question and _may_be_needed(passage):
+            message = f"`{_quoted(passage[0])}` starts text below a question that is on no card."
+            yield warning("left-out", Place(file, line), message, hint)
+        else:
+            rest += passage
+    if rest:
+        longest = max(rest, key=lambda token: (asks(token), len(token.line.text.chars)))
+        count = counted(len(rest), "line")
+        message = f"Left out: {count} outside any question, such as `{_quoted(longest)}`."
+        missed = any(token.kind == "letter" for token in rest) or sum(map(asks, rest)) > 1
         note = warning if missed else advice
         yield note("left-out", Place(file, longest.line.number), message, hint)
+
+
+def _passages(tokens: Sequence[Token]) -> list[list[Token]]:
+    """Lines that stand together, with at most an empty one between them."""
+    passages: list[list[Token]] = []
+    for token in tokens:
+        if not passages or token.line.number > passages[-1][-1].line.number + 2:
+            passages.append([])
+        passages[-1].append(token)
+    return passages
+
+
+def _may_be_needed(passage: Sequence[Token]) -> bool:
+    """Whether it is more than a title, a farewell or directions to the pupils."""
+    told = [t for t in passage if not (DIRECTION.match(t.rest.chars) or t.kind == "heading")]
+    length = sum(len(token.rest.chars.split()) for token in told)
+    return length > _MOST_WORDS_OF_A_REMARK or any(
+        asks(token) or starts_as_question(token) or token.kind == "letter" for token in told
+    )
+
+
+def _quoted(token: Token) -> str:
+    return shortened(token.line.text.chars.replace(OBJECT, ""))
 
 
 def report_run_together(items: Sequence[Item], file: str) -> Iterator[Finding]:

@@ -97,7 +97,7 @@ def read(bank: BankFile) -> list[Entry]:
     items, listed = share_answers(asked, pairs, bank.name, bank.findings)
     questions = _with_answers(items, listed, left_out)
     habits = habits_of(questions, bank.source.key)
-    bank.findings += report_left_out(left_out, bank.name)
+    bank.findings += report_left_out(left_out, items[0].line, bank.name)
     bank.findings += report_run_together(items, bank.name)
     return [
         labelled(entry, topic_of(each.item.headings))

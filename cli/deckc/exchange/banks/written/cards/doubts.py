@@ -1,30 +1,114 @@
-"""Signs that a card holds a piece of its neighbour, which the reader couldn't tell apart."""
+"""Signs that a card was misread, as a person would see them on the finished card.
+
+These know nothing of how the test was laid out, so they also catch layouts that the reader doesn't.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.questions.items import Item
-from deckc.exchange.banks.written.text import Text
+from deckc.exchange.banks.written.text import OBJECT, Text
+from deckc.findings import shortened
 
 _LONE_LABEL = re.compile(r"\(?[A-Ha-h1-9][.)]?\n")
-# Two lines that ask, with short ones between them.
-_QUESTION_WITH_OPTIONS = re.compile(r"\?\n(?:[^\n?]{1,40}\n){2,}[^\n]{12,}\?$", re.M)
+_OWN_LABEL = re.compile(r"\W{0,3}(?:[A-Z]{1,3}\.?)?\d{1,3}(?:\.\d+)*[.)](?=\s+[A-Z])")
+_ASKING_LINE = re.compile(r"^.{8,}\?\W{0,2}$", re.M)
 _NEXT_QUESTION = re.compile(r"\s\d{1,3}[.)]\s+[A-Z][^?]{12,}\?")
-_ANSWER_LINE = re.compile(r"(?im)(?:^|\s)(?:answer|ans)\s?[:.-]\s*\(?[a-h]\)?$")
+_ANSWER_LINE = re.compile(
+    r"(?im)(?:^|\s)(?:answer|ans)\s?[:.-]\s*\(?[a-h]\)?$"
+    r"|^(?:(?:correct )?answer|ans|explanation)\s?:\s*[^\W_][^?]*\Z|\[(?:answer|solution)\]"
+)
+_LETTERED = re.compile(r"(?s)(?<!\w)\(?a[.)]\s*\S.*(?<!\w)\(?b[.)]\s*\S.*(?<!\w)\(?c[.)]", re.I)
+_AFTER_THE_QUESTION = re.compile(r"\?\s+([^\W_][^?]*)$")
+_MORE_TO_DO = re.compile(
+    rf"{words.COMMAND}|(?:use|support|include|be|provide|hint|assume|round|if|note|your?|think|in|circle"
+    r"|choose|select|take|given?|true|yes|answer)\b",
+    re.I,
+)
+# What follows is then the thing asked about, data to work with, or a blank.
+_NEEDS_MORE = re.compile(r"\b(?:this|these|following|below)\b.*\?|\?[^?]*(?:\d|__|\.{4}|…)")
+_TASK = re.compile(r"(?:Explain|Describe|Calculate|What|Why|How|Define|Name|State|List|Draw)\b")
+_ORDER = re.compile(r"(?:Explain|Describe|Calculate|Define|Distinguish|Differentiate) \w")
+_STRAY_SIGN = re.compile(r"^[+#*=>~@!]+(?=\s*[^\W\d]{2})|(?<=[^\W\d]{2})[. ]*[#*<+]+$|:\w+:")
+_PICTURE = r"(?:diagram|figure|picture|image|graph|chart|map|drawing|photo(?:graph)?|illustration)"
+_SHOWN = re.compile(
+    rf"\b(?:{_PICTURE}\s+(?:shown\s+|given\s+)?(?:above|below)|(?:following|above)\s+{_PICTURE}"
+    rf"|(?:shown\s+in|refer\s+to|study|look\s+at)\s+(?:the\s+|this\s+)?{_PICTURE})\b",
+    re.I,
+)
 
 
-def doubt_about(item: Item, front: Text, options: Sequence[Text]) -> str:
+class Faces(NamedTuple):
+    front: Text
+    options: Sequence[Text]
+    back: Text
+    has_key: bool
+
+
+def doubt_about(item: Item, faces: Faces, usual_options: int) -> str:
     """What seems wrong with the card; nothing, if it looks sound."""
-    if _LONE_LABEL.match(front.chars):
-        return f"starts with a lone `{front.chars.split()[0]}`, which may be the key above it"
-    if _QUESTION_WITH_OPTIONS.search(front.chars):
-        return "seems to hold two questions with their options"
-    if any(_ANSWER_LINE.search(text.chars) for text in (front, *options)):
-        return "shows an answer line on its front"
-    if any(_NEXT_QUESTION.search(text.chars) for text in options):
-        return "has an option that runs on into another question"
-    if options and (last := item.options[-1].token).kind == "letter" and len(last.letter) == 1:
-        label = last.label.chars.strip().replace(last.letter, chr(ord(last.letter) + 1))
-        if label[-1:] == ")" and f" {label} " in options[-1].chars:
-            return f"has `{label}` within its last option, which may be two"
-    return ""
+    doubts = (
+        *_of_the_front(faces),
+        *(_of_the_options(item, faces, usual_options) if faces.options else _of_no_options(faces)),
+        *_of_the_back(faces.back.chars),
+    )
+    return doubts[0] if doubts else ""
+
+
+def _of_the_front(faces: Faces) -> Iterator[str]:
+    front = faces.front.chars
+    if _LONE_LABEL.match(front):
+        yield f"starts with a lone `{front.split()[0]}`, which may be the key above it"
+    if _OWN_LABEL.match(front) and not re.search(r"(?<!\S)\(?2[.)]\s", front):
+        yield "starts with a number, which may be its label or another question's"
+    if len(_ASKING_LINE.findall(front)) > 1:
+        yield "seems to hold two questions"
+    if any(_ANSWER_LINE.search(text.chars) for text in (faces.front, *faces.options)):
+        yield "shows an answer line on its front"
+    # Data that is typed out may be called a chart too.
+    has_more = OBJECT in front or faces.front.lost or front.count("\n") > 1
+    if _SHOWN.search(front) and not has_more and not any(OBJECT in o.chars for o in faces.options):
+        yield "speaks of a picture, but has none"
+
+
+def _of_no_options(faces: Faces) -> Iterator[str]:
+    front = faces.front.chars
+    if faces.has_key:
+        return
+    if _LETTERED.search(front):
+        yield "has a lettered list on its front, which may be its options or its parts"
+    after = _AFTER_THE_QUESTION.search(front)
+    if after and not (_MORE_TO_DO.match(after[1]) or _NEEDS_MORE.search(front)):
+        yield "goes on after its question mark, perhaps with its answer or the next question"
+
+
+def _of_the_options(item: Item, faces: Faces, usual: int) -> Iterator[str]:
+    *others, last = texts = [text.chars for text in faces.options]
+    label = item.options[-1].token
+    if any(map(_NEXT_QUESTION.search, texts)):
+        yield "has an option that runs on into another question"
+    if label.kind == "letter" and len(label.letter) == 1:
+        due = label.label.chars.strip().replace(label.letter, chr(ord(label.letter) + 1))
+        is_short = len(texts) < usual
+        if (due[-1:] == ")" and f" {due} " in last) or (is_short and due in last[1:]):
+            yield f"has `{due}` within its last option, which may be two"
+    is_long = len(last) > 4 * max(map(len, others), default=0) + 40
+    if len(others) > 1 and (is_long or ("\n" in last and "\n" not in "".join(others))):
+        yield "has a long last option, which may hold the text below the question"
+    if label.kind == "text" and len(texts) > max(usual, 4):
+        yield f"has {len(texts)} lines as its options, and most others have {usual}"
+    if faces.has_key:
+        return
+    if sum(text.endswith("?") or bool(_TASK.match(text)) for text in texts) * 2 > len(texts):
+        yield "has options that may be the parts of the question"
+    signs = [sign[0].strip(". ") for sign in map(_STRAY_SIGN.search, texts) if sign]
+    if len(signs) == 1:
+        yield f"has `{signs[0]}` on one option, which may mark the key"
+
+
+def _of_the_back(back: str) -> Iterator[str]:
+    last_line = back.rpartition("\n")[2]
+    if (_ASKING_LINE.match(last_line) and last_line[0].isupper()) or _ORDER.match(last_line):
+        yield f"has a question on its back, `{shortened(last_line)}`, which may be the next one"

@@ -8,7 +8,7 @@ from deckc.exchange.banks.question import Entry, Question, Skip, as_node, malfor
 from deckc.exchange.banks.rich import Rich, joined
 from deckc.exchange.banks.written.cards.arranged import arranged
 from deckc.exchange.banks.written.cards.choices import choose
-from deckc.exchange.banks.written.cards.doubts import doubt_about
+from deckc.exchange.banks.written.cards.doubts import Faces, doubt_about
 from deckc.exchange.banks.written.cards.fronts import front_of
 from deckc.exchange.banks.written.cards.open_answers import answer_openly
 from deckc.exchange.banks.written.cards.pictures import (
@@ -82,7 +82,8 @@ def _entry(written: Written, habits: KeyHabits, file: str, fields: dict[str, Any
     ):
         if side.pictures:
             question.pictures[key] = side.pictures[0]
-    if doubt := doubt_about(item, front, texts):
+    faces = Faces(front, texts, Text.join(filter(None, [answer, explanation]), "\n"), not unkeyed)
+    if doubt := doubt_about(item, faces, habits.usual_options):
         hint = "compare the card with your test"
         question.notes.append(warning("malformed-question", place, f"{name} {doubt}.", hint))
     parts = [front, answer, explanation, *map(without_pictures, texts)]

@@ -1,0 +1,72 @@
+"""A card that looks misread, and text that a card may need, each get a warning."""
+
+import pytest
+
+from deckc.exchange.banks.written.cards.doubts import Faces, doubt_about
+from deckc.exchange.banks.written.labels.tokens import tokenise
+from deckc.exchange.banks.written.questions.items import Item, Option
+from deckc.exchange.banks.written.text import OBJECT, Line, Text
+from tests.exchange.banks.written.documents import planned
+
+GASES = ["a) Argon", "b) Oxygen", "c) Neon", "d) Xenon"]
+
+
+def doubt(front, options=(), back="", has_key=False):
+    tokens = [tokenise(Line(1, Text(option))) for option in options]
+    faces = Faces(Text(front), [token.rest for token in tokens], Text(back), has_key)
+    return doubt_about(Item(1, options=list(map(Option, tokens))), faces, usual_options=4)
+
+
+@pytest.mark.parametrize(
+    ("card", "said"),
+    [
+        (["D4. Which gas?", GASES], "starts with a number"),
+        (["Why does ice float?\nWhy does iron sink?"], "two questions"),
+        (["Which gas?\nExplanation: leaves make it", GASES], "an answer line"),
+        (["Which part of the diagram below is the root?"], "speaks of a picture"),
+        (["Which gas? (a) Argon (b) Neon (c) Xenon"], "lettered list"),
+        (["Why does ice float? It is less dense."], "after its question mark"),
+        (["Which gas?", ["A. Argon", "B. Oxygen", "C. Neon D.Xenon"]], "`D.` within"),
+        (["Which gas?", [*GASES, "e) Radon\nTurn to the next page"]], "long last option"),
+        (["Which gas?", ["Argon", "Oxygen", "Neon", "Xenon", "The end"]], "5 lines"),
+        (["A ball falls.", ["a) How fast is it?", "b) Explain why."]], "the parts"),
+        (["Which gas?", ["a) Argon", "b) Oxygen #", "c) Neon"]], "`#` on one option"),
+        (["Which gas?", [], "Oxygen\nWhich force is it?", True], "question on its back"),
+        (["Define mass.", [], "Define weight.", True], "question on its back"),
+    ],
+)
+def test_a_card_that_looks_misread_is_doubted(card, said):
+    assert said in doubt(*card)
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        ["1. Ice floats.\n2. Iron sinks.\nWhich is true?", GASES],
+        ["2.5 kg of ice melts. What is its mass then?"],
+        [f"Which part of the diagram below is the root?\n{OBJECT}"],
+        ["Why does ice float? Explain your answer."],
+        ["What is the unit of force? Its symbol is ____"],
+        ["Which language?", ["a) C#", "b) C++", "c) Java"]],
+        ["Which can be tested?", ["a) Is blue nice?", "b) Does salt melt ice?"], "", True],
+    ],
+)
+def test_a_sound_card_is_not_doubted(card):
+    assert doubt(*card) == ""
+
+
+@pytest.mark.parametrize(
+    ("between", "severity"),
+    [
+        ("Unit two, spring term", "advice"),
+        ("Why is that so?", "warning"),
+        (
+            "Leaves take in one gas by day, and give off another through holes in their skin.",
+            "warning",
+        ),
+    ],
+)
+def test_left_out_text_is_a_warning_if_a_card_may_need_it(tmp_path, between, severity):
+    text = f"1. Which force?\n*a) Drag\nb) Lift\n\n2. Which gas?\na) Argon\n*b) Oxygen\n\n{between}"
+    [finding] = planned(tmp_path, text).findings
+    assert (finding.code, finding.severity, finding.place.line) == ("left-out", severity, 9)
