@@ -16,13 +16,21 @@ from deckc.exchange.banks.written.labels.lists import settle
 from deckc.exchange.banks.written.labels.sections import mark_sections
 from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.lines.columns import with_columns_read
+from deckc.exchange.banks.written.lines.gaps import with_gaps_as_questions
+from deckc.exchange.banks.written.lines.picture_options import with_picture_options
 from deckc.exchange.banks.written.lines.run_on import with_breaks
 from deckc.exchange.banks.written.lines.tabbed_data import with_data_tables
 from deckc.exchange.banks.written.lines.tables import flattened
 from deckc.exchange.banks.written.questions import unlabelled
 from deckc.exchange.banks.written.questions.context import share_out
 from deckc.exchange.banks.written.questions.families import add_needed_directions, without_leads
+from deckc.exchange.banks.written.questions.figures import (
+    lend_pictures,
+    place_floating,
+    without_floating,
+)
 from deckc.exchange.banks.written.questions.grouping import Grouper
+from deckc.exchange.banks.written.questions.inline_options import take_inline_options
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.questions.matching import share_options
 from deckc.exchange.banks.written.questions.plain_options import find_options
@@ -37,12 +45,13 @@ class Outline(NamedTuple):
 
 def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> list[Line]:
     """`mapped` gives the card key of column headings that deckc doesn't know."""
-    tables = with_data_tables(with_columns_read(list(blocks)))
+    tables = with_data_tables(with_columns_read(with_picture_options(list(blocks))))
     return mark_sections(with_breaks(list(flattened(tables, mapped))))
 
 
 def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
-    lines, keys = without_keys(lines)
+    lines, floating = without_floating(lines)
+    lines, keys = without_keys(with_gaps_as_questions(lines))
     tokens = settle(split_lines(lines))
     unlabelled.start_questions(tokens)
     grouper = Grouper(tokens)
@@ -50,6 +59,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     items = share_options(_without_instructions(without_leads(grouper.items), left_out))
     may_be_plain = not (keys or has_key_file)
     plain_answers.take_bare_keys(items)
+    take_inline_options(items)
     if may_be_plain:
         plain_answers.take_added_answers(items)
         take_styled_answers(items)
@@ -72,6 +82,8 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
         if all(option.token.value for option in item.options):
             in_columns = len({option.token.value for option in item.options}) == len(item.options)
             item.options.sort(key=lambda option: option.token.value if in_columns else 0)
+    place_floating(floating, items, left_out)
+    lend_pictures(items)
     return Outline(items, keys, left_out)
 
 

@@ -42,7 +42,9 @@ def answer_openly(
         fields |= {"options": options, "key": "1" if truths[0][0] else "2", "true_or_false": True}
         return way, truths[0][1]
     asks_letter = re.search(r"(?i)symbol|letter|vitamin|blood|unit|note|label|point", stem.chars)
-    if (_ONLY_LABEL.fullmatch(answer.chars) and not asks_letter) or re.match(
+    # The letters may stand in its picture, or start the rows of its table.
+    shows_it = len(stem.pictures) == 1 or f"\n| {answer.chars} |" in stem.chars
+    if (_ONLY_LABEL.fullmatch(answer.chars) and not (asks_letter or shows_it)) or re.match(
         r"\(?[a-hA-H]\)", answer.chars
     ):
         message = f"The answer is `{shortened(answer.chars)}`, but no options were found."

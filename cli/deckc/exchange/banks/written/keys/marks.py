@@ -25,7 +25,7 @@ _ENDINGS = {
     ),
     "a tick": re.compile(rf"\s*\(?(?:{_TICK}|\s√)\)?$"),
     "a star after the option": re.compile(r"(?<=[^*])\s*(?:\*{1,3}|\(\*\))$"),
-    "": re.compile(rf"\s*(?:[{words.CROSSES}]\ufe0f?|\((?i:incorrect|wrong)\))$"),
+    "": re.compile(rf"\s*(?:[{words.CROSSES}]\ufe0f?|\((?i:incorrect|wrong)\)|\(\s\s+\))$"),
 }
 _AMOUNT = re.compile(rf"[.,]?\d|[½¼¾∞√π{OBJECT}]|[a-zA-Z]\b(?! \w\w)")
 _NOTE_THEN_DASH = re.compile(rf"\({_SAYS_RIGHT}\)(\s*[-–—:]\s*)(?=\S)")
@@ -38,7 +38,12 @@ _BEGINNINGS = {
     "": re.compile(rf"(?:[{words.CROSSES}☐□]\ufe0f?|\[ \])\s*(?=\S)"),
 }
 # These have other uses too, so they count only where a file marks its keys that way throughout.
-_FORMATS = {"bold": "bold", "underlining": "underline", "highlighting": "highlight"}
+_FORMATS = {
+    "bold": "bold",
+    "italics": "italic",
+    "underlining": "underline",
+    "highlighting": "highlight",
+}
 _UNSURE = (
     *_FORMATS,
     "colour",
@@ -48,7 +53,13 @@ _UNSURE = (
     "a star before the text",
     "a sign before the text",
 )
-_LEAST_SHARE = {"bold": 0.75, "underlining": 0.75, "highlighting": 0.5, "colour": 0.6}
+_LEAST_SHARE = {
+    "bold": 0.75,
+    "italics": 0.95,
+    "underlining": 0.75,
+    "highlighting": 0.5,
+    "colour": 0.6,
+}
 
 
 class Mark(NamedTuple):
@@ -83,6 +94,10 @@ def read_marks(items: Sequence[Item]) -> list[Marked]:
     found = [
         _marks(item.options, each, usual_colour) for item, each in zip(items, texts, strict=True)
     ]
+    # Names of species and quantities are in italics too.
+    slanted = sum(any(m.way == "italics" and len(m.places) == 1 for m in marks) for marks in found)
+    if slanted < max(sum(bool(item.options) for item in items) * 0.8, 3):
+        found = [[mark for mark in marks if mark.way != "italics"] for marks in found]
     trusted = {way for way in _UNSURE if _is_consistent(way, items, found)}
     # `+2` and `>100` are values, unless the file puts that sign before words too.
     signed = [text.chars for each in texts for text in each if text.chars.startswith((">", "+"))]
@@ -159,6 +174,7 @@ def _marks(options: Sequence[Option], texts: Sequence[Text], usual_colour: str) 
         usual_colour = commonest  # The question was pasted from elsewhere, in its own colours.
     tests: dict[str, Callable[[Style], object]] = {
         "bold": lambda style: style.bold,
+        "italics": lambda style: style.italic,
         "underlining": lambda style: style.underline,
         "highlighting": lambda style: style.highlight,
         "colour": lambda style: style.colour not in ("", usual_colour),

@@ -13,6 +13,7 @@ from deckc.exchange.banks.written.labels.closing_lines import (
     find_closing_answers,
     find_solutions_among_options,
 )
+from deckc.exchange.banks.written.labels.lesson_parts import find_lesson_parts
 from deckc.exchange.banks.written.labels.letters import find_bare_letters, settle_letters
 from deckc.exchange.banks.written.labels.numbers import settle_numbers
 from deckc.exchange.banks.written.labels.parts import find_compound_numbers, with_parts
@@ -33,6 +34,7 @@ def settle(tokens: list[Token]) -> list[Token]:
     find_form_questions(tokens)
     find_alternatives(tokens)
     find_asked_lines(tokens)
+    find_lesson_parts(tokens)
     tokens = _without_page_headers(_with_ticks_joined(tokens))
     _text2qti(tokens)
     find_records(tokens)

@@ -14,6 +14,8 @@ from deckc.exchange.banks.written.lines.cells import (
 )
 from deckc.exchange.banks.written.text import Grid, Line, Text
 
+_PICKS = re.compile(r"(?i)\bwhich\b[^.?]*\?$")
+_KEY = re.compile(words.KEY_HEADING, re.I)
 _BOX = re.compile(rf"[☐□❑]?|[xX{words.TICKS}]\ufe0f?")
 
 
@@ -31,13 +33,20 @@ def boxed_rows(rows: list[Row]) -> list[Line]:
     return [line for sign, row in zip(signs, rows, strict=True) for line in labelled(sign, row[0])]
 
 
-def rows_that_are_picked(rows: list[Row], below: Line | Grid | None) -> list[Row]:
-    """Lettered rows under headings are options if the line below answers with a letter.
+def rows_that_are_picked(
+    rows: list[Row], above: Line | Grid | None, below: Line | Grid | None
+) -> list[Row]:
+    """Lettered rows under headings are options if the question picks one, and has no others.
 
     The rows come back with their letters in a column of their own.
     """
-    answer = tokenise(below) if isinstance(below, Line) else None
-    if not answer or answer.kind != "answer" or not LETTER.fullmatch(answer.rest.chars):
+    after = tokenise(below) if isinstance(below, Line) else None
+    is_answered = after and after.kind == "answer" and LETTER.fullmatch(after.rest.chars)
+    is_last = (
+        not after or after.kind in ("number", "question", "heading") or _KEY.match(after.rest.chars)
+    )
+    is_asked = isinstance(above, Line) and _PICKS.search(above.text.chars)
+    if not (is_answered or (is_asked and is_last and not isinstance(below, Grid))):
         return []
     if len(rows) < 3 or len(rows[0]) < 2 or not all(all(row) for row in rows):
         return []

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import starts_as_question, tokenise
@@ -39,7 +38,8 @@ _LONGEST_LINE = 4000
 
 def flattened(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> Iterator[Line]:
     """`mapped` gives the card key of column headings that deckc doesn't know."""
-    for block, below in pairwise([*blocks, None]):
+    padded = [None, *blocks, None]
+    for above, block, below in zip(padded, padded[1:], padded[2:], strict=False):
         assert block is not None
         if isinstance(block, Line):
             yield _bounded(block)
@@ -52,7 +52,7 @@ def flattened(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> Itera
         if block.is_data:
             yield from _data(rows)
         elif rows:
-            options = rows_that_are_picked(rows, below)
+            options = rows_that_are_picked(rows, above, below)
             yield from option_rows(options) if options else _table_lines(rows, mapped)
 
 
@@ -128,6 +128,7 @@ def _is_layout(rows: list[Row]) -> bool:
     letters = [token.value for token in tokens if token.kind == "letter" or token.shape == "(1)"]
     # `A | 27 g` under the headings `Sample | Mass` is data.
     headed = len(rows[0]) > 1 and tokens[0].kind == "text" and len(tokens[0].rest.chars) < 30
+    headed &= not tokens[0].rest.pictures
     asked = any(t.kind in ("number", "question") and len(t.rest.chars) > 20 for t in tokens)
     answered = any(token.kind == "answer" and token.rest for token in tokens)
     boxes = sum(token.kind == "bullet" for token in tokens) == len(tokens)

@@ -173,7 +173,11 @@ class _Reader:
         boxes = list(drawing.iter("txbxContent"))
         if len(boxes) == 1 and drawing.find(".//blip") is None:
             typed = " ".join("".join(t.text or "" for t in p.iter("t")) for p in boxes[0])
-            if len(typed.split()) > 5 or tokenise(Line(0, Text(typed))).kind == "answer":
+            token = tokenise(Line(0, Text(typed.strip())))
+            if token.kind == "clutter" or re.fullmatch(r"[\s_.…]*(?:/\s?\d+|\[\d\])?\s*", typed):
+                return Text()  # Room for a name, an answer or marks
+            is_list = token.kind in ("letter", "question") and token.rest and len(boxes[0]) > 1
+            if len(typed.split()) > 5 or token.kind == "answer" or is_list:
                 self._boxes += boxes
                 return Text()
         return drawing_text(drawing, self._parts)

@@ -1,6 +1,7 @@
 """The pictures, shapes and embedded objects of a Word document."""
 
 import io
+import struct
 import warnings
 from xml.etree.ElementTree import Element
 
@@ -11,6 +12,7 @@ from deckc.exchange.banks.written.word.mathtype import embedded_latex
 from deckc.exchange.banks.written.word.parts import Parts, whole_number
 
 _RASTER = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"II*\0", b"MM\0*", b"RIFF")
+_DRAWS_A_BITMAP = 81
 _SIDES = ("cx", "cy")
 _THIN = 50_000  # About 1.4 mm, in Word's units.
 _LONG = 3_000_000
@@ -66,12 +68,28 @@ def _content(drawing: Element, parts: Parts) -> Text:
     if found is None:
         return _lost("a picture that is only linked")
     name, data = found
+    if bitmap := _wrapped_bitmap(data):
+        name, data = f"{name.rpartition('.')[0]}.bmp", bitmap
     if not data.startswith(_RASTER):
         return _lost("a picture in a format of Office's own")
     shown = _as_shown(data, drawing)
     if shown is None:
         return _lost("a damaged picture")
     return Text.of(OBJECT, Style(picture=Picture(name, shown)))
+
+
+def _wrapped_bitmap(data: bytes) -> bytes:
+    """A pasted picture may be an EMF file, whose only record is one that draws a whole bitmap."""
+    start = int.from_bytes(data[4:8], "little")
+    if data[40:44] != b" EMF" or len(data) < start + 80:
+        return b""
+    kind, size, x, y, info, info_size, bits, bits_size = struct.unpack_from(
+        "<2I24x2i8x4I", data, start
+    )
+    if kind != _DRAWS_A_BITMAP or x or y or not data.startswith(b"\x0e\0\0\0", start + size):
+        return b""
+    body = data[start + info :][:info_size] + data[start + bits :][:bits_size]
+    return struct.pack("<2sI4xI", b"BM", 14 + len(body), 14 + min(info_size, len(body))) + body
 
 
 def _lost(what: str) -> Text:

@@ -1,0 +1,47 @@
+"""Options within a sentence: `Steam is a (solid / liquid / gas).`"""
+
+import re
+from collections.abc import Sequence
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.keys.blanks import BLANK, replace_in_stem
+from deckc.exchange.banks.written.labels.tokens import Token
+from deckc.exchange.banks.written.questions.items import Item, Option
+from deckc.exchange.banks.written.questions.plain_options import split_at
+
+_WORDS = r"[^\W_][\w’'-]*(?: [\w’'-]+){0,2}"
+_SLASH = re.compile(r"\s*/\s*")
+_SLASH_OR_COMMA = re.compile(r"\s*/\s*|,\s+")
+_BRACKETS = re.compile(rf"(?<!\w)[(\[] ?({_WORDS}(?:(?:\s*/\s*|,\s+){_WORDS}){{1,4}}) ?[)\]]")
+_CHOOSE = r"\b(?:choose|circle|underline|select|cross out|strike|bracket|parenthes)"
+
+
+def take_inline_options(items: Sequence[Item]) -> None:
+    """Brackets have other uses too, so several questions must have such a list."""
+    bare = [item for item in items if len(item.stem) == 1 and not item.options]
+    is_told = any(re.search(_CHOOSE, t.rest.chars, re.I) for item in items for t in item.before)
+    found = [(item, *choice) for item in bare if (choice := _choice(item, is_told))]
+    for item, span, parts in found if len(found) > 1 else ():
+        has_blank = re.search(r"__|[.…]{4}|\?", item.stem[0].rest.chars)
+        if has_blank and item.stem[0].rest.chars[span[0] - 1 : span[0]] == " ":
+            span = span[0] - 1, span[1]
+        replace_in_stem(item, 0, span, "" if has_blank else BLANK)
+        item.options = [Option(part) for part in parts]
+
+
+def _choice(item: Item, is_told: bool) -> tuple[tuple[int, int], list[Token]] | None:
+    first = item.stem[0]
+    matches = list(_BRACKETS.finditer(first.rest.chars))
+    if len(matches) != 1 or re.match(words.COMMAND, first.rest.chars, re.I):
+        return None
+    has_blank = re.search(r"__|[.…]{4}", first.rest.chars)
+    is_told = is_told or item.is_under(_CHOOSE)
+    listed = first._replace(rest=first.rest[slice(*matches[0].span(1))])
+    parts = split_at(listed, _SLASH_OR_COMMA if is_told or has_blank else _SLASH)
+    texts = [part.rest.chars.casefold() for part in parts]
+    answers = {token.rest.chars.casefold() for token in item.after if token.kind == "answer"}
+    # `(km/h)` is a unit, and `(True/False)` is read elsewhere.
+    are_words = min(map(len, texts)) > 2 or " / " in listed.rest.chars
+    if len(parts) < 2 or not are_words or texts[0] in words.TRUE or answers - set(texts):
+        return None
+    return matches[0].span(), parts
