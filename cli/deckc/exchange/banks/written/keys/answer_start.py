@@ -127,7 +127,7 @@ def _cut(tokens: Sequence[Token], line: int, start: int, task: str, is_set_off: 
     if start:
         question.append(token._replace(rest=token.rest[:start].strip(" \t:=-–—")))
         answer[0] = token._replace(kind="text", rest=token.rest[start:].strip())
-        if dash := re.match(r"[-–—:=]\s+|[:|]", answer[0].rest.chars):
+        if dash := re.match(r"[-–—:=]\s+|::?|\|", answer[0].rest.chars):
             answer[0] = answer[0]._replace(rest=answer[0].rest[dash.end() :])
     if arrow := ARROW.match((answer[0].rest if start else token.line.text).chars):
         text = (answer[0].rest if start else token.line.text)[arrow.end() :]

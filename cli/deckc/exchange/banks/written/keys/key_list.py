@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry, read_entries
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY, pairs_in, row_of
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.tokens import asks, tokenise
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.text import Line, Text
 
 _PLAINLY_A_KEY = re.compile(r"(?i)\w\s+(?:key|scheme|section|guide)|memo|gabarito|solucionario")
@@ -90,6 +91,8 @@ def _without_a_heading(lines: Sequence[Line], start: int, above: list[Line]) -> 
         is_whole = [entry.number for entry in entries] == list(range(1, asked + 1))
         if is_whole and len(letters) * 2 > asked and letters != sorted(set(letters)):
             return entries, end
+    if one and _answers_each_task(lines[start : start + 200], above):
+        return read_entries(lines, start, above)
     if [number for number, _ in pairs_in(chars)[:1]] != [1]:
         return [], start
     end = start
@@ -185,13 +188,10 @@ def _unanswered(above: list[Line]) -> int:
 
 
 def _unnumbered(lines: Sequence[Line], start: int, above: list[Line]) -> list[KeyEntry]:
-    """A key of bare letters, one a line. Letters that only rise may be one question's instead."""
+    """A line for each question, or bare letters. Letters that only rise may be one question's."""
     bullets = [tokenise(line) for line in lines[start:]] if len(lines) - start < 200 else []
-    if (
-        len(bullets) > 2
-        and all(t.kind == "bullet" for t in bullets)
-        and _bullet_questions(above) == len(bullets)
-    ):
+    kinds = {token.kind for token in bullets}
+    if len(bullets) > 2 and kinds in ({"bullet"}, {"text"}) and _tasks(above) == len(bullets):
         return [KeyEntry.of(0, t.line._replace(text=t.rest)) for t in bullets]
     tokens = []
     for index in range(start, len(lines)):
@@ -205,9 +205,29 @@ def _unnumbered(lines: Sequence[Line], start: int, above: list[Line]) -> list[Ke
     return [KeyEntry(0, token.line.number, "", [token]) for token in tokens]
 
 
-def _bullet_questions(lines: Sequence[Line]) -> int:
-    bullets = [token for token in map(tokenise, lines) if token.kind == "bullet"]
-    return len(bullets) if sum(map(asks, bullets)) * 2 > len(bullets) else 0
+def _tasks(lines: Sequence[Line]) -> int:
+    """How many questions there are, if each is one line and nothing stands between them."""
+    tokens = [token for token in map(tokenise, lines) if token.kind not in ("rule", "clutter")]
+    listed = list(dropwhile(lambda t: not holds_a_task(t.rest.chars), tokens))
+    listed = list(dropwhile(lambda t: t.kind != listed[-1].kind, listed))
+    tasks = sum(holds_a_task(token.rest.chars) for token in listed)
+    is_list = len({token.kind for token in listed}) == 1 and tasks > len(listed) * 0.7
+    return len(listed) if is_list else 0
+
+
+def _answers_each_task(lines: Sequence[Line], above: Sequence[Line]) -> bool:
+    """Whether the file ends in as many short, numbered lines as it has questions.
+
+    Fewer than five may be the last question's options.
+    """
+    if not (lines[0].gap and 5 <= len(lines) == _last_number(above) == _tasks(above)):
+        return False
+    tokens = [tokenise(line) for line in lines]
+    are_short = sum(len(token.rest.chars.split()) for token in tokens) < 5 * len(tokens)
+    return are_short and all(
+        token.value == number and not holds_a_task(token.rest.chars)
+        for number, token in enumerate(tokens, 1)
+    )
 
 
 def _is_only_question(above: list[Line]) -> bool:

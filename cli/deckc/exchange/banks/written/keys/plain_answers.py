@@ -7,6 +7,7 @@ from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels import wording
 from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item
+from deckc.exchange.banks.written.questions.prompts import may_pick
 
 _BARE_KEY = re.compile(r"\(?[A-Ha-h0-9][.)]?")
 _TRUTH = "|".join(word for word in words.TRUE + words.FALSE if len(word) > 1)
@@ -14,7 +15,8 @@ _BESIDE = re.compile(
     r"\s*(?:==?>|-->|---+)\s*(?=\S)|(?<=\?)\s*(?:[-–—→:=]\s|[:|\t])\s*(?=\S)"
     rf"|(?:(?<=[.?])\s+[-–—(]?|\s[-–—(])\s*(?=(?i:{_TRUTH})\)?\.?$)"
 )
-_IN_BRACKETS = re.compile(r"\?\s+\(([A-Z\d](?!.*(?: or |,.*,))[^?()/]{0,60})\)$")
+_IS_TAG = re.compile(r"\d\d?|.*\b(?:19|20)\d\d\b.*|(?:(?:CO|LO|[LK]|BTL?|DOK)[ -]?\d\W*)+|\d+ ?M")
+_IN_BRACKETS = re.compile(r"[?.]\s+[(\[]([A-Z\d](?!.*(?: or |,.*,))[^?()/]{0,60})[)\]]$")
 
 
 def is_bare_key(token: Token) -> bool:
@@ -42,6 +44,23 @@ def drop_repeated_answers(items: Sequence[Item]) -> None:
         answers = [token.rest.chars for token in item.after if token.kind == "answer"]
         if not item.options and [token.rest.chars for token in item.stem[1:]] == answers[:1]:
             del item.stem[1:]
+
+
+def keep_lists_in_answers(items: Sequence[Item]) -> None:
+    """A list below `Answer: There are three kinds:` goes on with that answer."""
+    for item in items:
+        first = item.after[0] if item.options and item.after else None
+        if (
+            not first
+            or first.kind != "answer"
+            or first.line.number > item.options[0].token.line.number
+        ):
+            continue
+        entries = [option.token.rest for option in item.options]
+        is_sentence = len(first.rest.chars.split()) > 5 and not may_pick(first.rest, entries)
+        if is_sentence or first.rest.chars.endswith((":", ":-", "–")):
+            item.after[1:1] = (t for each in item.options for t in (each.token, *each.more))
+            item.options = []
 
 
 def take_added_answers(items: Sequence[Item]) -> None:
@@ -76,6 +95,8 @@ def _take_answers_in_brackets(items: Sequence[Item]) -> None:
         for item in items
         if len(item.stem) == 1
         and (match := _IN_BRACKETS.search(item.stem[0].rest.chars))
+        and (match[0][0] == "?" or wording.TELLS.match(match.string))
+        and not _IS_TAG.fullmatch(match[1])
         and not (wording.instructs(match[1]) or wording.is_task(match[1]))
     ]
     is_varied = len({match[0] for _, match in found}) > len(found) * 0.7

@@ -36,7 +36,13 @@ _QUANTITY = re.compile(
     r"= ?[-−]?\d|(?<![A-Za-z])\d ?(?!i[nst]\b|o[fr]\b|to\b|and|are|the)(?:[°%Ω]|[A-Za-z]{1,3}\b)"
     r"|\d (?:met|sec|min|hour|kilo|gram|newton|joule|lit|volt|amp|watt|degree)"
 )
-_GLOSSARY = r"(?m)^(?!.*match).*\b(?:vocab|glossary|definitions|key (?:terms|words)|define)"
+# Brackets, a tag such as `CO1 L2` or `May 2019`, or a field such as `Learning goal:`.
+_ASIDE = re.compile(
+    r"[(\[#]|(?:(?:[A-Z]{1,3}\d|\d+ ?M|[A-Z][a-z]{2,8}\W{1,2}(?:19|20)\d\d)\b\W*)+$|\w+(?: \w+)?: "
+)
+_WHEN = re.compile(r"(?i)\b(?:when|formula|symbol)\b")
+_ROW = re.compile(r"(?!.* and )(?:[^,]{1,25},){2,}[^,.]{1,25}|[^,.]{1,20} (?:or|/) [^,.]{1,20}")
+_GLOSSARY = re.compile(r"(?i)(?!.*match).*\b(?:vocab|glossary|definitions|key (?:terms|words))")
 _TERM = re.compile(r"(?:[^\s:]+ ){0,3}?[^\s:]+?(\s*:|\s[-–—=]|[–—])\s*(?=\S+ \S)")
 
 
@@ -88,7 +94,7 @@ class _Lists:
             return True
         if any(_JUDGED.match(token.line.text.chars) for token in split.answer):
             return True
-        if size == 1 or (not label and ARROW.match(first.line.text.chars)):
+        if size == 1 or _is_worked(split) or (not label and ARROW.match(first.line.text.chars)):
             return False
         if size > 2 and 0 < sum(map(stands_out, split.answer)) < size:
             return True
@@ -164,7 +170,7 @@ def _size(split: Split) -> int:
 
 def _is_lettered(split: Split) -> bool:
     """Word letters a line that is indented below a numbered one."""
-    return bool(re.match(r"\(?a[.)]\s", split.answer[0].rest.chars))
+    return bool(re.match(r"\(?[a1i][.)]\s", split.answer[0].rest.chars))
 
 
 def _is_counted(split: Split) -> bool:
@@ -185,6 +191,7 @@ def _is_material(split: Split) -> bool:
     text, last = split.answer[0].rest.chars, split.question[-1].rest.chars
     if split.is_set_off and _size(split) == 1 and (split.task or not split.answer[1:]):
         return False
+    is_topic = len(last.split()) < 7 and last[-1:] not in ".:" and not split.question[1:]
     blanks = len(re.findall(r"_{3,}", split.task))
     if blanks > max(len(re.split(r",|;|/| and ", text)), _size(split)):
         return True
@@ -195,7 +202,7 @@ def _is_material(split: Split) -> bool:
     return bool(
         (is_led_in and leads_to_points(last))
         or not any(re.search(r"[^\W_]", token.rest.spelt) for token in split.answer)
-        or not (split.task or split.answer[0].rest.chars.casefold() in ("true", "false"))
+        or not (split.task or is_topic or text.casefold() in ("true", "false"))
     )
 
 
@@ -217,8 +224,19 @@ def _is_sure(split: Split) -> bool:
         return True
     if not split.task or _NEEDS_MATERIAL.match(split.task) or first.line.verbatim:
         return False
-    is_aside = first.rest.chars.startswith(("(", "[")) or _gives_data(split)
-    return not is_aside and (_size(split) == 1 or _is_prose(split) or _wants_several(split))
+    is_aside = _ASIDE.match(first.rest.chars) and not (split.answer[1:] or _WHEN.search(split.task))
+    offers = _ROW.fullmatch(first.rest.chars) and not _wants_several(split)
+    if is_aside or offers or _gives_data(split):
+        return _is_worked(split)
+    return _size(split) == 1 or _is_prose(split) or _wants_several(split)
+
+
+def _is_worked(split: Split) -> bool:
+    """Whether it reckons with the question's numbers, and ends in a result."""
+    text = " ".join(token.rest.spelt for token in split.answer)
+    given = set(re.findall(r"\d+", " ".join(token.rest.spelt for token in split.question)))
+    sums = re.findall(r"(\d+) ?[x×*/÷+−-] ?(\d+)(?=.*=)", text)
+    return any(given & set(pair) for pair in sums)
 
 
 def _answer(group: Sequence[Item], split: Split) -> None:
@@ -245,10 +263,13 @@ def _answer(group: Sequence[Item], split: Split) -> None:
 
 def _take_definitions(items: Sequence[Item]) -> None:
     """Below a heading such as `Vocabulary`, a colon or a dash parts each term from its meaning."""
+    is_glossary = False
     for item in unanswered(items):
+        if item.before or item.number == 1:
+            is_glossary = any(_GLOSSARY.match(token.rest.chars) for token in item.before[-2:])
         first = item.stem[0]
-        term = _TERM.match(first.rest.chars) if item.is_under(_GLOSSARY) else None
-        if term and not (item.stem[1:] or wording.holds_a_task(first.rest.chars[term.end() :])):
+        term = _TERM.match(first.rest.chars) if is_glossary else None
+        if term and not wording.holds_a_task(first.rest.chars[term.end() :]):
             texts = first.rest[: term.start(1)], first.rest[term.end() :]
-            item.stem = [first._replace(rest=text) for text in texts]
+            item.stem[:1] = [first._replace(rest=text) for text in texts]
             move_to_answer(item, 1, "the end of its line")

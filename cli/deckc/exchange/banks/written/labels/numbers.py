@@ -50,7 +50,11 @@ def settle_numbers(tokens: list[Token]) -> None:
                 tokens[index] = token._replace(kind="heading")
             elif _is_text_of_label(tokens, index):
                 tokens[index] = token._replace(line=token.line._replace(text=token.rest)).as_text()
-            elif token.line.folded or _continues_a_sentence(tokens, index, last):
+            elif (
+                token.line.folded
+                or _continues_a_sentence(tokens, index, last)
+                or (outer and _is_indented_answer(tokens, index, outer))
+            ):
                 tokens[index] = token.as_text()
             else:
                 again = tokenise(token.line._replace(text=token.rest, heading=0))
@@ -133,18 +137,37 @@ def _is_section_title(tokens: Sequence[Token], index: int) -> bool:
 
 
 def _is_like_the_questions(tokens: Sequence[Token], index: int) -> bool:
-    """Whether most headings of its level set a task, and it has only an answer below it."""
-    level, chars = tokens[index].line.heading, tokens[index].rest.chars
-    near = tokens[max(index - 150, 0) : index + 150]
-    tasks = [holds_a_task(token.rest.chars) for token in near if token.line.heading == level]
-    below = list(takewhile(lambda token: not token.line.heading, tokens[index + 1 : index + 40]))
-    return (
-        bool(below)
-        and sum(tasks) > max(len(tasks) * 0.6, 1)
-        and (tokens[index].kind == "number" or holds_a_task(chars))
-        and not (_INSTRUCTION.match(chars) or below[0].kind in ("number", "question"))
-        and not any(map(asks, below))
-    )
+    """Whether it heads one question, as most headings of its level do."""
+    level, is_numbered = tokens[index].line.heading, tokens[index].kind == "number"
+    near = range(max(index - 150, 0), min(index + 150, len(tokens)))
+    heads = [_heads_one_task(tokens, n) for n in near if tokens[n].line.heading == level]
+    below = _below_heading(tokens, index)
+    is_topic = is_numbered and bool(below) and not any(asks(t) or t.value for t in below[:1])
+    return sum(heads) > max(len(heads) * 0.6, 1) and (is_topic or _heads_one_task(tokens, index))
+
+
+def _heads_one_task(tokens: Sequence[Token], index: int) -> bool:
+    """The task is in the heading. Below a numbered title, it may be in the text."""
+    chars, below = tokens[index].rest.chars, _below_heading(tokens, index)
+    if not below or below[0].kind in ("number", "question") or _INSTRUCTION.match(chars):
+        return False
+    tasks = sum(token.kind == "text" and holds_a_task(token.rest.chars) for token in below)
+    if holds_a_task(chars):
+        return not any(map(asks, below))
+    return tokens[index].value > 0 and tasks == 1 and all(t.kind != "number" for t in below)
+
+
+def _below_heading(tokens: Sequence[Token], index: int) -> list[Token]:
+    return list(takewhile(lambda token: not token.line.heading, tokens[index + 1 : index + 40]))
+
+
+def _is_indented_answer(tokens: Sequence[Token], index: int, outer: Token) -> bool:
+    """Whether it is a list of one item right below a question, which asks nothing itself."""
+    token, following = tokens[index], tokens[index + 1 : index + 2]
+    if token.kind != "number" or token.value != 1 or tokens[index - 1] is not outer:
+        return False
+    is_alone = all(each.line.indent < token.line.indent for each in following)
+    return token.line.indent > outer.line.indent + 2 and is_alone and not asks(token)
 
 
 def _continues_a_sentence(tokens: Sequence[Token], index: int, last: int) -> bool:

@@ -42,7 +42,7 @@ _INSTRUCTS = re.compile(
     rf"|.*\byour (?:answer|response|work)|\s*{words.POINTS}\W*$"
 )
 _END = re.compile(
-    r"[?？][)\"'”]?(?:\s+|(?=[^\W_]))"
+    r"[?？][)\"'”]?(?:\s+|(?=[^\W_])|(?=::))|(?<=__)(?:\.\s+|\s+(?=[-–→] ))"
     r"|(?<!\b[A-Za-z])(?<!\bvs)(?<!\b[DM]r)(?<!\bMrs)(?<!\bFig)(?<!\betc)[.!][)\"'”]?\s+(?![a-z])"
 )
 

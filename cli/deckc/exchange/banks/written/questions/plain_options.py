@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rapidfuzz.fuzz import partial_ratio
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.keys.plain_answers import is_bare_key
+from deckc.exchange.banks.written.keys.plain_answers import is_bare_key, keep_lists_in_answers
 from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.questions.items import Item, Option
@@ -31,6 +31,7 @@ COMMA = re.compile(r"\s*[,;/]\s+")
 
 def find_options(items: Sequence[Item]) -> None:
     """Take the plain lines below a question as its options, where that leaves no doubt."""
+    keep_lists_in_answers(items)
     for item in items:
         if len(item.options) == 1 and item.options[0].token.kind == "bullet":
             only = item.options.pop()

@@ -64,6 +64,14 @@ def _tasks(tokens: Sequence[Token]) -> list[int]:
         if is_task and not (is_direction and not re.search(r"__|\w\?", chars)):
             is_same = found and found[-1] == index - 1 and runs_on(tokens[index - 1], token)
             found += [] if is_same and not wording.is_task(first.rstrip("?")) else [index]
+    bold = [
+        n for n, t in enumerate(tokens) if t.kind == "text" and t.rest.share(lambda s: s.bold) == 1
+    ]
+    if len(set(bold) & set(found)) > max(len(found) * 0.7, 1):
+        # A bold line with an answer below it is a question too, however it is worded.
+        found = sorted(
+            {*found, *(n for n in bold if n > found[0] and n + 1 not in (*bold, len(tokens)))}
+        )
     return found
 
 

@@ -15,8 +15,8 @@ from deckc.exchange.banks.written.questions.plain_options import (
 )
 from deckc.exchange.banks.written.questions.task_lines import start_at_tasks
 
-_INITIAL = re.compile(r"[PFQ]\d*\s?[-–:.)]\s*")
-_ANSWER_INITIAL = re.compile(r"[AR]\d*\s?[-–:.)]\s*")
+_INITIAL = re.compile(r"[PFQ]\d*\s?[-–:.)]\s*|Q\s+")
+_ANSWER_INITIAL = re.compile(r"[AR]\d*\s?[-–:.)]\s*|A\s+")
 
 
 def start_questions(tokens: list[Token]) -> None:
@@ -74,6 +74,7 @@ def _start_at_initials(tokens: list[Token]) -> None:
         for n, (token, below) in enumerate(pairwise(tokens))
         if (label := _INITIAL.match(token.line.text.chars))
         and (answer := _ANSWER_INITIAL.match(below.line.text.chars))
+        and (answer[0].strip()[-1] in "-–:.)" or label[0].strip() == "Q")
     ]
     for index, label, answer in found if len(found) > 1 else ():
         if tokens[index + 1].kind != "letter":
