@@ -15,6 +15,7 @@ from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.lists import settle
 from deckc.exchange.banks.written.labels.sections import mark_sections
 from deckc.exchange.banks.written.labels.tokens import Token, asks
+from deckc.exchange.banks.written.lines.answer_room import with_boxes_as_room, with_room_marked
 from deckc.exchange.banks.written.lines.columns import with_columns_read
 from deckc.exchange.banks.written.lines.gaps import with_gaps_as_questions
 from deckc.exchange.banks.written.lines.picture_options import with_picture_options
@@ -23,7 +24,11 @@ from deckc.exchange.banks.written.lines.tabbed_data import with_data_tables
 from deckc.exchange.banks.written.lines.tables import flattened
 from deckc.exchange.banks.written.questions import unlabelled
 from deckc.exchange.banks.written.questions.context import share_out
-from deckc.exchange.banks.written.questions.families import add_needed_directions, without_leads
+from deckc.exchange.banks.written.questions.families import (
+    add_needed_directions,
+    with_lists_as_parts,
+    without_leads,
+)
 from deckc.exchange.banks.written.questions.figures import (
     lend_pictures,
     place_floating,
@@ -32,7 +37,9 @@ from deckc.exchange.banks.written.questions.figures import (
 from deckc.exchange.banks.written.questions.grouping import Grouper
 from deckc.exchange.banks.written.questions.inline_options import take_inline_options
 from deckc.exchange.banks.written.questions.items import Item
+from deckc.exchange.banks.written.questions.lead_ins import move_lead_ins
 from deckc.exchange.banks.written.questions.matching import share_options
+from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, lists_blanks
 from deckc.exchange.banks.written.questions.plain_options import find_options
 from deckc.exchange.banks.written.text import Grid, Line
 
@@ -45,8 +52,9 @@ class Outline(NamedTuple):
 
 def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> list[Line]:
     """`mapped` gives the card key of column headings that deckc doesn't know."""
-    tables = with_data_tables(with_columns_read(with_picture_options(list(blocks))))
-    return mark_sections(with_breaks(list(flattened(tables, mapped))))
+    blocks = with_picture_options(list(with_boxes_as_room(blocks)))
+    tables = with_data_tables(with_columns_read(blocks))
+    return mark_sections(with_breaks(with_room_marked(list(flattened(tables, mapped)))))
 
 
 def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
@@ -55,14 +63,18 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     tokens = settle(split_lines(lines))
     unlabelled.start_questions(tokens)
     grouper = Grouper(tokens)
-    left_out = share_out(grouper.items) + [t for t in grouper.strays if t.kind != "heading"]
-    items = share_options(_without_instructions(without_leads(grouper.items), left_out))
     may_be_plain = not (keys or has_key_file)
+    items = with_lists_as_parts(grouper.items) if may_be_plain else grouper.items
+    move_lead_ins(items)
+    left_out = share_out(items) + [t for t in grouper.strays if t.kind != "heading"]
+    items = share_options(_without_instructions(without_leads(items), left_out))
     plain_answers.take_bare_keys(items)
     take_inline_options(items)
     if may_be_plain:
         plain_answers.take_added_answers(items)
         take_styled_answers(items)
+    for item in filter(lists_blanks, items):
+        fold_into_stem(item)
     find_options(items)
     plain_answers.drop_repeated_answers(items)
     take_blanks(items)
@@ -103,7 +115,7 @@ def _without_instructions(items: list[Item], left_out: list[Token]) -> list[Item
         if is_heading and not (item.options or item.after) and following and following.number:
             left_out += item.stem  # A title that happens to be a question
             continue
-        if item.number == 1 and 0 < len(kept) < 15 and kept[0].number == 1:
+        if item.number == 1 and 0 < len(kept) < 15 and kept[0].number == 1 and not kept[0].part:
             introduced = " ".join(token.rest.chars for token in kept[0].before[-2:])
             texts = [introduced, *(each.stem[0].rest.chars for each in kept if each.stem)]
             instructs = any(re.search(rf"\b{words.INSTRUCTION}", text, re.I) for text in texts)

@@ -150,6 +150,8 @@ class Line(NamedTuple):
     """Whether it opens a section, though its label is like an option's: `B. Fill in the blanks`."""
     shared: bool = False
     """Whether it is in one of the two lists of a matching section."""
+    after_room: bool = False
+    """Whether room for an answer, or a question's marks, stand right above it."""
 
 
 class Grid(NamedTuple):

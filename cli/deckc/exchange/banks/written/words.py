@@ -22,7 +22,7 @@ EXPLANATION = (
 )
 KEY_HEADING = (
     r"(?:answers?\s*(?:keys?|section|sheet|guide|list)|(?:correct\s+)?answers|keys?|solutions"
-    r"|mark(?:ing)?\s+(?:scheme|guide(?:lines?)?)|memo(?:randum)?|scoring\s+key"
+    r"|mark(?:ing)?\s+(?:schemes?|guide(?:lines?)?)|memo(?:randum)?|scoring\s+key"
     r"|(?:model|suggested|sample)\s+answers|teacher(?:['’]?s)?\s+key|solutions?\s+key"
     r"|respuestas(?:\s+correctas)?|soluciones|solucionario|clave"
     r"|r[ée]ponses|corrig[ée]|correction|l[öo]sungen|antworten|l[öo]sungsschl[üu]ssel|gabarito"
@@ -58,7 +58,7 @@ DIRECTION = (
     r"\s+(?:each|these|true|the\s+(?:following|statements?|sentences?))"
     r"|(?:write|state|mark|circle|answer)\W+(?:true|t)\b|write\s+the\s+(?:correct\s+)?letter"
     r"|answer\s+(?:all|each|any|these|briefly|in\s|the\s+(?:following|questions))"
-    r"|(?:define|name|explain|identify)\s+(?:each\s+(?:term|word)|the\s+following"
+    r"|(?:define|name|explain|identify)\s+(?:each\s+(?:term|word)|(?:each\s+of\s+)?the(?:se|\s+following)"
     r"(?:\s+(?:terms|words))?\W*$)|give\s+(?:scientific\s+)?reasons?(?:\s+for\s+the\s+following)?\W*$"
     r"|(?:choose|circle|select|tick|identify|pick|underline)\W+the\s+(?:one\s+)?"
     r"(?:(?:best|correct|right|most\s+\w+)\s+(?:answer|option|choice|alternative|response)|letter"

@@ -8,10 +8,21 @@ from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item, joined_lines
 from deckc.exchange.banks.written.text import Text
 
-_POINTS = re.compile(rf"\s*(?:{words.POINTS}(?=\??$)|(?<=[.?])\s*\(\d\d?\)$)", re.I)
+# These are marks only after a sentence's end: `(2)`, `___/2`, `2M`, `3 marks`, `[2x2=4]`.
+_BARE_POINTS = (
+    r"\(\d\d?\)|_*\s?/\s?\d\d?|\(?\d\d?\s?(?:(?-i:M)|marks?|pts?|points?)\)?"
+    r"|[(\[]\d\d?(?:\s?[+×x*]\s?\d\d?)+(?:\s?=\s?\d\d?)?[)\]]"
+)
+_POINTS = re.compile(
+    rf"\s*(?:{words.POINTS}(?:(?=[?.:]?$)|\s*_{{3,}}$)|(?<=[.?])\s*(?:{_BARE_POINTS})$"
+    r"|(?<=:)\s+[(\[]\d\d?\s?[×x*]\s?\d\d?\s?=\s?\d\d?[)\]]$)",
+    re.I,
+)
 _LEADING_POINTS = re.compile(rf"{words.POINTS}[.:]?\s*(?=\S)", re.I)
 _PROMPT = re.compile(r"(?<=[?:.])\s+(?:Options|Choices):$")
-_ROOM_WITH_A_UNIT = re.compile(r"[_.…]{8}[\s_.…]*(?:\S{0,3}|\w+/\S+)")
+_ROOM = re.compile(
+    r"(?:\(?\d[.)]?\s*|(?i:answer)\W*)?[_.…]{8}[\s_.…]*(?:\S{0,3}|\w+/\S+)|(?i:working|work):"
+)
 
 
 def front_of(item: Item) -> Text:
@@ -20,7 +31,7 @@ def front_of(item: Item) -> Text:
 
 def _text(tokens: Sequence[Token]) -> Text:
     first, *rest = map(_without_points, joined_lines(tokens).split_lines())
-    kept = (line for line in rest if not _ROOM_WITH_A_UNIT.fullmatch(line.chars))
+    kept = (line for line in rest if not _ROOM.fullmatch(line.chars))
     return Text.join([first, *kept], "\n").strip()
 
 
@@ -29,7 +40,7 @@ def _without_points(line: Text) -> Text:
         line = line[leading.end() :]
     if prompt := _PROMPT.search(line.chars, max(len(line.chars) - 12, 0)):
         line = line[: prompt.start()]
-    points = _POINTS.search(line.chars, max(len(line.chars) - 30, 0))
+    points = _POINTS.search(line.chars, max(len(line.chars) - 60, 0))
     # In code, `[1]` is an index.
     if points and not re.search(r"[=;{}\]]$", line.chars[: points.start()]):
         line = Text.join([line[: points.start()], line[points.end() :]])

@@ -162,6 +162,8 @@ class _Reader:
     def _label(self, index: int) -> re.Match[str] | None:
         """A number with only a space after it starts an entry where the whole key is typed so."""
         chars = self._lines[index].text.chars
+        if chars.isdigit() and self.entries and int(chars) > self._due + 5:
+            return None  # The result of a calculation
         if match := (_DOTTED.match(chars) if self._is_dotted else None) or _ENTRY.match(chars):
             return match
         match = _BARE_NUMBER.match(chars)

@@ -9,7 +9,7 @@ from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
 from deckc.exchange.banks.written.keys.pairing import Pairs
 from deckc.exchange.banks.written.labels.tokens import Token, tokenise
-from deckc.exchange.banks.written.questions.families import options_as_parts
+from deckc.exchange.banks.written.questions.families import options_as_parts, sets_a_task_for_each
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import Line, Text
 from deckc.findings import Finding, Place, warning
@@ -32,7 +32,9 @@ def share_answers(
     for family in questions:
         entries, last = whole.get(id(family[0]), []), family[-1]
         given = entries[0].tokens if entries else last.after
-        if len(family) == 1 and _answers_each_option(last, given):
+        if len(family) == 1 and (
+            _answers_each_option(last, given) or (not given and sets_a_task_for_each(last))
+        ):
             family = options_as_parts(last)
             family[-1].after = last.after
         items += family

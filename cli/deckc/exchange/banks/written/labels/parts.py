@@ -14,7 +14,10 @@ _COMPOUND = re.compile(
     r"(?:(?P<dotted>(?:\.\d{1,2}){1,2})\.?|\s?\(?(?P<bracketed>[a-h])\)|(?P<letter>[a-h])[.):]?)"
     r"(?:\s?\((?P<roman>[ivx]{1,4})\))?\s+(?=[A-Z(¿_\ufffc])"
 )
-_COMMAND = re.compile(rf"(?:^|[.:]\s+){words.COMMAND}", re.I)
+_COMMAND = re.compile(
+    rf"(?:^|[.:]\s+|,\s+(?=find|calculate|determine)){words.COMMAND}|\w\?\s", re.I
+)
+_TRUE_OR_FALSE = re.compile(words.TRUE_OR_FALSE, re.I)
 _POINTS = re.compile(rf"(?:{words.POINTS}|[.?]\s*\(\d\d?\))\s*$|^{words.POINTS}", re.I)
 _TITLE = re.compile(rf"(?:[^\W\d]+[ /]){{0,2}}[^\W\d]+\s*{words.POINTS}", re.I)
 _PICKS = re.compile(r"(?i)\b(?:which|best|most|except|choose|select)\b")
@@ -37,7 +40,7 @@ def find_compound_numbers(tokens: list[Token]) -> None:
         is_next = first.value == second.value and _follows(first.part, second.part)
         is_next |= second.value == first.value + 1 and second.part[0] in "1a"
         # Options such as `2.1 Newtons up` and `2.2 Newtons down` count on too.
-        if is_next and (below > above + 1 or len(first.rest.chars) > 14 or _is_task(first)):
+        if is_next and (below > above + 1 or len(first.rest.chars) > 14 or is_task(first)):
             tokens[above], tokens[below] = first, second
 
 
@@ -91,14 +94,14 @@ def _lettered_questions(tokens: Sequence[Token]) -> list[Token]:
     if len(spans) < 3 or any(map(asks, tokens[: places[0]])) or len(spans[-1]) > 20:
         return []
     with_lists = sum(len(_labelled(span[1:])) > 1 for span in spans)
-    if max(with_lists, sum(_is_task(span[0]) for span in spans)) < len(spans) * 0.7:
+    if max(with_lists, sum(is_task(span[0]) for span in spans)) < len(spans) * 0.7:
         return []
     return [t._replace(kind="question") if n in places else t for n, t in enumerate(tokens)]
 
 
 def _split(question: Token, below: Sequence[Token]) -> list[Token]:
     """The question and its lines, with each part as a question; nothing if it has no parts."""
-    inner = tokenise(question.line._replace(text=question.rest, heading=0))
+    inner = tokenise(question.line._replace(text=question.rest, heading=0, after_room=False))
     if inner.kind in ("letter", "roman") and inner.value == 1:
         question, below = question._replace(rest=question.rest[:0]), [inner, *below]
     places = _labelled(below)
@@ -122,6 +125,10 @@ def _labelled(tokens: Sequence[Token]) -> list[int]:
         first = tokens[places[0]] if places else token
         is_alike = token.kind == first.kind and token.letter.isupper() == first.letter.isupper()
         is_next = token.kind in ("letter", "roman") and token.value == len(places) + 1
+        if len(places) == 8 and first.kind == "letter" and token.letter.lower() == "i":
+            # After (h), an (i) is the letter, unless a (ii) is next.
+            numerals = (t.value for t in tokens[index + 1 :] if t.kind == "roman")
+            is_alike = is_next = next(numerals, 1) == 1
         if is_alike and is_next and token.letter and not token.line.folded:
             places.append(index)
         elif is_alike and places and token.value == 1 and token.shape == first.shape:
@@ -129,7 +136,7 @@ def _labelled(tokens: Sequence[Token]) -> list[int]:
     return places
 
 
-def _is_task(token: Token) -> bool:
+def is_task(token: Token) -> bool:
     """A lone `how` or `state` is an option."""
     return asks(token) or bool(" " in token.rest.chars and _COMMAND.search(token.rest.chars))
 
@@ -145,23 +152,31 @@ def _are_parts(lead: Sequence[Token], spans: Sequence[Sequence[Token]]) -> bool:
     answers = [[token for token in span if token.kind == "answer"] for span in spans]
     with_lists = sum(len(_labelled(span[1:])) > 1 for span in spans[:-1])
     with_points = sum(any(_POINTS.search(t.rest.chars) for t in span) for span in spans)
-    if most(sum(map(bool, answers))) and answers[0] and sum(_is_task(s[0]) for s in spans):
+    if most(sum(map(bool, answers))) and answers[0] and sum(is_task(s[0]) for s in spans):
         return True
     is_titled = lead[0].shape == "title" and not any(answers)
     if is_titled or most(with_points) or with_lists * 2 >= len(spans):
+        return True
+    with_room = sum(span[0].line.after_room for span in spans[1:])
+    picks = _PICKS.search(" ".join(token.rest.chars for token in lead))
+    if with_room * 2 >= len(spans) and not (spans[0][0].line.after_room or any(answers) or picks):
         return True
     signs = {span[0].sign for span in spans}
     if len(signs) > 1 or any(_ONE_LETTER.match(token.rest.chars) for token in answers[-1]):
         return False
     text = " ".join(token.rest.chars for token in lead if not token.line.verbatim).strip()
     text = _POINTS.sub(".", text).strip()
+    if all(
+        _TRUE_OR_FALSE.search(s[0].rest.chars) and s[0].rest.chars.count(" ") > 4 for s in spans
+    ):
+        return not re.search(r"(?i)assertion|statement", text + spans[0][0].rest.chars)
     if _PICKS.search(text) and not is_only_a_task(text):
         return False
     if all("__" in span[0].rest.chars and " " in span[0].rest.chars for span in spans):
         return True
     if is_only_a_task(text) and not re.search(words.MATCH, text, re.I):
         return not _PICKS.search(text) and spans[0][0].rest.chars.casefold() not in words.TRUE
-    tasks = sum(any(_is_task(t) for t in span if t.kind != "answer") for span in spans)
+    tasks = sum(any(is_task(t) for t in span if t.kind != "answer") for span in spans)
     asked = sum(asks(span[0]) for span in spans)
     # `The first step is to:` and `What comes first?` may have commands as their options.
     is_complete = not text or text.endswith((".", "\ufffc")) or "following" in text

@@ -12,18 +12,25 @@ from deckc.exchange.banks.written.lines.cells import (
     labelled,
     text_of,
 )
-from deckc.exchange.banks.written.text import Grid, Line, Text
+from deckc.exchange.banks.written.text import OBJECT, Grid, Line, Text
 
 _PICKS = re.compile(r"(?i)\bwhich\b[^.?]*\?$")
 _KEY = re.compile(words.KEY_HEADING, re.I)
 _BOX = re.compile(rf"[☐□❑]?|[xX{words.TICKS}]\ufe0f?")
+_TICK_A_BOX = re.compile(r"(?i)\b(?:tick|check|cross)\b.{0,25}\bbox")
 
 
-def boxed_rows(rows: list[Row]) -> list[Line]:
+def boxed_rows(rows: list[Row], above: Line | Grid | None) -> list[Line]:
     """Options that each have a box to tick on their right. Nothing, for another table."""
+    is_asked_for = isinstance(above, Line) and _TICK_A_BOX.search(above.text.chars)
     if not 1 < len(rows) < 9 or not all(len(row) == 2 and row[0] for row in rows):
         return []
-    boxes = [text_of(row[1]).chars for row in rows]
+    cells = [text_of(row[1]) for row in rows]
+    # Exam papers draw each box with the same picture.
+    are_drawn = (
+        len({(cell.chars, cell.pictures) for cell in cells}) == 1 and cells[0].chars == OBJECT
+    )
+    boxes = ["☐" if are_drawn or (is_asked_for and not cell) else cell.chars for cell in cells]
     if (
         not (any(boxes) and all(map(_BOX.fullmatch, boxes)))
         or tokenise(rows[0][0][0]).kind != "text"

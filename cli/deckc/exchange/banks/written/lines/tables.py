@@ -51,6 +51,8 @@ def flattened(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> Itera
         rows = [row for row in rows if any(row)]
         if block.is_data:
             yield from _data(rows)
+        elif boxed := boxed_rows(rows, above):
+            yield from boxed
         elif rows:
             options = rows_that_are_picked(rows, above, below)
             yield from option_rows(options) if options else _table_lines(rows, mapped)
@@ -82,7 +84,7 @@ def _cell(cell: Cell, mapped: Mapping[str, str]) -> list[Line]:
 
 
 def _table_lines(rows: list[Row], mapped: Mapping[str, str]) -> Iterable[Line]:
-    if lines := key_lines(rows) or statement_rows(rows) or boxed_rows(rows):
+    if lines := key_lines(rows) or statement_rows(rows):
         return lines
     header = header_of(rows, mapped)
     if header and header.has("question") and header.has("answer", "key", "option", "options"):

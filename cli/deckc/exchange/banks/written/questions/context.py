@@ -14,7 +14,7 @@ _SPAN = re.compile(
 )
 _ONE = re.compile(r"(?i)\bquestion\s*#?(\d{1,4})\b")
 _NEXT = re.compile(r"(?i)\b(?:next|following)\s+(two|three|four|five|six|\d)\s+questions")
-_MOST_USERS = 6
+MOST_USERS = 6
 _SCENARIO = re.compile(r"(?i)\W*(?:scenario|passage|case study|context|stimulus)\s*\d?\s*(?::|$)")
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _REFERS = re.compile(
@@ -38,7 +38,7 @@ def share_out(items: Sequence[Item]) -> list[Token]:
             item.intro += _take_material(previous, item)
         _take_floating_picture(item)
         between = [token for token in item.before if token.kind != "heading"]
-        start = next((n for n, t in enumerate(between) if _opens_passage(t)), len(between))
+        start = next((n for n, t in enumerate(between) if opens_passage(t)), len(between))
         passage = between[start:]
         if passage and (users := _users(passage[0], items, index)) and _has_content(passage):
             # `For questions 4 to 6` means nothing on a card.
@@ -50,9 +50,9 @@ def share_out(items: Sequence[Item]) -> list[Token]:
             for user in users:
                 user.intro += shown
             between = between[:start]
-        if figures := [token for token in between if _is_figure(token)]:
-            owner = item if _refers(item) else previous if previous and _refers(previous) else None
-            if owner and not _has_figure(owner):
+        if figures := [token for token in between if is_figure(token)]:
+            owner = item if refers(item) else previous if previous and refers(previous) else None
+            if owner and not has_figure(owner):
                 owner.stem += figures
                 between = [token for token in between if token not in figures]
         left_out += between
@@ -76,19 +76,19 @@ def _take_floating_picture(item: Item) -> None:
         holders[0].token = token._replace(line=line, rest=rest)
 
 
-def _is_figure(token: Token) -> bool:
+def is_figure(token: Token) -> bool:
     return token.line.verbatim or bool(token.rest.pictures) or token.rest.chars == OBJECT
 
 
-def _has_figure(item: Item) -> bool:
-    return any(map(_is_figure, (*item.intro, *item.stem)))
+def has_figure(item: Item) -> bool:
+    return any(map(is_figure, (*item.intro, *item.stem)))
 
 
-def _refers(item: Item) -> bool:
+def refers(item: Item) -> bool:
     return any(_REFERS.search(token.rest.chars) for token in item.stem)
 
 
-def _opens_passage(token: Token) -> bool:
+def opens_passage(token: Token) -> bool:
     chars = token.rest.chars
     introduces = _USE.match(chars) and _REFERS.search(chars) and "question" in chars.lower()
     return bool(
@@ -121,18 +121,18 @@ def _users(opening: Token, items: Sequence[Item], start: int) -> Sequence[Item]:
     end = start + 1
     while end < len(items) and not items[end].before:
         below = items[end - 1].after
-        if any(map(_opens_passage, (*items[end - 1].stem[1:], *below))) or any(
-            map(_is_figure, below)
+        if any(map(opens_passage, (*items[end - 1].stem[1:], *below))) or any(
+            map(is_figure, below)
         ):
             break
         end += 1
     # A few questions up to the next heading all belong to the passage.
-    if end - start <= _MOST_USERS and (end < len(items) or start == 0 or "follow" in chars):
+    if end - start <= MOST_USERS and (end < len(items) or start == 0 or "follow" in chars):
         return items[start:end]
     end = start + 1
-    while end < len(items) and not items[end].before and _refers(items[end]):
+    while end < len(items) and not items[end].before and refers(items[end]):
         above = items[end - 1].after
-        if _has_figure(items[end]) or any(_opens_passage(t) or _is_figure(t) for t in above):
+        if has_figure(items[end]) or any(opens_passage(t) or is_figure(t) for t in above):
             break
         end += 1
     return items[start:end]
@@ -148,14 +148,14 @@ def _up_to(items: Sequence[Item], start: int, last: int) -> Sequence[Item]:
 def _take_material(previous: Item, item: Item) -> list[Token]:
     """A worksheet sets out a title, text and data below one question, for the next to use."""
     says_above = any(_POINTS_UP.search(token.rest.chars) for token in item.stem[:1])
-    if not says_above or _has_figure(item) or previous.options or previous.after:
+    if not says_above or has_figure(item) or previous.options or previous.after:
         return []
     titles = [
         n
         for n, token in enumerate(previous.stem)
-        if token.rest.share(lambda style: style.bold) == 1 and not _is_figure(token)
+        if token.rest.share(lambda style: style.bold) == 1 and not is_figure(token)
     ]
-    if not titles or titles[0] == 0 or not any(map(_is_figure, previous.stem[titles[-1] :])):
+    if not titles or titles[0] == 0 or not any(map(is_figure, previous.stem[titles[-1] :])):
         return []
     material = previous.stem[titles[-1] :]
     del previous.stem[titles[-1] :]
@@ -172,10 +172,10 @@ def _take_lead_in(previous: Item, item: Item) -> list[Token]:
             continue
         if any(later.kind in ("answer", "explanation") for later in lines[index:]):
             continue
-        is_theirs = lines is previous.after and _is_figure(token) and not _has_figure(item)
-        wanted_here = _refers(previous) and not _has_figure(previous)
+        is_theirs = lines is previous.after and is_figure(token) and not has_figure(item)
+        wanted_here = refers(previous) and not has_figure(previous)
         instructs = _INSTRUCTION.match(token.rest.chars) and lines is previous.after
-        if _opens_passage(token) or instructs or (is_theirs and _refers(item) and not wanted_here):
+        if opens_passage(token) or instructs or (is_theirs and refers(item) and not wanted_here):
             taken = lines[index:]
             del lines[index:]
             return taken

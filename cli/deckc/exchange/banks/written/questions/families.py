@@ -1,16 +1,31 @@
 """A question in parts: each part gets the text that leads up to it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.sections import is_only_a_task
 from deckc.exchange.banks.written.questions.items import Item, joined_lines
-from deckc.exchange.banks.written.questions.option_lists import fold_into_stem
+from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, is_marked
 from deckc.exchange.banks.written.text import Text
 
 # Without one of these above it, a part may be a bare word.
-_NEEDED = re.compile(r"(?i)\W*(?:define|name|explain|identify|give)")
+_NEEDED = re.compile(r"(?i)\W*(?:define|name|explain|identify|give)(?!.*\banswers?\b)")
+_CHOOSES = re.compile(
+    r"(?i)\b(?:which|best|most|except|choose|select|circle|tick|check|pick|underline|correct|odd"
+    r"|incorrect|among|(?:from|out of) the|options?|(?:re)?arrange|rank|order|match|sequence)\b"
+)
+_TASK = rf"(?:^|[.,:]\s+)(?!wh|how)(?:{words.COMMAND}|convert|classify|solve|simplify)[^.?]*"
+_FOR_EACH = re.compile(
+    rf"(?i){_TASK}\b(?:each|(?:these|following)(?: \w+){{0,2}} \w+s\b|following(?! \w)|notes on)"
+    rf"|\bfor each\b.*{_TASK}|\beach of the(?:se| following)\b|what happens (?:when|if)\W*$"
+)
+_UNFINISHED = re.compile(
+    rf"(?i){_TASK}\b(?:of|for|in|on|when|if|with|between|by|from|to|why|how|following .*)\W*$"
+    rf"|^{words.COMMAND}\W*$|{_TASK}:$"
+)
 
 
 def without_leads(items: Sequence[Item]) -> list[Item]:
@@ -35,11 +50,13 @@ def without_leads(items: Sequence[Item]) -> list[Item]:
         parts[0].before[:0] = item.before
         text = joined_lines(item.stem).chars
         for part in parts:
+            own = [token for token in part.intro if token not in item.intro]
             part.intro = [*item.intro]
             if is_only_a_task(text):
                 part.directions = text
             else:
                 part.intro += [*item.stem, *item.after]
+            part.intro += own
     return kept
 
 
@@ -60,6 +77,41 @@ def families(items: Sequence[Item]) -> Iterator[list[Item]]:
 
 def options_as_parts(item: Item) -> list[Item]:
     """The question, if its lettered lines turn out to be parts."""
+    return without_leads(_lead_and_parts(item))
+
+
+def with_lists_as_parts(items: Sequence[Item]) -> list[Item]:
+    """Make parts of each unkeyed list that its question sets a task for, item by item."""
+    sizes = Counter(len(item.options) for item in items if len(item.options) > 2)
+    is_mostly_choice = max(sizes.values(), default=0) * 2 > len(items)
+    result: list[Item] = []
+    for item in items:
+        if not sets_a_task_for_each(item, is_mostly_choice):
+            result.append(item)
+            continue
+        result += _lead_and_parts(item)
+        result[-1].stem += [token.as_text() for token in item.after]
+    return result
+
+
+def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
+    """As `Convert these:` does. Among choices, `Find the mass of:` may lead to options too."""
+    letters = [option.token.letter for option in item.options]
+    if len(letters) < 2 or not all(letters) or not item.labelled or item.blank_key:
+        return False
+    if item.answered or is_marked(item) or item.options[0].token.line.shared:
+        return False
+    text = " ".join(token.rest.chars for token in item.stem if not token.line.verbatim)
+    if _CHOOSES.search(text) or not all(option.token.rest for option in item.options):
+        return False
+    if any(
+        re.search(r"(?i)(?:of|all) (?:the above|these)", o.token.rest.chars) for o in item.options
+    ):
+        return False
+    return bool(_FOR_EACH.search(text) or (not is_mostly_choice and _UNFINISHED.search(text)))
+
+
+def _lead_and_parts(item: Item) -> list[Item]:
     lead = replace(item, options=[], after=[], labelled=True)
     parts = [
         replace(
@@ -68,12 +120,13 @@ def options_as_parts(item: Item) -> list[Item]:
             part=(*item.part, option.token.letter),
             stem=[option.token._replace(kind="text"), *option.more],
             before=[],
+            intro=[],
             after=[],
             options=[],
         )
         for option in item.options
     ]
-    return without_leads([lead, *parts])
+    return [lead, *parts]
 
 
 def add_needed_directions(items: Sequence[Item]) -> None:

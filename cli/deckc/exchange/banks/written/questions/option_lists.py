@@ -129,15 +129,17 @@ def is_marked(item: Item) -> bool:
 
 
 def lists_requirements(item: Item) -> bool:
-    """Whether the list only says what a task such as `Write a report that:` must do.
-
-    So does a list of blanks to write in.
-    """
+    """Whether the list only says what a task such as `Write a report that:` must do."""
     if not item.options or item.options[0].token.line.shared:
         return False
     asked = " ".join(token.rest.chars for token in item.stem)
-    are_blanks = all(re.fullmatch(r"\w?_{3,}", each.token.rest.chars) for each in item.options)
-    return are_blanks or bool(_TASK.match(asked))
+    return bool(_TASK.match(asked))
+
+
+def lists_blanks(item: Item) -> bool:
+    """Whether the list is only lines to write on."""
+    texts = [option.token.rest.chars for option in item.options]
+    return bool(texts) and all(re.fullmatch(r"\w?_{3,}|[.…]{8,}", text) for text in texts)
 
 
 def fold_into_stem(item: Item) -> None:

@@ -42,7 +42,7 @@ class _Reader:
         self._markdown = is_markdown("\n".join(paragraphs))  # Pasted from a chat, marks and all.
         self._decorations = Counter(filter(None, map(decoration_kind, body.iter("drawing"))))
         self._count = 0
-        self._gap = False
+        self._empty_lines = 0
         self._field = ""
         self._carried = Text()
         self._boxes: list[Element] = []
@@ -67,11 +67,11 @@ class _Reader:
             grid.rows.append([])
             for cell in _within(row, "tc"):
                 shading = cell.find("tcPr/shd")
-                self._gap = False
+                self._empty_lines = 0
                 blocks = self.blocks(cell, "" if shading is None else hue(shading.get("fill", "")))
                 grid.rows[-1].append(list(blocks) or self._button(cell))
                 grid.rows[-1] += [[]] * min(whole_number(value(cell, "tcPr/gridSpan"), 1) - 1, 20)
-        self._gap = False
+        self._empty_lines = 0
         return grid
 
     def _button(self, cell: Element) -> list[Line | Grid]:
@@ -101,12 +101,13 @@ class _Reader:
                 yield line._replace(text=Text(label), word_list=word_list)
         for part in text.split_lines():
             if not part.strip():
-                self._gap = True
+                self._empty_lines += 1
                 continue
-            for each in self._lines(line._replace(gap=self._gap), part.strip()):
+            line = line._replace(gap=self._empty_lines > 0, after_room=self._empty_lines > 1)
+            for each in self._lines(line, part.strip()):
                 yield with_label(each, label, word_list) if label else each
                 label = ""
-            self._gap = False
+            self._empty_lines = 0
 
     def _lines(self, line: Line, text: Text) -> Iterator[Line]:
         if self._markdown and re.search(r"\*\*|^#+ |`", text.chars) and OBJECT not in text.chars:

@@ -1,0 +1,71 @@
+"""Where a paper leaves room for an answer, or gives a question's marks: there the question ends."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.clutter import is_clutter
+from deckc.exchange.banks.written.text import Grid, Line, Text
+
+_ROOM = re.compile(rf"(?:_{{8}}|[.…]{{8}})[\s_.…]*(?:\S{{1,5}}\s*)?(?:{words.POINTS})?$", re.I)
+_POINTS = re.compile(rf"\s?{words.POINTS}", re.I)
+_IN_BRACKETS = re.compile(r"[(\[](\d\d?)[)\]]")
+_MARK_SCHEME = re.compile(r"(?i).{0,40}\bmark(?:ing)? schemes?\W*")
+_ONLY_LABELS = re.compile(r"(?:[QM]?\(?\w{1,3}[.)]\s*)+|\d\d?")
+
+
+def with_boxes_as_room(blocks: Iterable[Line | Grid]) -> Iterator[Line | Grid]:
+    """An empty table is a box to write in."""
+    for block in blocks:
+        is_box = isinstance(block, Grid) and not any(map(any, block.rows))
+        yield Line(block.number, Text("_" * 8)) if is_box else block
+
+
+def with_room_marked(lines: Sequence[Line]) -> list[Line]:
+    """Flag each line that follows such a place, and drop the marks that are bare numbers."""
+    marks = _marks_in_brackets(lines) | _marks_of_a_scheme(lines)
+    kept: list[Line] = []
+    is_closed = False
+    for index, line in enumerate(lines):
+        chars = line.text.chars
+        if index not in marks:
+            kept.append(line._replace(after_room=True) if is_closed else line)
+        if index in marks or _ROOM.search(chars[-60:]) or _POINTS.fullmatch(chars):
+            is_closed = True
+        elif is_closed:
+            is_closed = is_clutter(chars)
+    return kept
+
+
+def _marks_in_brackets(lines: Sequence[Line]) -> set[int]:
+    """A lone `(2)` is a label, if such lines count on from each other."""
+    found = {
+        index: int(match[1])
+        for index, line in enumerate(lines)
+        if not line.verbatim and (match := _IN_BRACKETS.fullmatch(line.text.chars))
+    }
+    starts = (re.match(r"\((\d\d?)\)\s+\S", line.text.chars) for line in lines)
+    if len(found) < 2 or sum(map(bool, starts)) >= len(found):
+        return set()
+    counting = sum(b == a + 1 for a, b in pairwise(found.values()))
+    # Marks stand right above the next label, or below the room for an answer.
+    closing = sum(
+        bool(_ROOM.search(lines[n - 1].text.chars[-60:]))
+        or any(_ONLY_LABELS.match(line.text.chars) for line in lines[n + 1 : n + 2])
+        for n in found
+    )
+    return set(found) if counting < len(found) * 0.6 and closing * 2 >= len(found) else set()
+
+
+def _marks_of_a_scheme(lines: Sequence[Line]) -> set[int]:
+    """In a mark scheme, a lone digit below an answer is its marks."""
+    start = next((n for n, e in enumerate(lines) if _MARK_SCHEME.fullmatch(e.text.chars)), None)
+    found = [
+        index
+        for index in (range(start + 2, len(lines)) if start is not None else ())
+        if re.fullmatch("[1-6]", lines[index].text.chars)
+        and not _ONLY_LABELS.fullmatch(lines[index - 1].text.chars)
+    ]
+    ones = sum(lines[index].text.chars == "1" for index in found)
+    return set(found) if ones > max(len(found) * 0.4, 1) else set()
