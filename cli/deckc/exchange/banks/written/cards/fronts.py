@@ -21,7 +21,7 @@ _POINTS = re.compile(
 _LEADING_POINTS = re.compile(rf"{words.POINTS}[.:]?\s*(?=\S)", re.I)
 _PROMPT = re.compile(r"(?<=[?:.])\s+(?:Options|Choices):$")
 _ROOM = re.compile(
-    r"(?:\(?\d[.)]?\s*|(?i:answer)\W*)?[_.…]{8}[\s_.…]*(?:\S{0,3}|\w+/\S+)|(?i:working|work):"
+    r"(?:\(?\d[.)]?\s*|- |(?i:answer)\W*)?[_.…]{8}[\s_.…]*(?:\S{0,3}|\w+/\S+)|(?i:working|work):"
 )
 
 

@@ -158,7 +158,7 @@ def _are_parts(lead: Sequence[Token], spans: Sequence[Sequence[Token]]) -> bool:
     if is_titled or most(with_points) or with_lists * 2 >= len(spans):
         return True
     with_room = sum(span[0].line.after_room for span in spans[1:])
-    picks = _PICKS.search(" ".join(token.rest.chars for token in lead))
+    picks = asks(lead[-1]) or _PICKS.search(" ".join(token.rest.chars for token in lead))
     if with_room * 2 >= len(spans) and not (spans[0][0].line.after_room or any(answers) or picks):
         return True
     signs = {span[0].sign for span in spans}

@@ -30,7 +30,7 @@ def boxed_rows(rows: list[Row], above: Line | Grid | None) -> list[Line]:
     are_drawn = (
         len({(cell.chars, cell.pictures) for cell in cells}) == 1 and cells[0].chars == OBJECT
     )
-    boxes = ["☐" if are_drawn or (is_asked_for and not cell) else cell.chars for cell in cells]
+    boxes = ["☐" if is_asked_for and (are_drawn or not cell) else cell.chars for cell in cells]
     if (
         not (any(boxes) and all(map(_BOX.fullmatch, boxes)))
         or tokenise(rows[0][0][0]).kind != "text"

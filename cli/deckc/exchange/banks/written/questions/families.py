@@ -8,7 +8,11 @@ from dataclasses import replace
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.sections import is_only_a_task
 from deckc.exchange.banks.written.questions.items import Item, joined_lines
-from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, is_marked
+from deckc.exchange.banks.written.questions.option_lists import (
+    fold_into_stem,
+    is_marked,
+    lists_blanks,
+)
 from deckc.exchange.banks.written.text import Text
 
 # Without one of these above it, a part may be a bare word.
@@ -17,6 +21,9 @@ _CHOOSES = re.compile(
     r"(?i)\b(?:which|best|most|except|choose|select|circle|tick|check|pick|underline|correct|odd"
     r"|incorrect|among|(?:from|out of) the|options?|(?:re)?arrange|rank|order|match|sequence)\b"
 )
+_ONE_PIECE = re.compile(
+    r"(?i)\b(?:write|create|design|draw) (?:an?|one) (?!.*\b(?:each|notes?|equation)\b)"
+)
 _TASK = rf"(?:^|[.,:]\s+)(?!wh|how)(?:{words.COMMAND}|convert|classify|solve|simplify)[^.?]*"
 _FOR_EACH = re.compile(
     rf"(?i){_TASK}\b(?:each|(?:these|following)(?: \w+){{0,2}} \w+s\b|following(?! \w)|notes on)"
@@ -24,7 +31,7 @@ _FOR_EACH = re.compile(
 )
 _UNFINISHED = re.compile(
     rf"(?i){_TASK}\b(?:of|for|in|on|when|if|with|between|by|from|to|why|how|following .*)\W*$"
-    rf"|^{words.COMMAND}\W*$|{_TASK}:$"
+    rf"|^{words.COMMAND}:?$|{_TASK}:$"
 )
 
 
@@ -99,10 +106,15 @@ def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
     letters = [option.token.letter for option in item.options]
     if len(letters) < 2 or not all(letters) or not item.labelled or item.blank_key:
         return False
-    if item.answered or is_marked(item) or item.options[0].token.line.shared:
+    if item.answered or is_marked(item) or lists_blanks(item) or item.options[0].token.line.shared:
         return False
-    text = " ".join(token.rest.chars for token in item.stem if not token.line.verbatim)
-    if _CHOOSES.search(text) or not all(option.token.rest for option in item.options):
+    lines = [token.rest.chars for token in item.stem if not token.line.verbatim]
+    text = " ".join(lines[-2:])
+    if (
+        _CHOOSES.search(" ".join(lines))
+        or _ONE_PIECE.search(text)
+        or not all(option.token.rest for option in item.options)
+    ):
         return False
     if any(
         re.search(r"(?i)(?:of|all) (?:the above|these)", o.token.rest.chars) for o in item.options

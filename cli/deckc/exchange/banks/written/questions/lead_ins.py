@@ -36,7 +36,7 @@ def move_lead_ins(items: Sequence[Item]) -> None:
         lines = previous.after if previous.options else previous.stem
         lead_in = lines[start:]
         del lines[start:]
-        if _TITLE.fullmatch(lead_in[0].rest.chars) and not (item.part or is_figure(lead_in[0])):
+        if _is_title(lead_in[0]) and not item.part:
             item.before = [lead_in.pop(0)._replace(kind="heading")]
             _add_heading(item.before[0].rest.chars, items[index:])
         if any(map(opens_passage, lead_in)):
@@ -57,9 +57,13 @@ def _start(previous: Item, item: Item) -> int | None:
     tail = list(takewhile(lambda t: t.kind == "text" and not _is_asked(t), reversed(lines)))
     if len(tail) == len(lines) and not previous.options:
         return None
-    starts = (n for n in range(len(lines) - len(tail), len(lines)) if lines[n].line.after_room)
-    if (start := next(starts, None)) is None:
+    starts = [n for n in range(len(lines) - len(tail), len(lines)) if lines[n].line.after_room]
+    if not starts:
         return None
+    # A line such as `My plan:` has room of its own below it.
+    start = max(n for n in starts if n == starts[0] or lines[n - 1].rest.chars.endswith(":"))
+    if len(lines) - start > 1 and all(_is_title(token) for token in lines[start:]):
+        return None  # Options without letters
     is_sure = any(map(is_figure, lines[start:])) and refers(item) and not has_figure(item)
     if any(map(is_figure, lines[start:])):
         own = previous if previous.options else replace(previous, stem=lines[:start])
@@ -69,6 +73,12 @@ def _start(previous: Item, item: Item) -> int | None:
             return None
     # Text with room of its own below it is one more thing to answer.
     return start if is_sure or not item.stem[0].line.after_room else None
+
+
+def _is_title(token: Token) -> bool:
+    chars = token.rest.chars
+    bare = chars.rstrip(" :") if chars.istitle() else chars
+    return bool(_TITLE.fullmatch(bare)) and not is_figure(token)
 
 
 def _is_asked(token: Token) -> bool:
