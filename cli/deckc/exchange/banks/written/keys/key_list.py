@@ -8,7 +8,7 @@ from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry, read_entries
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY, pairs_in, row_of
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
-from deckc.exchange.banks.written.labels.tokens import asks, tokenise
+from deckc.exchange.banks.written.labels.tokens import tokenise
 from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.text import Line, Text
 

@@ -157,7 +157,7 @@ def _are_parts(lead: Sequence[Token], spans: Sequence[Sequence[Token]]) -> bool:
     is_titled = lead[0].shape == "title" and not any(answers)
     if is_titled or most(with_points) or with_lists * 2 >= len(spans):
         return True
-    with_room = sum(span[0].line.after_room for span in spans[1:])
+    with_room = sum(s[0].line.after_room and "___" not in s[0].rest.chars[:5] for s in spans[1:])
     picks = asks(lead[-1]) or _PICKS.search(" ".join(token.rest.chars for token in lead))
     if with_room * 2 >= len(spans) and not (spans[0][0].line.after_room or any(answers) or picks):
         return True
