@@ -6,7 +6,7 @@ import struct
 import pytest
 from PIL import Image
 
-from tests.exchange.banks.written.documents import described, docx, drawing, p, planned, run, table
+from tests.exchange.banks.written.documents import described, docx, drawing, p, planned, table
 
 FLOATING = '<w:r><w:drawing><wp:anchor><a:blip r:embed="p1"/></wp:anchor></w:drawing></w:r>'
 TREES = ("a) Oak", "b) Elm")
@@ -141,15 +141,6 @@ def test_a_text_box_may_hold_options_or_marks(cards):
         "Which? | Oak | Elm",
         "Why?",
     ]
-
-
-def test_italics_are_a_key_only_throughout(tmp_path):
-    def keys(count):
-        slanted = [p("a) ", run("Quercus", "<w:i/>" * (n < count))) for n in range(4)]
-        lines = [each for n in range(4) for each in (f"{n + 1}. Which {n}?", slanted[n], "b) Elm")]
-        return [card.key for card in planned(tmp_path, docx(*lines), "test.docx").cards]
-
-    assert (keys(4), keys(3)) == ([1, 1, 1, 1], [])
 
 
 def test_a_metafile_that_only_wraps_a_bitmap_is_a_picture(tmp_path):

@@ -85,6 +85,7 @@ def _drop_empty(item: Item) -> None:
         chars = item.stem[line].rest.chars
         for match in reversed(list(_EMPTY.finditer(chars))):
             is_shared = item.options and item.options[0].token.line.shared
+            is_shared = is_shared and not re.fullmatch(r"_+ [a-z].* .*\.", chars)
             starts_anew = is_shared or (
                 chars[match.end() :][:1].isupper() and bool(item.options or _is_statement(item))
             )

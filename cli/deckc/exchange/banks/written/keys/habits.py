@@ -70,7 +70,7 @@ def _habits_of_answers(questions: Sequence[Written], mode: str | None) -> KeyHab
     counts = [
         (int(text.chars), len(each.item.options))
         for each, text in given
-        if re.fullmatch("[0-9]", text.chars) and each.item.options[0].token.kind != "number"
+        if re.fullmatch("[0-9]", text.chars) and not each.item.options[0].is_numbered
     ]
     starts_at_zero = any(number == 0 for number, _ in counts)
     if counts and len(counts) * 2 <= len(given):

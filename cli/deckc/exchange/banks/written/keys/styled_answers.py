@@ -8,6 +8,7 @@ from itertools import pairwise
 from deckc.exchange.banks.written.keys.blanks import BLANK, replace_in_stem
 from deckc.exchange.banks.written.keys.plain_answers import move_to_answer, unanswered
 from deckc.exchange.banks.written.labels.tokens import Token, asks
+from deckc.exchange.banks.written.labels.wording import holds_a_task, instructs
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import Style, Text
 
@@ -18,6 +19,7 @@ _Spans = list[tuple[int, int]]
 def take_styled_answers(items: Sequence[Item]) -> None:
     """A look counts only if most of the questions that lack an answer have it in the same way."""
     _take_coloured(unanswered(items))
+    _take_like_the_keys(items)
     asked = [item for item in unanswered(items) if item.is_under("fill|complet")]
     found = [(item, _fillings(item, _stands_out)) for item in asked]
     if sum(bool(spans) for _, spans in found) >= max(len(asked) * 0.7, 2):
@@ -54,6 +56,37 @@ def _take_coloured(items: Sequence[Item]) -> None:
             move_to_answer(item, start, "its colour")
         for item, spans in within:
             _take_fillings(item, spans)
+
+
+def _take_like_the_keys(items: Sequence[Item]) -> None:
+    """Where one look marks the right options, it marks the few open answers too."""
+
+    def look_of(style: Style) -> str:
+        return style.highlight or style.colour or "bold" * style.bold
+
+    marks: Counter[str] = Counter()
+    for item in items:
+        texts = (option.token.rest for option in item.options)
+        looks = Counter(look_of(t.visible_styles()[0]) for t in texts if t.styles and t.strip())
+        marks.update(look for look, count in looks.items() if look and count == 1)
+    look, count = marks.most_common(1)[0] if marks else ("", 0)
+    if count < max(sum(bool(item.options) for item in items) * 0.7, 3):
+        return
+
+    def test(style: Style) -> bool:
+        return look_of(style) == look
+
+    for item in unanswered(items):
+        if len(item.stem) == 2 and _start_below(item, test):
+            chars = item.stem[1].rest.chars
+            is_title = look == "bold" and item.stem[1].line.gap
+            if re.search(r"\w", chars) and not (
+                is_title or holds_a_task(chars) or instructs(chars)
+            ):
+                move_to_answer(item, 1, "its look, which is that of the right options")
+        elif look != "bold" and (spans := _fillings(item, test)):
+            is_task = holds_a_task(item.stem[0].rest.chars)
+            _take_fillings(item, spans if _ends_question(item, spans) or not is_task else [])
 
 
 def _share(token: Token, test: _Test) -> float:

@@ -15,6 +15,7 @@ _AIMS = re.compile(
 _OTHERS = re.compile(
     r"(?i)\W*(?:(?:materials?|equipment|apparatus|supplies)(?: needed| required| list)?|procedures?"
     r"|methods?|steps|(?:what )?you will need|safety(?: \w+)?|precautions|prerequisites|references"
+    r"|(?:table of )?contents|further reading|key takeaways"
     r"|course structure|how to [\w ]{5,40}|materia(?:les|is)|mat[ée]riel|proce?dimi?ento|protocole"
     r"|durchführung)\W*"
 )

@@ -37,11 +37,14 @@ _LATE_PART = re.compile(
 )
 _Q_BEFORE_A = re.compile(r"(?:Q\d*[:.)] .*?[._]|.*?\?)\s+(?=A\d*: (?!.*\b[B-D]\d*[:.)]))")
 _TRUE_OR_FALSE = re.compile(r"(?i)\(?\b(true)(?:\s*/\s*|\s+or\s+|\s+)(false)\)?$")
+_BOX = re.compile("[☐□❑☒☑○◯⚪](?=\\s*[^\\s|☐□❑☒☑○◯⚪])")
+_TIGHT_LABEL = re.compile(r"\(([a-eA-E])\)(?=\w)|(?<!\S)([a-eA-E]) \)(?= \w)")
 _NAMES_IT = re.compile(r"\b(?:an?|(?i:the|your|correct|right|best|one|short|long|with)) $")
 
 
 def split_lines(lines: Sequence[Line]) -> list[Token]:
-    tokens = [tokenise(part) for line in lines for part in _at_answer(line)]
+    parts = (part for line in lines for each in _at_answer(line) for part in _at_signs(each))
+    tokens = list(map(tokenise, parts))
     result: list[Token] = []
     for index, token in enumerate(tokens):
         ahead = takewhile(
@@ -133,6 +136,21 @@ def _at_answer(line: Line) -> Iterator[Line]:
     if cuts and chars[cuts[-1]] + chars[-1] in ("()", "[]"):
         line = line._replace(text=line.text[:-1])
     return _cut(line, sorted(cuts)) if cuts else iter([line])
+
+
+def _at_signs(line: Line) -> Iterator[Line]:
+    """Options that each start with a box, or with a label that no space sets off."""
+    chars = line.text.chars
+    boxes = [match.start() for match in _BOX.finditer(chars)]
+    labels = list(_TIGHT_LABEL.finditer(chars))
+    typed = "".join(match[match.lastindex or 0] for match in labels).lower()
+    cuts = []
+    if len(boxes) > 1 and (not boxes[0] or chars[: boxes[0]].rstrip()[-1:] in "?:."):
+        cuts = boxes
+    elif typed in ("abc", "abcd", "abcde"):
+        cuts = [match.start() for match in labels]
+    have_text = all(end > start + 2 for start, end in pairwise([*cuts, len(chars)]))
+    return _cut(line, cuts) if cuts and have_text and not line.verbatim else iter([line])
 
 
 def _option_starts(token: Token, ahead: Sequence[Token]) -> list[int]:

@@ -9,6 +9,9 @@ from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import Token, asks, letter_value, tokenise
 
 _NUMBER = re.compile(r"(\d{1,3})(?:$|\s+(?=[A-Z¿][a-z ]))")
+_CLOSING_BOX = re.compile(r"(?P<text>[^|☐□❑☒☑]*[^\s|☐□❑☒☑])\s*(?P<box>[☐□❑☒☑])")
+# In Portuguese, a sentence may start with the word O.
+_CIRCLE = re.compile(r"(?P<box>[Oo])\s+(?P<text>[A-Z\d](?!.*\b(?:é|tem|são)\b)[^?_.]{0,40})")
 _SECOND_LABEL = re.compile(r"\(?[A-Ha-h][.)]\s+(?!and |or |& )\w")
 _LETTER = re.compile(r"([A-Ha-h])(?:\s+|[-–,])(?=\S)")
 
@@ -20,6 +23,7 @@ def mend_letters(tokens: list[Token]) -> None:
     """
     _drop_second_labels(tokens)
     _find_empty_boxes(tokens)
+    _find_other_boxes(tokens)
     for index in range(1, len(tokens) - 1):
         above, token, below = tokens[index - 1 : index + 2]
         if token.kind != "text" or token.line.verbatim or below.kind != "letter":
@@ -52,6 +56,19 @@ def _find_empty_boxes(tokens: list[Token]) -> None:
             blank = re.match(r"_+\s*(?=\w)", token.rest.chars) if token.kind == "text" else None
             if blank and beside.kind == "bullet" and beside.sign.startswith("_"):
                 tokens[index] = Token("bullet", token.line, token.rest[blank.end() :], sign="___")
+
+
+def _find_other_boxes(tokens: list[Token]) -> None:
+    """Each line of a list may end in its box, or start with the letter O as a circle."""
+    for pattern in (_CLOSING_BOX, _CIRCLE):
+        found = [pattern.fullmatch(t.rest.chars) if t.kind == "text" else None for t in tokens]
+        if not any(match and match["box"] in "☐□❑Oo" for match in found):
+            continue  # Ticks alone mark keys.
+        for index, match in enumerate(found):
+            if match and any(found[max(index - 1, 0) : index] + found[index + 1 : index + 2]):
+                token, sign = tokens[index], "[ ]" if match["box"] in "☐□❑Oo" else "[x]"
+                rest = token.rest[slice(*match.span("text"))]
+                tokens[index] = Token("bullet", token.line, rest, sign=sign)
 
 
 def _drop_second_labels(tokens: list[Token]) -> None:

@@ -26,6 +26,9 @@ class _Gap(NamedTuple):
 
 
 def with_gaps_as_questions(lines: Sequence[Line]) -> list[Line]:
+    if not any(_passages(joined := _unwrapped(lines))):
+        return list(lines)
+    lines = joined
     replaced: dict[int, list[Line]] = {}
     for gaps in _passages(lines):
         first, last = gaps[0], gaps[-1]
@@ -45,6 +48,24 @@ def with_gaps_as_questions(lines: Sequence[Line]) -> list[Line]:
     return [each for index, line in enumerate(lines) for each in replaced.get(index, [line])]
 
 
+def _unwrapped(lines: Sequence[Line]) -> list[Line]:
+    """Join the lines of a sentence that has a gap."""
+    joined: list[Line] = []
+    for line in lines:
+        above, chars = joined[-1].text.chars if joined else "", line.text.chars
+        goes_on = len(above) > 40 and above[-1] not in ".?!:" and not (line.gap or line.verbatim)
+        if goes_on and _GAP.search(f"{above[-200:]} {chars}") and _is_prose(line):
+            joined[-1] = joined[-1]._replace(text=Text.join([joined[-1].text, line.text], " "))
+        else:
+            joined.append(line)
+    return joined
+
+
+def _is_prose(line: Line) -> bool:
+    """What looks like its number may be its first gap."""
+    return bool(_GAP.match(line.text.chars)) or tokenise(line).kind == "text"
+
+
 def _passages(lines: Sequence[Line]) -> Iterator[list[_Gap]]:
     """Gaps whose numbers count on, in lines that have no label and stand close together."""
     runs: list[list[_Gap]] = []
@@ -52,8 +73,7 @@ def _passages(lines: Sequence[Line]) -> Iterator[list[_Gap]]:
         chars = line.text.chars
         if line.verbatim or not re.search(_ROOM, chars) or not re.search(r"[^\W\d_]{2} ", chars):
             continue
-        opens = _GAP.match(chars)  # What looks like the line's number is its first gap.
-        for match in _GAP.finditer(chars) if tokenise(line).kind == "text" or opens else ():
+        for match in _GAP.finditer(chars) if _is_prose(line) else ():
             gap = _Gap(int(match[match.lastindex or 0]), index, match.start())
             last = runs[-1][-1] if runs else None
             if last and gap.number == last.number + 1 and index < last.line + 4:

@@ -15,6 +15,11 @@ class Option:
     """The lines that it runs on to."""
     feedback: list[Token] = field(default_factory=list)
 
+    @property
+    def is_numbered(self) -> bool:
+        """By `1.` or by `Option 1:`."""
+        return self.token.kind == "number" or bool(re.search(r"\s\d", self.token.label.chars))
+
 
 @dataclass
 class Item:

@@ -1,0 +1,48 @@
+"""Keys that only their look shows, in a test that is mostly multiple choice."""
+
+import pytest
+
+from tests.exchange.banks.written.documents import described, docx, p, planned, run
+
+RED, BOLD = '<w:color w:val="FF0000"/>', "<w:b/>"
+
+
+def choices(look, other=""):
+    options = [p(run("a) Iron", other)), p(run("b) Neon", look)), p(run("c) Salt", other))]
+    return [line for n in (1, 2, 3) for line in (f"{n}. Which is gas {n}?", *options)]
+
+
+@pytest.mark.parametrize("look", [RED, BOLD])
+def test_one_open_answer_has_the_look_of_the_right_options(tmp_path, look):
+    lines = ["4. What is a cell?", p(run("The unit of life", look))]
+    lines += ["5. How fast?", p(run("Show your work.", look))]
+    assert described(tmp_path, docx(*choices(look), *lines), "test.docx")[3:5] == [
+        "What is a cell? | The unit of life",
+        "draft: How fast? ¶ Show your work.",
+    ]
+
+
+def test_a_word_in_their_colour_fills_a_blank_but_only_stresses_a_task(tmp_path):
+    lines = [
+        p("4. The ", run("nucleus", RED), " holds DNA."),
+        p("5. Name ", run("two", RED), " gases."),
+    ]
+    assert described(tmp_path, docx(*choices(RED), *lines), "test.docx")[3:] == [
+        "The ________ holds DNA. | nucleus",
+        "draft: Name two gases.",
+    ]
+
+
+def test_a_pasted_question_has_colours_of_its_own(tmp_path):
+    pasted = choices('<w:color w:val="00AA00"/>', '<w:color w:val="045482"/>')[1:4]
+    test = docx(*choices(RED), "4. Which glows?", *pasted)
+    assert [card.key for card in planned(tmp_path, test, "test.docx").cards] == [2, 2, 2, 2]
+
+
+def test_italics_are_a_key_only_throughout(tmp_path):
+    def keys(count):
+        slanted = [p("a) ", run("Quercus", "<w:i/>" * (n < count))) for n in range(4)]
+        lines = [each for n in range(4) for each in (f"{n + 1}. Which {n}?", slanted[n], "b) Elm")]
+        return [card.key for card in planned(tmp_path, docx(*lines), "test.docx").cards]
+
+    assert (keys(4), keys(3)) == ([1, 1, 1, 1], [])
