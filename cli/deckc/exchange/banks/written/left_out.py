@@ -52,7 +52,8 @@ def _passages(tokens: Sequence[Token]) -> list[list[Token]]:
 
 def _may_be_needed(passage: Sequence[Token]) -> bool:
     """Whether it is more than a title, a farewell or directions to the pupils."""
-    told = [t for t in passage if not (DIRECTION.match(t.rest.chars) or t.kind == "heading")]
+    texts = (token for token in passage if token.kind not in ("heading", "clutter"))
+    told = [token for token in texts if not DIRECTION.match(token.rest.chars)]
     length = sum(len(token.rest.chars.split()) for token in told)
     return length > _MOST_WORDS_OF_A_REMARK or any(
         asks(token) or starts_as_question(token) or token.kind == "letter" for token in told

@@ -13,6 +13,7 @@ from deckc.exchange.banks.written.keys.study_guide import take_study_answers
 from deckc.exchange.banks.written.keys.styled_answers import take_styled_answers
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.lists import settle
+from deckc.exchange.banks.written.labels.odd_labels import with_usual_labels
 from deckc.exchange.banks.written.labels.sections import mark_sections
 from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.lines.answer_room import with_boxes_as_room, with_room_marked
@@ -41,6 +42,7 @@ from deckc.exchange.banks.written.questions.lead_ins import move_lead_ins
 from deckc.exchange.banks.written.questions.matching import share_options
 from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, lists_blanks
 from deckc.exchange.banks.written.questions.plain_options import find_options
+from deckc.exchange.banks.written.syntaxes import aiken, examview, respondus, text2qti
 from deckc.exchange.banks.written.text import Grid, Line
 
 
@@ -53,8 +55,10 @@ class Outline(NamedTuple):
 def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> list[Line]:
     """`mapped` gives the card key of column headings that deckc doesn't know."""
     blocks = with_picture_options(list(with_boxes_as_room(blocks)))
-    tables = with_data_tables(with_columns_read(blocks))
-    return mark_sections(with_breaks(with_room_marked(list(flattened(tables, mapped)))))
+    lines = list(flattened(with_data_tables(with_columns_read(blocks)), mapped))
+    for syntax in (text2qti, respondus, examview, aiken):
+        lines = syntax.rewritten(lines)
+    return mark_sections(with_breaks(with_room_marked(with_usual_labels(lines))))
 
 
 def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Entry, labelled
+from deckc.exchange.banks.written.cards.copies import without_copies
 from deckc.exchange.banks.written.cards.entry import to_entries
 from deckc.exchange.banks.written.keys.answers import spelling
 from deckc.exchange.banks.written.keys.habits import Written, habits_of
@@ -28,6 +29,7 @@ from deckc.exchange.banks.written.questions.items import Item, joined_lines
 from deckc.exchange.banks.written.questions.matching import share_options
 from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, lists_requirements
 from deckc.exchange.banks.written.questions.prompts import may_pick, with_prompts
+from deckc.exchange.banks.written.questions.remarks import take_remarks
 from deckc.exchange.banks.written.questions.topics import topic_of
 from deckc.exchange.banks.written.text import Grid, Line
 from deckc.exchange.banks.written.word.document import read_document
@@ -36,7 +38,7 @@ from deckc.findings import failed
 from deckc.reading.archives import ZIP_ERRORS, damaged
 
 _LETTER = re.compile(r"\(?[a-zA-Z][.)]?")
-_GIFT = re.compile(r"(?<!\\)\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])|^::.*::", re.M)
+_GIFT = re.compile(r"(?<!\\)\{\s*(?:[=~]|#(?![a-z])|(?:T|F|TRUE|FALSE)\s*[#}])|^::.*::", re.M)
 
 
 def recognise_word(bank: BankFile) -> Likelihood:
@@ -95,15 +97,17 @@ def read(bank: BankFile) -> list[Entry]:
         bank.answer_key.refuse("key-mismatch", "This holds no numbered list of answers.", hint)
         return []
     items, listed = share_answers(asked, pairs, bank.name, bank.findings)
+    take_remarks(items, listed, left_out)
     questions = _with_answers(items, listed, left_out)
     habits = habits_of(questions, bank.source.key)
     bank.findings += report_left_out(left_out, items[0].line, bank.name)
     bank.findings += report_run_together(items, bank.name)
-    return [
+    entries = [
         labelled(entry, topic_of(each.item.headings))
         for each in questions
         for entry in to_entries(each, habits, bank.name)
     ]
+    return without_copies(entries, bank.findings)
 
 
 def _lines(bank: BankFile) -> list[Line]:

@@ -152,6 +152,13 @@ class Line(NamedTuple):
     """Whether it is in one of the two lists of a matching section."""
     after_room: bool = False
     """Whether room for an answer, or a question's marks, stand right above it."""
+    stated_type: str = ""
+    """`match` or `order`, if the file says that this line's question is one, already solved."""
+
+    def relabelled(self, end: int, label: str) -> "Line":
+        """With `label` in place of its first `end` characters, and in their style."""
+        style = self.text.styles[0] if end and self.text.styles else PLAIN
+        return self._replace(text=Text.join([Text.of(label, style), self.text[end:]]))
 
 
 class Grid(NamedTuple):

@@ -33,6 +33,8 @@ def arranged(written: Written) -> Cards:
     """Each card's question, without its lists, and its fields. Nothing, for another kind."""
     if written.marked.marks or len(written.answers) > 1:
         return []
+    if stated := next((token.line.stated_type for token in written.item.stem), ""):
+        return _as_stated(written, stated)
     asked = " ".join(token.rest.chars for token in written.item.stem)
     if written.answers and re.search(
         rf"(?i){words.MATCH}|pair", f"{asked} {written.item.directions}"
@@ -43,6 +45,21 @@ def arranged(written: Written) -> Cards:
 
 def _bare(written: Written, stem: list[Token]) -> Written:
     return replace(written, item=replace(written.item, stem=stem, options=[]), marked=Marked([]))
+
+
+def _as_stated(written: Written, stated: str) -> Cards:
+    """The options are the steps in their right order, or each is a pair with `=` in it."""
+    texts, stem = written.marked.texts, written.item.stem
+    written = replace(written, answers=[("its `Type:` line", Text())])
+    if stated == "order":
+        fields = {"type": "order", "steps": _marked_up(texts)}
+        return _card(_bare(written, stem), texts, fields) if len(texts) in _STEPS else []
+    if not texts or any(text.chars.count("=") != 1 for text in texts):
+        return []
+    cuts = ((text, text.chars.index("=")) for text in texts)
+    pairs = [(text[:at].strip(), text[at + 1 :].strip()) for text, at in cuts]
+    rights = [right for _, right in pairs]
+    return _match_cards(_bare(written, stem), [pair for pair in pairs if pair[0]], rights)
 
 
 def _ordered(written: Written) -> Cards:
@@ -90,14 +107,20 @@ def _matched(written: Written) -> Cards:
     pairs = _pairs(written, *lists) if len(lists) == 2 else []
     if not pairs:
         return []
-    size = math.ceil(len(pairs) / math.ceil(len(pairs) / _MOST_PAIRS))
-    used = [right for _, right in pairs]
-    extra = [text for text in lists[1].values() if text not in used] if size == len(pairs) else []
     # The card has letters of its own, so the file's would mislead.
     lines = (token._replace(rest=_without_pair(token.rest)) for token in written.explanation)
     written = replace(
         written, explanation=[token for token in lines if token.rest.chars.strip("- ")]
     )
+    return _match_cards(_bare(written, stem), pairs, list(lists[1].values()))
+
+
+def _match_cards(written: Written, pairs: list[tuple[Text, Text]], rights: list[Text]) -> Cards:
+    if not pairs:
+        return []
+    size = math.ceil(len(pairs) / math.ceil(len(pairs) / _MOST_PAIRS))
+    used = [right for _, right in pairs]
+    extra = [text for text in rights if text not in used] if size == len(pairs) else []
     cards: Cards = []
     for start in range(0, len(pairs), size):
         chunk = pairs[start : start + size]
@@ -106,7 +129,7 @@ def _matched(written: Written) -> Cards:
             "pairs": list(map(_marked_up, chunk)),
             "extra": _marked_up(extra),
         }
-        cards += _card(_bare(written, stem), [*lists[0].values(), *lists[1].values()], fields)
+        cards += _card(written, [*(left for left, _ in pairs), *rights], fields)
     return cards
 
 

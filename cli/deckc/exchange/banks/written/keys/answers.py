@@ -21,7 +21,7 @@ _ONE = rf"(?:{LETTER}|\d{{1,2}}|[ivx]{{2,4}})"
 _NOUN = r"(?:(?:options?|choices?|letters?|opci[óo]n|letra|alternativa)\s*)?"
 _LABEL = re.compile(
     rf"{_NOUN}(?P<open>[(\[]?)(?P<label>{_ONE}|[m-z](?=[)]|$|(?-i:(?<=[M-Z]))\.))"
-    r"(?:[)\]]\.?|[.:](?!\w)|\.(?=[^\W\d]{2})|$|(?=\s*[-–—→=,;(]\s*\D)|(?P<bare>(?=\s)))",
+    r"(?:[)\]]\.?|[.:](?!\w)|\.(?=[^\W\d]{2})|(?<=[A-H])\.(?=\d)|$|(?=\s*[-–—→=,;(\[]\s*\D)|(?P<bare>(?=\s)))",
     re.I,
 )
 _AND = r"\s*(?:[,;&+]\s*(?:and\s+)?|\s(?:and|y|et|und|e)\s|\s)\s*"
@@ -36,6 +36,12 @@ _LIST_ENDS = re.compile(
 _ANOTHER = re.compile(
     r"\W*(?:(?:and|or|also|then|y|et|und)\W+)?(?:option )?\(?[A-Ha-h]"
     r"(?:[,;&/).]|$| (?:and|or|are|then) |\s*[-–→>]+\s*[A-Ha-h]\b)"
+)
+_TEXT_THEN_LABEL = re.compile(rf"(?i)(.{{2,}}|\d) \({_NOUN}([a-e])\)\.?")
+_BOXED = re.compile(r"(?:\\\w+\{)*\(?([A-H])\)?\}*")
+_TRIMMING = re.compile(
+    rf"(?i)\s*{words.POINTS}$|[\s|]+(?:difficulty|level|marks?|points?|topic):.*"
+    r"|(?<=\))\s+is (?:the )?correct(?: answer| option)?\.?$"
 )
 
 
@@ -65,8 +71,10 @@ def pick(
     answer: Text, options: Sequence[Option], texts: Sequence[Text], habit: Habit, first: int = 1
 ) -> Picked:
     """`first` is the number of the first option. Raises `Skip` where the answer leaves a doubt."""
-    answer = answer.strip(f"{words.TICKS.replace('√', '')}\ufe0f *") or answer
+    answer = answer.strip(f"{words.TICKS.replace('√', '')}➔➡👉\ufe0f *") or answer
     names = [spelling(text.spelt) for text in texts]
+    if not _named(spelling(answer.spelt), names):
+        answer = _without_trimmings(answer)
     exact = [n for n, text in enumerate(texts) if text.spelt == answer.spelt]
     same = exact or _named(spelling(answer.spelt), names)
     label = _LABEL.match(answer.chars)
@@ -90,6 +98,13 @@ def pick(
         and place in _named(spelling(answer.spelt[label.end() :]), names)
     ):
         return Picked(frozenset({place}), habit="label")
+    if (both := _TEXT_THEN_LABEL.fullmatch(answer.spelt)) and (named := _named(both[1], names)):
+        if (place := _sure_place(both[2], options, first)) not in named:
+            message = (
+                f"The answer `{shortened(both[0])}` has one option's text and another's label."
+            )
+            raise Skip("ambiguous-key", message, "mend the wrong one")
+        return Picked(frozenset({place}))
     several = _SEVERAL.match(answer.chars)
     if several and len({part.isdigit() for part in re.findall(r"\b\w\b|\d+", several[0])}) > 1:
         several = None
@@ -104,7 +119,14 @@ def pick(
     if started and _named(spelling(started[1].spelt), names):
         started = None  # Two options' texts, as in `Argon; Neon`.
     if started and (is_bare or place in (None, started[0]) or started[2]):
-        return Picked(frozenset({started[0]}), started[1], "text")
+        after = _LABEL.fullmatch(started[1].chars)
+        if after and _place(after["label"], options, first) not in (None, started[0]):
+            message = (
+                f"The answer `{shortened(answer.spelt)}` has one option's text and another's label."
+            )
+            raise Skip("ambiguous-key", message, "mend the wrong one")
+        is_own = after and _place(after["label"], options, first) == started[0]
+        return Picked(frozenset({started[0]}), Text() if is_own else started[1], "text")
     is_value = label is not None and label["label"].isdigit() and place is None and not whole
     if label and not is_value and (not is_bare or _is_label(answer, label, place, names)):
         return _by_label(answer, label, options, names, first)
@@ -116,6 +138,13 @@ def pick(
         return Picked(frozenset(close), habit="text")
     message = f"The answer `{shortened(answer.spelt)}` is none of the options."
     raise Skip("unknown-answer", message, "give the right option's letter")
+
+
+def _without_trimmings(answer: Text) -> Text:
+    if boxed := _BOXED.fullmatch(answer.spelt):
+        return Text(boxed[1])
+    trimming = _TRIMMING.search(answer.chars, max(len(answer.chars) - 60, 1))
+    return answer[: trimming.start()] if trimming else answer
 
 
 def _named(typed: str, names: Sequence[str]) -> list[int]:
@@ -173,7 +202,7 @@ def _by_label(
         answer[label.end() :].strip().strip("-–—→=:,").strip() if answer[label.end() :] else Text()
     )
     rest = answer[label.end() :].strip() if spelling(answer.spelt[label.end() :]) in names else rest
-    if rest.chars[:1] + rest.chars[-1:] == "()" and spelling(rest.spelt) not in names:
+    if rest.chars[:1] + rest.chars[-1:] in ("()", "[]") and spelling(rest.spelt) not in names:
         rest = rest[1:-1]
     typed = spelling(rest.spelt)
     if not typed or place in _named(typed, names):

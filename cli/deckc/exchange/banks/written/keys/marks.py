@@ -20,21 +20,28 @@ _ARROW = r"(?:<[-=]+|[←⬅]\ufe0f?|[-=]+>|→)"
 _ENDINGS = {
     "a note such as (correct)": re.compile(
         rf"\s*(?:{_TICK}\s*)?(?:[(\[]\s*(?:{_TICK}\s*)?{_SAYS_RIGHT}\W{{0,3}}[)\]]"
-        rf"|(?:{_ARROW}|{_TICK}|\s[-–—]\s)\s*(?i:correct(?: answer)?)\W{{0,3}}"
-        rf"|{_ARROW}\s*{_SAYS_RIGHT})$"
+        rf"|(?:{_ARROW}|{_TICK}|\s[-–—]\s|\s--|\s//)\s*(?i:correct(?: answer)?)\W{{0,3}}|\sCORRECT"
+        rf"|{_ARROW}\s*{_SAYS_RIGHT})(?:\s*{_TICK})?$"
     ),
     "a tick": re.compile(rf"\s*\(?(?:{_TICK}|\s√)\)?$"),
     "a star after the option": re.compile(r"(?<=[^*])\s*(?:\*{1,3}|\(\*\))$"),
-    "": re.compile(rf"\s*(?:[{words.CROSSES}]\ufe0f?|\((?i:incorrect|wrong)\)|\(\s\s+\))$"),
+    "a sign after the option": re.compile(
+        r"(?:\s[#@$+]|\s[(\[][xX][)\]]|(?<![A-Z])#|\s*(?:<[-=<]+|[←⬅⭐★👈]\ufe0f?))$"
+    ),
+    "": re.compile(
+        rf"\s*(?:[{words.CROSSES}]\ufe0f?|\((?i:incorrect|wrong)\)|\(\s\s+\)"
+        r"|\s[-–—]\s(?i:incorrect|wrong))$"
+    ),
 }
 _AMOUNT = re.compile(rf"[.,]?\d|[½¼¾∞√π{OBJECT}]|[a-zA-Z]\b(?! \w\w)")
 _NOTE_THEN_DASH = re.compile(rf"\({_SAYS_RIGHT}\)(\s*[-–—:]\s*)(?=\S)")
 _BEGINNINGS = {
     "a tick": re.compile(rf"{_TICK}\s*(?=\S)"),
     "an arrow": re.compile(r"(?:>>|[-=]+>|[→➔➡👉]\ufe0f?)\s*(?=[^\s>])"),
+    "a note such as (correct)": re.compile(r"(?i)[(\[]correct[)\]]\s*(?=\S)"),
     "a ticked box": re.compile(r"\[[xX]\]\s+"),
-    "a star before the text": re.compile(r"\*\s?(?=[^\s*])(?!.*\*)"),
-    "a sign before the text": re.compile(r"[>+](?=\w)"),
+    "a star before the text": re.compile(r"\*\s?(?=[^\s*])(?!.*\*.)"),
+    "a sign before the text": re.compile(r"[>+#](?=\w)"),
     "": re.compile(rf"(?:[{words.CROSSES}☐□]\ufe0f?|\[ \])\s*(?=\S)"),
 }
 # These have other uses too, so they count only where a file marks its keys that way throughout.
@@ -50,6 +57,8 @@ _UNSURE = (
     "an X",
     "an arrow",
     "a star after the option",
+    "a sign after the option",
+    "a filled bullet",
     "a star before the text",
     "a sign before the text",
 )
@@ -86,6 +95,7 @@ class Marked:
 def read_marks(items: Sequence[Item]) -> list[Marked]:
     """One for each question."""
     _keep_signs_of_numbers(items)
+    _find_plus_signs(items)
     for item in items:
         _split_off_reasons(item.options)
     texts = [[_text(option) for option in item.options] for item in items]
@@ -130,6 +140,20 @@ def _keep_signs_of_numbers(items: Sequence[Item]) -> None:
                 option.token = Token("text", line, text)
 
 
+def _find_plus_signs(items: Sequence[Item]) -> None:
+    """Where most questions have a `+` right before a word, it marks any number of options."""
+    lists = [item.options for item in items if item.options]
+    marked = sum(any(re.match(r"\+[^\W\d]{3}", o.token.rest.chars) for o in each) for each in lists)
+    for options in lists if marked >= max(len(lists) * 0.6, 2) else ():
+        are_signed = all(option.token.rest.chars.startswith(("+", "-")) for option in options)
+        signed = [o for o in options if are_signed or o.token.rest.chars.startswith("+")]
+        # Values that all have a plus keep it.
+        if any(not option.token.rest.chars.startswith("+") for option in options):
+            for option in signed:
+                rest = option.token.rest
+                option.token = option.token._replace(sign=rest.chars[0], rest=rest[1:].strip())
+
+
 def _split_off_reasons(options: Sequence[Option]) -> None:
     """In `Oxygen (correct) - leaves make it`, the dash starts a reason, on every option."""
     if not any(_NOTE_THEN_DASH.search(option.token.rest.chars) for option in options):
@@ -165,6 +189,8 @@ def _marks(options: Sequence[Option], texts: Sequence[Text], usual_colour: str) 
     for place, (option, text) in enumerate(zip(options, texts, strict=True)):
         for way in _signs(option, text):
             ways.setdefault(way, set()).add(place)
+    if any(option.token.sign in ("○", "◯", "⚪") for option in options):
+        ways["a filled bullet"] = {n for n, o in enumerate(options) if o.token.sign == "●"}
     starred = ways.get("a star", set())
     bulleted = all(o.token.kind == "bullet" and len(o.token.sign) == 1 for o in options)
     if bulleted and ("a plus or equals sign" in ways or len(starred) * 2 > len(options)):
@@ -205,8 +231,10 @@ def _signs(option: Option, text: Text) -> list[str]:
         found.append("a tick")
     elif "*" in sign and not re.search(r"[\[(]", sign):
         found.append("a star")
-    elif sign.startswith(">"):
+    elif sign.startswith((">", "->", "-->", "=>", "→", "➔", "➡", "👉")):
         found.append("an arrow")
+    elif sign in ("#", "@", "!"):
+        found.append("a sign before the text")
     elif sign in ("+", "="):
         found.append("a plus or equals sign")
     return found
@@ -239,6 +267,8 @@ def _is_consistent(way: str, items: Sequence[Item], found: Sequence[list[Mark]])
     marked = [index for index, count in enumerate(counts) if count]
     with_options = sum(bool(item.options) for item in items)
     if len(marked) < min(with_options, 2) or not marked or counts.count(1) * 2 < len(marked):
+        return False
+    if way.startswith("a sign") and len(marked) < min(with_options * 0.6, 5):
         return False
     if len(marked) == 1 < len(items) - 2 and way in ("bold", "underlining"):
         return False  # The only list in a paper of open questions

@@ -70,6 +70,7 @@ def _joined(keys: list[list[KeyEntry]], items: Sequence[Item]) -> Iterator[list[
 
 def _paired(items: Sequence[Item], entries: Sequence[KeyEntry]) -> Pairs:
     keyed = [entry.number for entry in entries]
+    items = _last_copy(items, len(entries))
     numbered = [item for item in items if item.number]
     if any(keyed) and len(items) != len(entries) and len(numbered) * 2 > len(items):
         items = numbered
@@ -89,6 +90,15 @@ def _paired(items: Sequence[Item], entries: Sequence[KeyEntry]) -> Pairs:
     if numbers == counting and in_order and _are_whole(keyed):
         return in_order
     return _by_section(items, entries)
+
+
+def _last_copy(items: Sequence[Item], size: int) -> Sequence[Item]:
+    """One key may follow a test that stands several times in its file."""
+    texts = [
+        [token.line.text.chars for token in (*item.stem[:1], *(o.token for o in item.options))]
+        for item in items
+    ]
+    return items[-size:] if texts == texts[:size] * (len(items) // size) else items
 
 
 def _by_number(items: Sequence[Item], entries: Sequence[KeyEntry]) -> Pairs:

@@ -12,6 +12,7 @@ from deckc.exchange.banks.written.text import OBJECT, Text
 _LABELLED = re.compile(r"\(?([A-Ha-h])(?:[.)] (.+)| \((.+)\))")
 _TICK = re.compile(f"[{words.TICKS}]\ufe0f?")
 _POINTS = re.compile(rf"{words.POINTS}$", re.I)
+_HINT = re.compile(r"(?i)\W*(?:hint|tip|clue)\s*:")
 _Answers = list[tuple[str, Text]]
 
 
@@ -74,7 +75,9 @@ def _before_the_answer(item: Item, token: Token, left_out: list[Token]) -> None:
     is_empty = not joined_lines([last.token._replace(kind="text"), *last.more])
     have_pictures = all(o.more and o.more[0].rest.pictures for o in item.options[:-1])
     is_own_picture = token.rest.pictures and have_pictures and not last.more
-    if token.kind == "feedback" or (last.feedback and is_wrapped and runs_on):
+    if _HINT.match(chars):
+        item.general.append(token)
+    elif token.kind == "feedback" or (last.feedback and is_wrapped and runs_on):
         last.feedback.append(token)
     elif is_empty or is_own_picture or _TICK.fullmatch(chars):
         last.more.append(token)

@@ -3,12 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, letter_value
 
 _NAMES_A_LETTER = re.compile(
     r"(?P<word>[^\W\d]{2,}(?: [^\W\d]+){0,2})\s*[.:=-]+\s*\(?(?P<key>[A-Ha-h])[.)]?"
 )
-_BARE = re.compile(r"(?:[-=]*>|[#=→*(\[{])?\s?([A-Ha-h]|\d)[.)\]}]?")
+_POINTER = rf"(?:[-=]*>|[→➔➡👉{words.TICKS}])\ufe0f?"
+_BARE = re.compile(rf"(?:{_POINTER}|[#=*(\[{{])?\s?([A-Ha-h]|\d)[.)\]}}]?")
+_SAYS_SO = re.compile(
+    rf"(?i)(?:{_POINTER}|\W*(?:\d+[.)] )?{words.ANSWER}(?: (?:to|for) {words.QUESTION} ?\d+)?"
+    r"(?:[^\w(]*?\s|[;>=]|(?=\()))\s*(?P<key>.+?)[\s|]*"
+    r"|(?:option )?(?P<first>\(?[a-h]\)?) is (?:the )?(?:correct|right)(?: answer| option)?\W*"
+)
 _NO_ANSWER = re.compile(
     r"(?i)level|grade|group|set|type|version|form|unit|part|section|class|categ|diffic|your|my\b"
     r"|student|pupil|chose|select|given|marked|wrong|incorrect|figure|table"
@@ -72,12 +79,21 @@ def _as_answer(token: Token, options: Sequence[Token], is_next: bool) -> Token |
     if token.line.verbatim or token.line.folded:
         return None
     repeats = any(text.chars in (option.line.text.chars, option.rest.chars) for option in options)
+    repeats |= any(
+        (o.kind, o.value, o.rest.chars) == (token.kind, token.value, token.rest.chars)
+        for o in options
+    )
     if is_next and (bare := _BARE.fullmatch(text.chars)):
         value = int(bare[1]) if bare[1].isdigit() else letter_value(bare[1])
         if value <= len(options):
             return Token("answer", token.line, text[slice(*bare.span(1))], shape="an answer line")
     if is_next and repeats:
         return Token("answer", token.line, text, shape="its repeat below the options")
+    if said := _SAYS_SO.fullmatch(text.chars):
+        key = text[slice(*said.span("key" if said["key"] else "first"))]
+        names = (name for o in options for name in (o.line.text.chars, o.rest.chars, o.letter))
+        if key.chars.strip("().").casefold() in {name.strip("().").casefold() for name in names}:
+            return Token("answer", token.line, key, shape="an answer line")
     named = _NAMES_A_LETTER.fullmatch(text.chars) if options[0].kind == "letter" else None
     if (
         named

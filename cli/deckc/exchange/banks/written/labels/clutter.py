@@ -19,10 +19,14 @@ _ON_PAPER = (
 _ON_SCREEN = (
     r"single correct|(?:END_)?GROUP|(?-i:MC|MA|TF|SA|ES)|(?:top|bottom) of form"
     r"|(?:view|show|hide|reveal|see)\s+(?:the\s+)?(?:answer|solution)\W*|\[!\w+\]"
+    r"|(?=.*(?:answer|forum))(?:(?:(?:view|show|hide) answer|workspace|report|discuss(?: in forum)?"
+    r"|answer (?:&|and) (?:explanation|solution))\W*)+|:{3,}|\{[%{].*[%}]\}|\W*back to top\W*"
+    r"|explanation:\s*(?:none|n/a)\W*|no answer description (?:is )?available.*"
     r"|mark(?:ed| [\d.]+) out of [\d.]+|flag question|question text|not yet answered|you answered"
 )
 _FIELDS = (
-    r"\W*(?:quiz (?:title|description)|text title|title|points?(?: per question)?|pts|marks?|pick"
+    r"\W*(?:quiz (?:title|description)|text title|title|points?(?: per question)?|pts|marks?"
+    r"|(?:solutions )?pick"
     r"|(?:question )?type|difficulty(?: level)?|diff?|ref|obj|top|msc|nat|sta|bloom'?s?(?: \w+)?"
     r"|learning objective|shuffle answers|show correct answers|one question at a time|topic"
     r"|can't go back|feedback is solution|references?|source|tags?|(?:your|selected|given) answer"

@@ -30,7 +30,8 @@ LETTER = f"[abcdefghijkl{''.join(ALPHABETS[1:])}]"
 
 _BOX = r"\[\s?[xX*✓✔]?\s?\]|\(\s?[*✓✔•]?\s?\)|\(\s?[xX]\s?\)"
 _SHORT_BLANK = (
-    r"_+\s?[xX✓✔]\s?_+|>>?(?=\s?\(?\w[.)])|_{2,8}(?=\s?\(?\w[.)])|[xX](?=\s+\(?[a-hA-H][.)]\s)"
+    r"_+\s?[xX✓✔]\s?_+|(?:>>?|[→➔➡👉]\ufe0f?)(?=\s?\(?\w[.)])|[#@!](?=\(?[a-hA-H][.)]\s)"
+    r"|_{2,8}(?=\s?\(?\w[.)])|[xX](?=\s+\(?[a-hA-H][.)]\s)"
 )
 _SYMBOL = rf"[{re.escape(words.BULLETS)}={words.TICKS}{words.CROSSES}]\ufe0f?"
 _SIGN = rf"(?:{_BOX}|{_SYMBOL}|o(?=\t)|{_SHORT_BLANK})"

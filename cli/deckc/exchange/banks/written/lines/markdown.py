@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from deckc import limits
 from deckc.exchange.banks.rich import MATHS, Picture
+from deckc.exchange.banks.written.syntaxes.text2qti import has_own_words
 from deckc.exchange.banks.written.text import OBJECT, PLAIN, Style, Text
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ _LOOKS: dict[str, dict[str, object]] = {
 
 
 def is_markdown(text: str) -> bool:
-    return text.startswith("Quiz title:") or len(_SIGNS.findall(text[:100_000])) >= 2
+    return has_own_words(text) or len(_SIGNS.findall(text[:100_000])) >= 2
 
 
 @cache

@@ -4,25 +4,33 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from deckc.exchange.banks.written.lines.folds import with_details
 from deckc.exchange.banks.written.lines.markdown import inline, is_markdown
+from deckc.exchange.banks.written.syntaxes import text2qti
 from deckc.exchange.banks.written.text import Grid, Line, Text
 
 _FENCE = re.compile(r"(?:[-*] +)?(?:```|~~~)")
 _NEW_QUESTION = re.compile(r"(?:\*\*|#{2,6} \W*)Q(?:uestion)? ?\d")
-_INNER_ONE = re.compile(r"\s{2,}1[.)] ")
-_HEADING = re.compile(r"(#{1,6})\s+(.*?)(?:\s+#+)?$|<h([1-6])[^<>]*>(.*)")
+_INNER_ONE = re.compile(r"\s{2,}(?:1[.)]|a\.) ")
+_HEADING = re.compile(r"(#{1,6})\s+(.*?)(?:\s+#+|\s+\{#[\w-]+\})?$|<h([1-6])[^<>]*>(.*)")
 _TABLE_RULE = re.compile(r"\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)+\|?|\|\s*:?-+:?\s*\|")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n|\t.*\n)+---\n")
 _COMMENT = re.compile(r"<!--.*?-->|^[ \t]*<(style|script|head)\b.*?</\1>", re.S | re.M)
 _SUMMARY = re.compile(r"<summary[^<>]*>((?:(?!<summary).){0,2000}?)</summary>", re.S | re.I)
+_EMOJI = re.compile(r"(?<![\w:]):(?:(x)|(?:white|heavy)_check_mark|ballot_box_with_check):")
+_LINKS = re.compile(
+    r"(?im)^(?=.*\[\W*(?:back|(?:go |return )?to top|top\]|next\b|prev|home\]|table of contents))"
+    r"(?:[^\w\n\[!]*\[[^\[\]\n]+\]\([^()\s]*\))+[^\w\n]*$"
+)
 _DETAILS = re.compile(r"(</?details[^<>]*>)", re.I)
 _ASKS_TO_OPEN = re.compile(r"(?i)(?!.*(?:\?|key|answers|:\W*\w)).{0,80}")
 
 
 def read_lines(text: str, suffix: str) -> Iterator[Line | Grid]:
     text = re.sub("[\u200b\ufeff]", "", text)
+    text = _EMOJI.sub(lambda match: "❌" if match[1] else "✅", text)
     if suffix in (".md", ".markdown", ".qmd", ".rmd") or is_markdown(text):
-        return _markdown_lines(text)
+        return _markdown_lines(with_details(text2qti.prepared(text)))
     return _plain_lines(text)
 
 
@@ -44,7 +52,7 @@ def _plain_lines(text: str) -> Iterator[Line | Grid]:
 
 
 def _markdown_lines(text: str) -> Iterator[Line | Grid]:
-    for unseen in (_FRONT_MATTER, _COMMENT):
+    for unseen in (_FRONT_MATTER, _COMMENT, _LINKS):
         text = unseen.sub(lambda match: "\n" * match[0].count("\n"), text)
     rows = _counted_on(_SUMMARY.sub(_summary, text).split("\n"))
     gap = fenced = folded = False
@@ -76,11 +84,13 @@ def _markdown_lines(text: str) -> Iterator[Line | Grid]:
 
 
 def _counted_on(rows: list[str]) -> list[str]:
-    """Markdown shows an indented list that is typed `1.`, `1.`, `1.` as 1, 2, 3."""
+    """Markdown shows an indented list that is typed `1.`, `1.`, `1.` as 1, 2, 3. So with `a.`"""
     counted = []
     for start, run in groupby(rows, lambda row: (match := _INNER_ONE.match(row)) and match[0]):
         for number, row in enumerate(run, 1):
-            counted.append(row.replace("1", str(number), 1) if start else row)
+            first = start.strip()[0] if start else ""
+            label = chr(ord("a") + (number - 1) % 26) if first == "a" else str(number)
+            counted.append(row.replace(first, label, 1) if first else row)
     return counted
 
 

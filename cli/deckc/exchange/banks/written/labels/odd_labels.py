@@ -1,0 +1,117 @@
+"""Labels of an author's own making, such as `D1.` or `A>`, which show by counting on."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from string import ascii_lowercase
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
+from deckc.exchange.banks.written.text import OBJECT, Line
+
+_NUMBER = re.compile(
+    r"(?P<before>\W{0,6}(?:[^\W\d]{1,9}\W{0,2}){0,2})(?P<value>\d{1,3})"
+    r"(?P<after>[ºª]?[^\w\s¿\"“(\ufffc]{0,3}(?: [-=*#]{2,}$)?)(?:\s*(?=[^\W\d_a-z]|[¿\"“])|\s+|$)"
+)
+_NO_LABEL = re.compile(
+    rf"(?i)\b(?:{words.COMMAND}|{words.SECTION}|{words.ANSWER}|fig|figure|table|diagram|graph"
+    r"|picture|image|page|statement|passage|text|case|scenario|experiment|step|option|choice)\b"
+)
+_LETTER = re.compile(
+    r"(?P<before>[<{]|o\s+|(?i:opt(?:ion)?|choice|answer)[ _]?|)(?P<value>[A-Ha-h])"
+    r"(?P<after>-?[^\w\s='’+*(\ufffc]|(?<=\w\s\w)(?=\s))\s*(?=\S)"
+)
+_ALONE = re.compile(r"\(?([A-Ha-h])[.)]?")
+_NUMBERED_BOX = re.compile(r"(\d)[.)]\s+(?=\[[ xX]?\]\s)")
+
+
+def with_usual_labels(lines: Sequence[Line]) -> list[Line]:
+    tokens = [tokenise(line) for line in _with_letters_joined(lines)]
+    _mend_boxes(tokens)
+    _mend_letters(tokens)
+    _mend_numbers(tokens)
+    return [token.line for token in tokens]
+
+
+def _relabel(tokens: list[Token], index: int, end: int, label: str) -> None:
+    tokens[index] = tokenise(tokens[index].line.relabelled(end, label))
+
+
+def _with_letters_joined(lines: Sequence[Line]) -> list[Line]:
+    """Copied from a table or a web page, each option's letter has a line of its own."""
+    found = [None if line.verbatim else _ALONE.fullmatch(line.text.chars) for line in lines]
+    shapes = "".join(
+        match[1].lower() if match else "?" if line.text.chars[-1:] in f"?{OBJECT}" else "-"
+        for match, line in zip(found, lines, strict=True)
+    )
+    joined = list(lines)
+    for run in reversed(list(re.finditer("a-(?:[b-h]-){2,}", shapes))):
+        letters = run[0][::2]
+        if ascii_lowercase.startswith("".join(sorted(letters))):
+            joined[run.start() : run.end()] = [
+                lines[n + 1]
+                .relabelled(0, f"{lines[n].text.chars.strip('().')}) ")
+                ._replace(gap=lines[n].gap)
+                for n in range(*run.span(), 2)
+            ]
+    return joined
+
+
+def _mend_boxes(tokens: list[Token]) -> None:
+    """Check boxes may stand in numbered lists, one for each question."""
+    found = {n: m for n, t in enumerate(tokens) if (m := _NUMBERED_BOX.match(t.line.text.chars))}
+    if sum(match[1] == "1" for match in found.values()) > 1:
+        for index, match in found.items():
+            _relabel(tokens, index, match.end(), "- ")
+
+
+def _mend_letters(tokens: list[Token]) -> None:
+    found = [
+        _LETTER.match(token.line.text.chars)
+        if token.kind == "text" and not token.line.verbatim
+        else None
+        for token in tokens
+    ]
+    runs = []
+    for shape, group in groupby(
+        enumerate(found), lambda each: each[1] and each[1].group("before", "after")
+    ):
+        run = [(index, match) for index, match in group if match]
+        letters = "".join(match["value"].lower() for _, match in run)
+        if shape and len(run) > 1 and ascii_lowercase.startswith(letters):
+            runs.append(run)
+    usual = sum((token.kind, token.value) == ("letter", 1) for token in tokens)
+    if sum(len(run) > 2 for run in runs) > max(usual, 1):
+        for index, match in (each for run in runs for each in run):
+            _relabel(tokens, index, match.end(), f"{match['value']}) ")
+
+
+def _mend_numbers(tokens: list[Token]) -> None:
+    series: dict[str, list[tuple[int, re.Match[str]]]] = {}
+    for index, token in enumerate(tokens):
+        is_free = token.kind in ("text", "heading", "question") and not token.value
+        match = _NUMBER.match(token.line.text.chars) if is_free else None
+        if match and (match["before"] or match["after"]) and not token.line.verbatim:
+            series.setdefault(match["before"].casefold(), []).append((index, match))
+    for before, found in series.items():
+        values = [int(match["value"]) for _, match in found]
+        steps = sum(b in (a + 1, 1) for a, b in pairwise([0, *values]))
+        if max(values) < 3 or values[0] != 1 or steps < len(values) * 0.8:
+            continue
+        spans = pairwise([*(index for index, _ in found), len(tokens)])
+        questions = sum(_is_one_question(tokens, start, end) for start, end in spans)
+        if questions >= len(found) * 0.7 and not _NO_LABEL.search(before):
+            for index, match in found:
+                _relabel(tokens, index, match.end(), f"Q{int(match['value'])}. ")
+
+
+def _is_one_question(tokens: Sequence[Token], start: int, end: int) -> bool:
+    """Whether the lines ask once, and have no label of the usual kind above or among them."""
+    if start and tokens[start - 1].kind == "question":
+        return False
+    below = [token for token in tokens[start + 1 : end] if token.kind not in ("text", "clutter")]
+    if not below:
+        return asks(tokens[start]) and end - start < 8
+    lists = sum((token.kind, token.value) == ("letter", 1) for token in below)
+    is_listed = below[0].kind == "bullet" and (asks(tokens[start]) or below[0].sign.endswith("]"))
+    return lists < 2 and (below[0].kind in ("letter", "answer") or is_listed)

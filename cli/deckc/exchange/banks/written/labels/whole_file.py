@@ -1,0 +1,96 @@
+"""Lines that look like one thing, but that the rest of the file shows to be another."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks
+
+_FIELD = re.compile(
+    r"(?i)\W*(subject|concept|domain|sub-?topic|(?:question |item )?id|cognitive level|dok|grade"
+    r"|competency|objective|time(?: limit)?|(?P<heading>category|chapter|level|lesson|unit))"
+    r"\s*:.{1,80}"
+)
+
+
+def find_fields(tokens: list[Token]) -> None:
+    """Nearly every question with options may have a line such as `Subject: Biology`."""
+    lists = [n for n, token in enumerate(tokens) if (token.kind, token.value) == ("letter", 1)]
+    found: dict[str, list[int]] = {}
+    for index, token in enumerate(tokens):
+        match = _FIELD.fullmatch(token.rest.chars) if token.kind == "text" else None
+        # Above its question, a category is a heading.
+        if match and lists and not token.line.verbatim:
+            name = match[1].lower()
+            found.setdefault(name, []).append(
+                -1 if match["heading"] and index < lists[0] else index
+            )
+    for places in found.values():
+        if places[0] >= 0 and len(places) >= max(len(lists) * 0.9, 3):
+            for index in places:
+                tokens[index] = tokens[index]._replace(kind="clutter")
+
+
+def find_mentions(tokens: list[Token]) -> None:
+    """`Q25:` only names a question if it is in a list, and the questions themselves are not."""
+    starts = [n for n, token in enumerate(tokens) if token.kind in ("question", "number")]
+    listed = {n for n in starts if re.match(r"[-•]\s+Q", tokens[n].line.text.chars)}
+    if len(starts) - len(listed) > 1:
+        for index in listed:
+            line = tokens[index].line
+            if not asks(tokens[index]) and not _has_options(tokens, index):
+                tokens[index] = Token("bullet", line, line.text[1:].strip(), sign="-")
+    # So it does where it breaks into their numbers: 2, 25, 26, 3.
+    numbered = [n for n in starts if tokens[n].kind != "bullet" and tokens[n].value]
+    for place, index in enumerate(numbered):
+        due, ahead = tokens[index].value + 1, numbered[place + 1 : place + 12]
+        between = ahead[: next((n for n, at in enumerate(ahead) if tokens[at].value == due), 0)]
+        if tokens[index].kind != "text" and all(
+            tokens[n].shape == "Q"
+            and not (asks(tokens[n]) or tokens[n].line.gap)
+            and tokens[n].rest
+            and tokens[n].value > due + 2
+            and not _has_options(tokens, n)
+            for n in between
+        ):
+            for inner in between:
+                tokens[inner] = tokens[inner].as_text()
+
+
+def _has_options(tokens: Sequence[Token], index: int) -> bool:
+    return any(token.kind in ("letter", "answer") for token in tokens[index + 1 : index + 2])
+
+
+def find_reasons(tokens: list[Token]) -> None:
+    """Where each option has a tick or a cross, plain bullets below one give its reason."""
+    signs = [token.sign[:1] if token.kind == "bullet" else "" for token in tokens]
+    ticked = {n for n, sign in enumerate(signs) if sign and sign in words.TICKS}
+    crossed = {n for n, sign in enumerate(signs) if sign and sign in words.CROSSES}
+    are_usual = min(len(ticked), len(crossed)) > 2
+    for index in range(1, len(tokens)) if are_usual else ():
+        is_below = index - 1 in ticked or index - 1 in crossed
+        if signs[index] in ("-", "*", "•") and (is_below or tokens[index - 1].kind == "feedback"):
+            tokens[index] = tokens[index]._replace(kind="feedback")
+
+
+def find_headings_that_ask(tokens: list[Token]) -> None:
+    """Where most headings of one level ask and have options, so does one without a `?`."""
+    starts = [n for n, token in enumerate(tokens) if token.line.heading]
+    spans = [(a, b) for a, b in pairwise([*starts, len(tokens)]) if tokens[a].kind == "heading"]
+    listed = [start for start, end in spans if _is_one_list(tokens[start + 1 : end])]
+    sizes = Counter(tokens[n].line.heading for n in listed)
+    asking = Counter(tokens[n].line.heading for n in listed if asks(tokens[n]))
+    for index in listed:
+        level = tokens[index].line.heading
+        if asking[level] >= max(sizes[level] * 0.5, 2) and not tokens[index].line.section:
+            tokens[index] = tokens[index]._replace(kind="question")
+
+
+def _is_one_list(tokens: Sequence[Token]) -> bool:
+    lines = (token for token in tokens if not (token.line.verbatim or token.rest.pictures))
+    runs = [(kind, list(run)) for kind, run in groupby(lines, lambda token: token.kind)]
+    if not runs or runs[0][0] not in LISTS or any(kind == "question" for kind, _ in runs):
+        return False
+    return 1 < len(runs[0][1]) < 7 and not any(map(asks, runs[0][1]))

@@ -1,0 +1,44 @@
+"""The ways in which Markdown's dialects hide an answer, each rewritten as `<details>`."""
+
+import re
+from collections.abc import Callable
+
+from deckc.exchange.banks.written import words
+
+_COMMENTED = re.compile(rf"(?i)<!--\s*(?:({words.ANSWER}\s*:[^\n<>]+?)|correct)\s*-->")
+_HINT = re.compile(
+    r"(?is)<details[^<>]*>\s*<summary[^<>]*>(?:<\w+>|\W|show)*hints?\b.{0,30}?</summary>"
+    r"(.{0,2000}?)</details>"
+)
+_SPOILER = re.compile(r"(?m)(?:^|(?<=: )|(?<=\* ))(?:\|\|([^|\n]+)\|\||>! ?(.+?)(?:!<)?)[ \t]*$")
+_HIDES = re.compile(rf"(?i)\b(?:{words.ANSWER}|spoiler|details|collapse)\b")
+_ADMONITION = re.compile(r'(\s*)(\?{3}\+?|!{3}) +([\w-]+)?\s*"?(.*?)"?\s*')
+_CALLOUT = re.compile(r"(\s*)> ?\[!(\w+)\]([-+]?)\s*(.*)")
+_CONTAINER = re.compile(r"(\s*):{3,}\s*(\{.*\}|\w+)\s*(.*)")
+
+
+def with_details(text: str) -> str:
+    """Each line keeps its number."""
+    text = _COMMENTED.sub(lambda match: match[1] or "(correct)", text)
+    text = _HINT.sub(lambda m: f"Hint: {' '.join(m[1].split())}" + "\n" * m[0].count("\n"), text)
+    rows = _SPOILER.sub(lambda m: f"<details>{m[1] or m[2]}</details>", text).split("\n")
+    for index, row in enumerate(rows):
+        if (match := _ADMONITION.fullmatch(row)) and ("?" in match[2] or _HIDES.search(row)):
+            inner = re.compile(rf"\s*$|{match[1]}\s")
+            _fold(rows, index, match[4], inner.match)
+        elif (match := _CALLOUT.fullmatch(row)) and (match[3] or _HIDES.search(row)):
+            _fold(rows, index, match[4], re.compile(r"\s*>").match)
+        elif (match := _CONTAINER.fullmatch(row)) and _HIDES.search(row):
+            _fold(rows, index, match[3], re.compile(r"(?!\s*:::)").match)
+    return "\n".join(rows)
+
+
+def _fold(rows: list[str], start: int, title: str, is_inside: Callable[[str], object]) -> None:
+    end = start
+    for index in range(start + 1, min(start + 500, len(rows))):
+        if not is_inside(rows[index]):
+            break
+        end = index if rows[index].strip() else end
+    if not re.match(r"(?i)\W*hint", title):
+        rows[start] = f"<details><summary>{title}</summary>"
+        rows[end] += "</details>"

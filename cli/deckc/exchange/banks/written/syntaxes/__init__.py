@@ -1,0 +1,1 @@
+"""The published syntaxes of quiz programs, each rewritten as an ordinary test."""
