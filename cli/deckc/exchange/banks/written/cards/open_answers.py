@@ -44,9 +44,9 @@ def answer_openly(
     asks_letter = re.search(r"(?i)symbol|letter|vitamin|blood|unit|note|label|point", stem.chars)
     # The letters may stand in its picture, or start the rows of its table.
     shows_it = len(stem.pictures) == 1 or f"\n| {answer.chars} |" in stem.chars
-    if (_ONLY_LABEL.fullmatch(answer.chars) and not (asks_letter or shows_it)) or re.match(
-        r"\(?[a-hA-H]\)", answer.chars
-    ):
+    # An answer may list its points as a) and b).
+    picks = re.match(r"(?s)\(?[b-hB-H]\)|\(?[aA]\)(?!.*\s\(?[bB]\) \w)", answer.chars)
+    if picks or (_ONLY_LABEL.fullmatch(answer.chars) and not (asks_letter or shows_it)):
         message = f"The answer is `{shortened(answer.chars)}`, but no options were found."
         raise Skip("malformed-question", message, "letter the options A, B, C, one a line")
     is_bare = re.fullmatch(r"\d", answer.chars) and item.after and item.after[0].line.text == answer

@@ -15,7 +15,7 @@ _DASH = re.compile(
 )
 _POINTS_ON = re.compile(
     r"(?i)\b(?:following|below|given|shown|th(?:is|ese) (?:\w+ )?(?:\w+[?.:]|statement|sentence"
-    r"|equation|reaction|code|query|data|value|word|term))|\bthe output\b"
+    r"|equation|reaction|code|query|data|value|word|term))(?!.*: \w)|\bthe output\b|\beach \w+[.:]$"
 )
 _TRUTH = re.compile(r"(?i)(?<=[.?])\s*\((true|false)\)$")
 _PROCEDURE = re.compile(

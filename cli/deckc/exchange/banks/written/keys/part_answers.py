@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
@@ -104,6 +104,10 @@ def _cut(tokens: Sequence[Token], parts: Sequence[Item]) -> list[tuple[Item, lis
             found.append((part, match))
         elif any(len(each.part) > 1 for each in parts):
             return []  # The (ii) of one letter could be taken for another's.
+    letters = [ord(part.part[0][0]) for part in parts if len(part.part) == 1]
+    has_slip = any(b != a + 1 for a, b in pairwise(letters)) and parts[0].part == ("a",)
+    if has_slip and len(letters) == len(parts) > len(found):
+        return []  # The key may be lettered rightly, and so differently.
     if not found or (found[0][1].start() and "\n" not in text.chars[: found[0][1].start()]):
         return []
     pieces = []

@@ -14,6 +14,7 @@ _TRUTH = "|".join(word for word in words.TRUE + words.FALSE if len(word) > 1)
 _BESIDE = re.compile(
     r"\s*(?:==?>|-->|---+)\s*(?=\S)|(?<=\?)\s*(?:[-–—→:=]\s|[:|\t])\s*(?=\S)"
     rf"|(?:(?<=[.?])\s+[-–—(]?|\s[-–—(])\s*(?=(?i:{_TRUTH})\)?\.?$)"
+    r"|(?<=[a-z]\.)\s+[-–—(]?\s*(?=[TF]\)?$)"
 )
 _IS_TAG = re.compile(r"\d\d?|.*\b(?:19|20)\d\d\b.*|(?:(?:CO|LO|[LK]|BTL?|DOK)[ -]?\d\W*)+|\d+ ?M")
 _IN_BRACKETS = re.compile(r"[?.]\s+[(\[]([A-Z\d](?!.*(?: or |,.*,))[^?()/]{0,60})[)\]]$")

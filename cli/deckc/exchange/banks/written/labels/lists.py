@@ -19,6 +19,7 @@ from deckc.exchange.banks.written.labels.numbers import settle_numbers
 from deckc.exchange.banks.written.labels.parts import find_compound_numbers, with_parts
 from deckc.exchange.banks.written.labels.records import find_records
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.text import Text
 
 _TITLE = re.compile(r"(?i)\b(?:test|quiz|exam|review|worksheet)\b")
@@ -69,7 +70,9 @@ def _find_nested_bullets(tokens: list[Token]) -> None:
     if any(token.kind in ("question", "number") for token in tokens):
         return
     bullets = [n for n, token in enumerate(tokens) if token.kind == "bullet"]
-    if sum(asks(tokens[n]) for n in bullets) > max(len(bullets) * 0.6, 1):
+    outermost = min((tokens[n].line.indent for n in bullets), default=0)
+    bullets = [n for n in bullets if tokens[n].line.indent <= outermost + 1]
+    if sum(holds_a_task(tokens[n].rest.chars) for n in bullets) > max(len(bullets) * 0.6, 1):
         for index in bullets:
             tokens[index] = tokens[index]._replace(kind="question")
     for index, token in enumerate(tokens[:-2]):

@@ -30,6 +30,10 @@ def settle_numbers(tokens: list[Token]) -> None:
     worded = sum(token.kind == "question" and token.shape == "Q" for token in tokens) > 1
     while index < len(tokens):
         token = tokens[index]
+        if outer and _is_within_a_question(tokens, index, outer):
+            tokens[index] = token._replace(line=token.line._replace(heading=0)).as_text()
+            index += 1
+            continue
         if token.kind == "number" and (
             end := _end_of_inner_list(tokens, index, last, worded and in_question)
         ):
@@ -159,6 +163,16 @@ def _heads_one_task(tokens: Sequence[Token], index: int) -> bool:
 
 def _below_heading(tokens: Sequence[Token], index: int) -> list[Token]:
     return list(takewhile(lambda token: not token.line.heading, tokens[index + 1 : index + 40]))
+
+
+def _is_within_a_question(tokens: Sequence[Token], index: int, outer: Token) -> bool:
+    """Whether it is a lesser heading between the headings `Question 3` and `Question 4`."""
+    token, level = tokens[index], outer.line.heading
+    if token.kind != "heading" or not 0 < level < token.line.heading or outer.shape != "Q":
+        return False
+    following = next((t for t in tokens[index : index + 80] if 0 < t.line.heading <= level), token)
+    is_own = SECTION.match(token.rest.chars) or holds_a_task(token.rest.chars)
+    return (following.kind, following.value) == ("question", outer.value + 1) and not is_own
 
 
 def _is_indented_answer(tokens: Sequence[Token], index: int, outer: Token) -> bool:

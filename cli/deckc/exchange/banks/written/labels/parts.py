@@ -122,9 +122,13 @@ def _labelled(tokens: Sequence[Token]) -> list[int]:
     for index, token in enumerate(tokens):
         if not places and token.kind in ("answer", "explanation"):
             break
-        first = tokens[places[0]] if places else token
+        first, last = (tokens[places[0]], tokens[places[-1]].value) if places else (token, 0)
         is_alike = token.kind == first.kind and token.letter.isupper() == first.letter.isupper()
-        is_next = token.kind in ("letter", "roman") and token.value == len(places) + 1
+        last = len(places) if places and first.kind != tokens[places[-1]].kind else last
+        is_next = token.kind in ("letter", "roman") and token.value == last + 1
+        # A part's letter may be used twice, or skipped.
+        is_slip = places and token.value in (last, last + 2) and token.shape == first.shape
+        is_next |= bool(is_slip and _is_task(token) and _is_task(tokens[places[-1]]))
         if len(places) == 8 and first.kind == "letter" and token.letter.lower() == "i":
             # After (h), an (i) is the letter, unless a (ii) is next.
             numerals = (t.value for t in tokens[index + 1 :] if t.kind == "roman")
