@@ -99,13 +99,10 @@ def is_material(split: Split) -> bool:
 def is_sure(split: Split) -> bool:
     """Whether it could hardly be anything but an answer."""
     first = split.answer[0]
-    if ARROW.match(first.line.text.chars):
+    is_plain = size_of(split) == 1 and not (first.line.verbatim or _gives_data(split))
+    if ARROW.match(first.line.text.chars) or (split.is_set_off and is_plain):
         return True
-    if (
-        not (split.task or split.is_set_off)
-        or _NEEDS_MATERIAL.match(split.task)
-        or first.line.verbatim
-    ):
+    if not split.task or _NEEDS_MATERIAL.match(split.task) or first.line.verbatim:
         return False
     is_aside = _ASIDE.match(first.rest.chars) and not (split.answer[1:] or _WHEN.search(split.task))
     offers = _ROW.fullmatch(first.rest.chars) and not _wants_several(split)

@@ -128,7 +128,7 @@ def _labelled(tokens: Sequence[Token]) -> list[int]:
         is_next = token.kind in ("letter", "roman") and token.value == last + 1
         # A part's letter may be used twice, or skipped.
         is_slip = places and token.value in (last, last + 2) and token.shape == first.shape
-        is_next |= bool(is_slip and _is_task(token) and _is_task(tokens[places[-1]]))
+        is_next |= bool(is_slip and is_task(token) and is_task(tokens[places[-1]]))
         if len(places) == 8 and first.kind == "letter" and token.letter.lower() == "i":
             # After (h), an (i) is the letter, unless a (ii) is next.
             numerals = (t.value for t in tokens[index + 1 :] if t.kind == "roman")
