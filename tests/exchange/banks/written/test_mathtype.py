@@ -91,9 +91,9 @@ def embedded(equation):
 
 def test_an_embedded_equation_is_an_option(tmp_path):
     part = '<w:r><w:object><o:OLEObject ProgID="Equation.3" r:id="p1"/></w:object></w:r>'
-    lines = ("1. What is speed?", p("a) ", part), "b) Neither", "Answer: a")
+    lines = (p("1. What is", part, "for?"), p("a) ", part), "b) Neither", "Answer: a")
     assert described(tmp_path, docx(*lines, picture=embedded(SPEED)), "test.docx") == [
-        r"What is speed? | *$v=\frac{s}{t}$ | Neither"
+        r"What is $v=\frac{s}{t}$ for? | *$v=\frac{s}{t}$ | Neither"
     ]
     damaged = docx(*lines, picture=embedded(SPEED)[:700])
     assert described(tmp_path, damaged, "test.docx")[-1] == "[not-carried-over]"

@@ -156,3 +156,11 @@ def test_a_metafile_that_only_wraps_a_bitmap_is_a_picture(tmp_path):
 
     assert findings(header + record + end) == []
     assert findings(header + record + line + end) == ["not-carried-over"]
+
+
+def test_a_picture_between_questions_goes_to_those_that_it_introduces(cards):
+    first = ("The diagram shows a cell.", p(drawing()), "2. What is X?", *TREES)
+    span = ("Questions 4-5", p(drawing()), "4. Name P.", "5. Name Q.", "6. Why?")
+    found = cards("1. Which?", *TREES, *first, "3. What is part Y?", *TREES, *span)
+    assert [card[0] == "+" for card in found] == [False, True, True, True, True, False]
+    assert found[1] == "+The diagram shows a cell.\nWhat is X? | Oak | Elm"

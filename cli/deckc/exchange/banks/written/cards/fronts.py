@@ -19,6 +19,11 @@ _POINTS = re.compile(
     re.I,
 )
 _LEADING_POINTS = re.compile(rf"{words.POINTS}[.:]?\s*(?=\S)", re.I)
+# The exam that a question is from: `[NEET 2019]`, `(CBSE 2018, 2020)`.
+_SOURCE = re.compile(
+    r"\s(?:\[[A-Z][^][=]{1,60}\b(?:19|20)\d\d\b[^][=]{0,80}\]"
+    r"|\([A-Z]{3,}\b[\w ,/-]{0,20}\b(?:19|20)\d\d\b[\w ,;/-]{0,40}\))(?=[ \t]*(?:\n|$))"
+)
 _PROMPT = re.compile(r"(?<=[?:.])\s+(?:Options|Choices):$")
 _ROOM = re.compile(
     r"(?:\(?\d[.)]?\s*|- |(?i:answer)\W*)?[_.…]{8}[\s_.…]*(?:\S{0,3}|\w+/\S+)|(?i:working|work):"
@@ -30,7 +35,10 @@ def front_of(item: Item) -> Text:
 
 
 def _text(tokens: Sequence[Token]) -> Text:
-    first, *rest = map(_without_points, joined_lines(tokens).split_lines())
+    text = joined_lines(tokens)
+    if (source := _SOURCE.search(text.chars)) and source.start():
+        text = Text.join([text[: source.start()].strip(), text[source.end() :]])
+    first, *rest = map(_without_points, text.split_lines())
     kept = (line for line in rest if not _ROOM.fullmatch(line.chars))
     return Text.join([first, *kept], "\n").strip()
 

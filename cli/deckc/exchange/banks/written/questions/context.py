@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item
-from deckc.exchange.banks.written.text import OBJECT, Text
+from deckc.exchange.banks.written.text import OBJECT
 
-_SPAN = re.compile(
+SPAN = re.compile(
     r"(?i)\b(?:questions?|answer|items|preguntas|fragen|quest[õo]es|q\.?)\s*(?:nos?\.?\s*)?#?(\d{1,4})"
-    r"(?:\s*,\s*\d+)*,?\s*(?:[-–—&]|to|and|through|a|y|et|à|bis|und)\s*#?(?:Q\.?\s?)?(\d{1,4})\b"
+    r"(?:\s*,\s*\d+)*,?\s*(?:[-–—&~]|to|and|through|a|y|et|à|bis|und)\s*#?(?:Q\.?\s?)?(\d{1,4})\b"
 )
 _ONE = re.compile(r"(?i)\bquestion\s*#?(\d{1,4})\b")
 _NEXT = re.compile(r"(?i)\b(?:next|following)\s+(two|three|four|five|six|\d)\s+questions")
@@ -21,6 +21,10 @@ _REFERS = re.compile(
     r"(?i)\b(?:(?:the|this|following|in|see)\s+(?:\w+\s+)?(?:figure|diagram|picture|image|graph"
     r"|chart|table|passage|exhibit|photo|drawing|information|data|text)s?|fig(?:ure)?\.? ?\d"
     r"|shown|above|below|figura|imagen|tabla|gr[áa]fic[ao]|sch[ée]ma|abbildung)\b"
+)
+_SHOWS = re.compile(
+    r"(?i)(?:(?:the|this) (?:\w+ )?(?:diagram|figure|graph|picture|photo\w*|table|chart|map)s?"
+    r"|fig\w*\.? ?[\d.]+)(?: below)? (?:show|represent|illustrate|give|list)"
 )
 _POINTS_UP = re.compile(r"(?i)\b(?<!of the )above\b")
 _USE = re.compile(r"(?i)\W*(?:use|refer|study|read|consider|look|base|examine|observe)\b")
@@ -36,7 +40,6 @@ def share_out(items: Sequence[Item]) -> list[Token]:
             item.before = _take_lead_in(previous, item)
         if previous and not item.before:
             item.intro += _take_material(previous, item)
-        _take_floating_picture(item)
         between = [token for token in item.before if token.kind != "heading"]
         start = next((n for n, t in enumerate(between) if opens_passage(t)), len(between))
         passage = between[start:]
@@ -50,6 +53,10 @@ def share_out(items: Sequence[Item]) -> list[Token]:
             for user in users:
                 user.intro += shown
             between = between[:start]
+        shows = (n for n in range(len(between)) if _introduces_a_figure(between[n : n + 3]))
+        if (start := next(shows, -1)) >= 0 and not has_figure(item):
+            item.intro += between[start:]
+            between = between[:start]
         if figures := [token for token in between if is_figure(token)]:
             owner = item if refers(item) else previous if previous and refers(previous) else None
             if owner and not has_figure(owner):
@@ -57,23 +64,6 @@ def share_out(items: Sequence[Item]) -> list[Token]:
                 between = [token for token in between if token not in figures]
         left_out += between
     return left_out
-
-
-def _take_floating_picture(item: Item) -> None:
-    """One picture beside options that all have words is the question's."""
-    holders = [option for option in item.options if OBJECT in option.token.rest.chars]
-    token = holders[0].token if len(holders) == 1 else None
-    if token is None or not all(o.token.rest.chars.strip(OBJECT + " ") for o in item.options):
-        return
-    at = token.rest.chars.index(OBJECT)
-    if token.rest.styles and token.rest.styles[at].floats:
-        picture, rest = (
-            token.rest[at : at + 1],
-            Text.join([token.rest[:at], token.rest[at + 1 :]]).strip(),
-        )
-        item.stem.append(Token("text", token.line._replace(text=picture), picture))
-        line = token.line._replace(text=Text.join([token.label, rest]))
-        holders[0].token = token._replace(line=line, rest=rest)
 
 
 def is_figure(token: Token) -> bool:
@@ -92,7 +82,7 @@ def opens_passage(token: Token) -> bool:
     chars = token.rest.chars
     introduces = _USE.match(chars) and _REFERS.search(chars) and "question" in chars.lower()
     return bool(
-        _SPAN.search(chars[:200])
+        SPAN.search(chars[:200])
         or _NEXT.search(chars[:200])
         or introduces
         or _SCENARIO.match(chars)
@@ -104,14 +94,21 @@ def _has_content(passage: Sequence[Token]) -> bool:
     first = passage[0].rest.chars
     if _SCENARIO.match(first):
         return True
+    if SPAN.fullmatch(first.strip("():. ")):
+        return any(is_figure(token) or len(token.rest.chars) > 200 for token in passage[1:])
     if not (_USE.match(first) or _REFERS.search(first) or re.search("(?i)based|refer", first)):
         return False
     return len(first) >= 120 or any(not _INSTRUCTION.match(t.rest.chars) for t in passage[1:])
 
 
+def _introduces_a_figure(lines: Sequence[Token]) -> bool:
+    """Whether they start as `The diagram shows a cell.` does, above that diagram."""
+    return bool(_SHOWS.match(lines[0].rest.chars)) and any(map(is_figure, lines[:3]))
+
+
 def _users(opening: Token, items: Sequence[Item], start: int) -> Sequence[Item]:
     chars = opening.rest.chars
-    if span := _SPAN.search(chars):
+    if span := SPAN.search(chars):
         return _up_to(items, start, int(span[2])) if items[start].number == int(span[1]) else ()
     if counted := _NEXT.search(chars):
         count = _COUNTS.get(counted[1].lower()) or int(counted[1])
@@ -175,7 +172,9 @@ def _take_lead_in(previous: Item, item: Item) -> list[Token]:
         is_theirs = lines is previous.after and is_figure(token) and not has_figure(item)
         wanted_here = refers(previous) and not has_figure(previous)
         instructs = _INSTRUCTION.match(token.rest.chars) and lines is previous.after
-        if opens_passage(token) or instructs or (is_theirs and refers(item) and not wanted_here):
+        shows = lines is previous.after and _introduces_a_figure(lines[index : index + 3])
+        is_wanted = shows or (is_theirs and refers(item))
+        if opens_passage(token) or instructs or (is_wanted and not wanted_here):
             taken = lines[index:]
             del lines[index:]
             return taken

@@ -21,6 +21,9 @@ _NAME = re.compile(r"(?i)\b(?:fig\w*\.?|diagram|graph) ?(\d+(?:[.-]\d+)?)")
 _POINTS_BACK = re.compile(
     rf"(?i)\b(?:(?:above|same|previous)\s+(?:\w+\s+)?{_PICTURE}|{_PICTURE}\s+(?:(?:shown|given)\s+)?"
     r"(?:above|(?:in|from|for|of)\s+(?:the\s+previous\s+question|(?:question|q\.?)\s?#?(\d+))))"
+    rf"|(?<!shown )\b(?:in|from|on|to|using) the {_PICTURE}"
+    r"(?! (?:above|below|in|from|for|of|shown|given|that|you)\b)"
+    r"|\b(?:part|structure|organ|organelle|layer|arrow|label?led) (?-i:[A-Z])\b(?<!part [A-C])"
 )
 
 
@@ -69,7 +72,7 @@ def place_floating(floating: Sequence[Token], items: Sequence[Item], left_out: l
         order = (other, index) if own is None else (index, other) if may_pass else ()
         wanting = next((near[n] for n in order if n in near and _lacks_one(near[n])), None)
         # A question that points back shares the picture, and doesn't take it.
-        if wanting and not (own and wanting is not own and _POINTS_BACK.search(_asked(wanting))):
+        if wanting and not (own and wanting is not own and "above" in _asked(wanting)):
             wanting.stem.append(token)
         elif own is None:
             left_out.append(token)

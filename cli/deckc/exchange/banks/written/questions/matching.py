@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import asks
+from deckc.exchange.banks.written.questions.context import SPAN
 from deckc.exchange.banks.written.questions.items import Item, Option
 
 _REACH = 30
@@ -28,8 +29,12 @@ def share_options(items: Sequence[Item], lettered: Collection[int] = ()) -> list
         if not (item.number or item.answered):
             group = _bare(items[index + 1 : index + _REACH], 1)
             judged = list(takewhile(_is_assertion, group))
-            group = judged or group
-            if judged or (len(group) > 1 and (_offers(item) or keyed.issuperset(map(id, group)))):
+            span = SPAN.search(_lead_in(item))
+            named = [each for each in group if span and each.number <= int(span[2])]
+            group = judged or named or group
+            if judged or (
+                len(group) > 1 and (named or _offers(item) or keyed.issuperset(map(id, group)))
+            ):
                 holders.add(id(item))
                 group[0].before[:0] = item.before
                 _share(item.options, group)
@@ -57,8 +62,11 @@ def _is_assertion(item: Item) -> bool:
 
 
 def _offers(item: Item) -> bool:
-    lines = (token.rest.chars for token in (*item.before, *item.stem))
-    return not item.stem or bool(_OFFERS.search(" ".join([item.directions, *lines])))
+    return not item.stem or bool(_OFFERS.search(f"{item.directions} {_lead_in(item)}"))
+
+
+def _lead_in(item: Item) -> str:
+    return " ".join(token.rest.chars for token in (*item.before, *item.stem))
 
 
 def _bare(items: Sequence[Item], step: int, last: Item | None = None) -> list[Item]:

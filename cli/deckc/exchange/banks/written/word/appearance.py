@@ -10,6 +10,9 @@ _WINGDINGS_BOXES = str.maketrans("\uf06f\uf0a8\uf071\uf0fd\uf0fe\uf078", "☐☐
 _BLANK = re.compile(
     r"(?:\t|[ \xa0]{2})[\t \xa0]*(?:(\w[^\t\n]{0,30}?)(?:\t|[ \xa0]{2})[\t \xa0]*)?"
 )
+_BESIDE_A_WORD = re.compile(
+    rf"(?<={OBJECT})(?!th\b|st\b|[nr]d\b)(?=[a-z]{{2}})|(?<=[a-z]{{2}})(?={OBJECT})"
+)
 _LABELS = ("question", "number", "letter")
 
 
@@ -30,6 +33,18 @@ def with_blanks(text: Text) -> Text:
                     after,
                 ]
             )
+    return text
+
+
+def with_formulas_apart(text: Text) -> Text:
+    """An equation has a margin of its own, so authors type no space between it and a word."""
+    for match in (
+        reversed(list(_BESIDE_A_WORD.finditer(text.chars))) if OBJECT in text.chars else ()
+    ):
+        at = match.start()
+        formula = text.styles[at if text.chars[at] == OBJECT else at - 1].latex
+        if formula and not formula.startswith(("{}", "^", "_")):
+            text = Text.join([text[:at], text[at:]], " ")
     return text
 
 

@@ -10,7 +10,12 @@ from deckc.exchange.banks.written.labels.tokens import tokenise
 from deckc.exchange.banks.written.lines.markdown import is_markdown
 from deckc.exchange.banks.written.lines.plain_text import markdown_line
 from deckc.exchange.banks.written.text import OBJECT, Grid, Line, Style, Text
-from deckc.exchange.banks.written.word.appearance import shown_in, with_blanks, with_label
+from deckc.exchange.banks.written.word.appearance import (
+    shown_in,
+    with_blanks,
+    with_formulas_apart,
+    with_label,
+)
 from deckc.exchange.banks.written.word.drawings import decoration_kind, drawing_text
 from deckc.exchange.banks.written.word.equations import field_latex, latex
 from deckc.exchange.banks.written.word.numbering import Numbering
@@ -87,6 +92,7 @@ class _Reader:
         fill = hue(settings["shd"].get("fill", "")) or fill if "shd" in settings else fill
         looks = self._styles.settings(style_id, "rPr")
         text = with_blanks(Text.join([self._carried, *self._runs(paragraph, looks, fill)]))
+        text = with_formulas_apart(text)
         # With its mark deleted, a paragraph runs on into the next.
         joins_next = any(paragraph.find(f"pPr/rPr/{t}") is not None for t in ("del", "moveFrom"))
         self._carried = text if joins_next else Text()
