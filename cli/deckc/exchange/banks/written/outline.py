@@ -25,8 +25,8 @@ from deckc.exchange.banks.written.lines.tabbed_data import with_data_tables
 from deckc.exchange.banks.written.lines.tables import flattened
 from deckc.exchange.banks.written.questions import unlabelled
 from deckc.exchange.banks.written.questions.context import share_out
+from deckc.exchange.banks.written.questions.directions import add_needed_directions, find_tasks
 from deckc.exchange.banks.written.questions.families import (
-    add_needed_directions,
     with_lists_as_parts,
     without_leads,
 )
@@ -69,6 +69,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     grouper = Grouper(tokens)
     may_be_plain = not (keys or has_key_file)
     items = with_lists_as_parts(grouper.items) if may_be_plain else grouper.items
+    find_tasks(items)
     move_lead_ins(items)
     left_out = share_out(items) + [t for t in grouper.strays if t.kind != "heading"]
     items = share_options(_without_instructions(without_leads(items), left_out))

@@ -26,6 +26,7 @@ _SOURCE = re.compile(
 )
 _PROMPT = re.compile(r"(?<=[?:.])\s+(?:Options|Choices):$")
 _ROOM = re.compile(
+    r"\(?[a-h\d][.)]|"
     r"(?:\(?\d[.)]?\s*|- |(?i:answer)\W*)?[_.…]{8}[\s_.…]*(?:\S{0,3}|\w+/\S+)|(?i:working|work):"
 )
 

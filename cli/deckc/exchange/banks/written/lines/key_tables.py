@@ -14,7 +14,9 @@ from deckc.exchange.banks.written.text import Line, Text
 
 _KEY = re.compile(rf"\(?[a-j][.)]?(?:\s*[,;&]\s*[a-h])*|{'|'.join(words.TRUE + words.FALSE)}", re.I)
 _KEY_COLUMN = re.compile(rf"{words.ANSWER}(?:\s*[/(].*)?\W*|mark(?:ing)? (?:scheme|points?)", re.I)
-_WHY_COLUMN = re.compile(rf"{words.EXPLANATION}\W*", re.I)
+_WHY_COLUMN = re.compile(
+    rf"(?:{words.EXPLANATION}|(?:additional )?guidance|extra information|comments?)\W*", re.I
+)
 _TITLE = re.compile(rf"(?i)\b{words.KEY_HEADING}\b")
 _VERSION = re.compile(r"(?i)(?:version|form|set|test) \w")
 
@@ -73,7 +75,7 @@ def _key_down(rows: list[Row]) -> list[Line]:
             number = NUMBER.fullmatch(typed)
             if number and (named or _KEY.fullmatch(text_of(row[right]).chars)):
                 entries.append((int(number[1]), list(labelled(f"{number[1]}.", row[right]))))
-            elif named and PART.fullmatch(typed) and (entries or typed[0] in "1Q"):
+            elif named and PART.fullmatch(typed) and (entries or typed[0] in "01Q"):
                 entries.append(
                     (entries[-1][0] if entries else 0, list(labelled(typed, row[right])))
                 )

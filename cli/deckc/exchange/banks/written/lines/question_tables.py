@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import tokenise
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.lines.cells import (
     NUMBER,
     Row,
@@ -16,6 +17,7 @@ from deckc.findings import Place
 from deckc.reading import tables as sheets
 from deckc.reading.sheets.header import Header, find_header
 
+_POINTS = re.compile(r"(?i)\W*\d\d?\s?(?:m|marks?|points?|pts)?\W*|[_.…\s]+|.*\b(?:or|/)\s.*")
 _MARK = re.compile(rf"[xX{words.TICKS}]\ufe0f?")
 
 
@@ -59,6 +61,28 @@ def question_rows(rows: list[Row], header: Header) -> Iterator[Line]:
         for key, label in (("key", "Answer"), ("answer", "Answer"), ("explanation", "Explanation")):
             if key in by_key:
                 yield from labelled(f"{label}:", by_key[key])
+
+
+def answered_rows(rows: list[Row]) -> list[Line]:
+    """Questions with their answers beside them, and no headings. Nothing, for another table."""
+    pairs = [row for row in rows if len(row) == 2 and all(row)]
+    asking = [row for row in pairs if holds_a_task(text_of(row[0]).chars)]
+    if len(asking) < max(len(rows) * 0.7, 3) or any(
+        "?" in text_of(answer).chars or tokenise(answer[0]).kind not in ("text", "bullet")
+        for _, answer in pairs
+    ):
+        return []
+    if all(_POINTS.fullmatch(text_of(answer).chars) for _, answer in pairs):
+        return []
+    lines: list[Line] = []
+    for row in rows:
+        if row not in pairs:
+            lines += (line for cell in row for line in cell)
+        elif row is not rows[0] or row in asking:
+            is_numbered = tokenise(row[0][0]).kind in ("number", "question")
+            lines += row[0] if is_numbered else labelled("Question:", row[0])
+            lines += labelled("Answer:", row[1])
+    return lines
 
 
 def statement_rows(rows: list[Row]) -> list[Line]:

@@ -16,12 +16,14 @@ from deckc.exchange.banks.written.lines.cells import (
     text_of,
 )
 from deckc.exchange.banks.written.lines.key_tables import key_lines
+from deckc.exchange.banks.written.lines.label_columns import with_one_label_column
 from deckc.exchange.banks.written.lines.option_tables import (
     boxed_rows,
     option_rows,
     rows_that_are_picked,
 )
 from deckc.exchange.banks.written.lines.question_tables import (
+    answered_rows,
     header_of,
     question_rows,
     statement_rows,
@@ -84,7 +86,8 @@ def _cell(cell: Cell, mapped: Mapping[str, str]) -> list[Line]:
 
 
 def _table_lines(rows: list[Row], mapped: Mapping[str, str]) -> Iterable[Line]:
-    if lines := key_lines(rows) or statement_rows(rows):
+    rows = with_one_label_column(rows)
+    if lines := key_lines(rows) or statement_rows(rows) or answered_rows(rows):
         return lines
     header = header_of(rows, mapped)
     if header and header.has("question") and header.has("answer", "key", "option", "options"):
@@ -139,7 +142,10 @@ def _is_layout(rows: list[Row]) -> bool:
     questions = any("?" in t.rest.chars[12:] or starts_as_question(t) for t in numbered)
     # So is a key whose cells each have their own number.
     is_key = all(re.match(r"\d+[.)]\s", text_of(cell).chars) for row in rows for cell in row)
-    return has_options or answered or boxes or questions or is_key
+    are_parts = all(
+        len(row) > 1 and LETTER.fullmatch(text_of(row[0]).chars) and _asks(row[1]) for row in rows
+    )
+    return are_parts or has_options or answered or boxes or questions or is_key
 
 
 def _layout_row(cells: Row) -> Iterator[Line]:

@@ -13,10 +13,7 @@ from deckc.exchange.banks.written.questions.option_lists import (
     is_marked,
     lists_blanks,
 )
-from deckc.exchange.banks.written.text import Text
 
-# Without one of these above it, a part may be a bare word.
-_NEEDED = re.compile(r"(?i)\W*(?:define|name|explain|identify|give)(?!.*\banswers?\b)")
 _CHOOSES = re.compile(
     r"(?i)\b(?:which|best|most|except|choose|select|circle|tick|check|pick|underline|correct|odd"
     r"|incorrect|among|(?:from|out of) the|options?|(?:re)?arrange|rank|order|match|sequence)\b"
@@ -24,7 +21,7 @@ _CHOOSES = re.compile(
 _ONE_PIECE = re.compile(
     r"(?i)\b(?:write|create|design|draw) (?:an?|one) (?!.*\b(?:each|notes?|equation)\b)"
 )
-_TASK = rf"(?:^|[.,:]\s+)(?!wh|how)(?:{words.COMMAND}|convert|classify|solve|simplify)[^.?]*"
+_TASK = rf"(?:^|[.,:]\s+|\buse [^.]* to )(?!wh|how)(?:{words.COMMAND}|convert|classify|solve|simplify)[^.?]*"
 _FOR_EACH = re.compile(
     rf"(?i){_TASK}\b(?:each|(?:these|following)(?: \w+){{0,2}} \w+s\b|following(?! \w)|notes on)"
     rf"|\bfor each\b.*{_TASK}|\beach of the(?:se| following)\b|what happens (?:when|if)\W*$"
@@ -120,7 +117,10 @@ def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
         re.search(r"(?i)(?:of|all) (?:the above|these)", o.token.rest.chars) for o in item.options
     ):
         return False
-    return bool(_FOR_EACH.search(text) or (not is_mostly_choice and _UNFINISHED.search(text)))
+    are_prompts = all(option.token.rest.chars.rstrip("_ ").endswith(":") for option in item.options)
+    return bool(
+        are_prompts or _FOR_EACH.search(text) or (not is_mostly_choice and _UNFINISHED.search(text))
+    )
 
 
 def _lead_and_parts(item: Item) -> list[Item]:
@@ -139,13 +139,3 @@ def _lead_and_parts(item: Item) -> list[Item]:
         for option in item.options
     ]
     return [lead, *parts]
-
-
-def add_needed_directions(items: Sequence[Item]) -> None:
-    """A bare term below `Define these words` asks nothing by itself."""
-    for item in items:
-        task = next(filter(_NEEDED.match, reversed(item.directions.splitlines())), "")
-        stem = joined_lines(item.stem).chars
-        if task and item.stem and not item.options and not re.search(r"\?|__", stem):
-            task = re.sub(r"\s*[(\[].*[)\]]\W*$", "", task)
-            item.intro.append(item.stem[0]._replace(kind="text", rest=Text(task)))

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import Token, asks
+from deckc.exchange.banks.written.labels.wording import TELLS
 from deckc.exchange.banks.written.questions.items import Item, wraps
 
 _TASK = re.compile(
@@ -139,6 +140,8 @@ def lists_requirements(item: Item) -> bool:
 def lists_blanks(item: Item) -> bool:
     """Whether the list is only lines to write on."""
     texts = [option.token.rest.chars for option in item.options]
+    if len(texts) > 1 and not any(texts) and not any(option.more for option in item.options):
+        return bool(item.stem and TELLS.match(item.stem[0].rest.chars)) and not item.after
     return bool(texts) and all(re.fullmatch(r"\w?_{3,}|[.…]{8,}", text) for text in texts)
 
 
