@@ -5,7 +5,7 @@ They cover English, Spanish, French, German and Portuguese, and a few other comm
 
 QUESTION = (
     r"(?:question|ques|que|qn|q|mcq|problem|item|exercise|pregunta|frage|aufgabe|quest[ãa]o"
-    r"|pergunta|domanda|vraag|soal|câu|вопрос)"
+    r"|exerc[ií]cio|exercice|ejercicio|pergunta|domanda|vraag|soal|câu|вопрос)"
 )
 ANSWER = (
     r"(?:(?:the\s+)?(?:(?:correct|right|best|model|sample|suggested|expected|final)\s+)?"
@@ -13,7 +13,7 @@ ANSWER = (
     r"|correct|key|solution|(?:la\s+)?(?:respuesta|opci[óo]n|alternativa)\s+(?:correcta|correta)|respuesta"
     r"|soluci[óo]n|rpta|(?:(?:la\s+)?bonnes?\s+)?r[ée]ponses?(?:\s+correctes?)?|(?:(?:die\s+)?richtige\s+)?antwort"
     r"|l[öo]sung|resposta(?:\s+correc?ta|\s+certa)?|gabarito|risposta(?:\s+corretta)?|(?:kunci\s+)?jawaban"
-    r"|đáp\s+án|ответ|答案)"
+    r"|corrigé|đáp\s+án|ответ|答案)"
 )
 EXPLANATION = (
     r"(?:(?:(?:detailed|short|brief|answer|general)\s+)?(?:explanations?|feedback)|expl?"

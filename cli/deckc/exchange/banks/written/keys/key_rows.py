@@ -11,6 +11,7 @@ _VALUE = (
 )
 STARTS_AS_KEY = re.compile(rf"\W*(?:{words.ANSWER}\W+)?\(?{_VALUE}(?:$|[.):]|\s+[-–—(]|\t)", re.I)
 _PAIR = re.compile(rf"(?:Q\.?\s?)?\(?(\d{{1,4}})\s*[-.):=–—→]*\s*\(?({_VALUE})\b[.)]?[\s,;|/·•]*")
+_PART_WITH_A_VALUE = re.compile(r"\d+ ?\(?[a-h]\)? \d+ \(?[A-Z]\)?")
 _RANGE = re.compile(r"(\d{1,4})\s*[-–~]\s*(\d{1,4})\s*[:.]?\s*((?:[A-H][\s,]*){2,})")
 _LABEL = re.compile(r"(?:^|[,;]?\s+(?:[|·•]\s+)?)Q?(\d{1,3})(?:[.):]\s+|\s?[-–]\s?(?=\D))")
 
@@ -30,7 +31,7 @@ def pairs_in(chars: str) -> list[tuple[int, str]]:
 
 def row_of(text: Text, due: int) -> list[tuple[int, Text]]:
     """Each number with its answer; nothing, unless the line has several."""
-    if len(pairs := pairs_in(text.chars)) > 1:
+    if len(pairs := pairs_in(text.chars)) > 1 and not _PART_WITH_A_VALUE.fullmatch(text.chars):
         return [(number, Text(key)) for number, key in pairs]
     labels = list(_LABEL.finditer(text.chars))
     if len(labels) < 2 or labels[0].start():

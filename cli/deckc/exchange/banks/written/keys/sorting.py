@@ -10,6 +10,7 @@ from deckc.exchange.banks.written.questions.items import Item, Option, joined_li
 from deckc.exchange.banks.written.text import OBJECT, Text
 
 _LABELLED = re.compile(r"\(?([A-Ha-h])(?:[.)] (.+)| \((.+)\))")
+_ONE_MORE = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}(?<![.!])")
 _TICK = re.compile(f"[{words.TICKS}]\ufe0f?")
 _POINTS = re.compile(rf"{words.POINTS}$", re.I)
 _HINT = re.compile(r"(?i)\W*(?:hint|tip|clue)\s*:")
@@ -150,5 +151,5 @@ def _runs_on(answer: Sequence[Token], token: Token) -> bool:
         return True
     first = joined_lines(answer).chars.casefold().strip(".")
     is_short = len(first.split()) < 4 and not first.endswith(":") and token.kind == "text"
-    is_short &= not token.rest.chars[:1].islower()
+    is_short &= not (token.rest.chars[:1].islower() or _ONE_MORE.fullmatch(token.rest.chars))
     return not is_short and (not token.line.gap or token.kind != "text" or first.endswith(":"))

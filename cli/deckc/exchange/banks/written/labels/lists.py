@@ -15,6 +15,7 @@ from deckc.exchange.banks.written.labels.closing_lines import (
 )
 from deckc.exchange.banks.written.labels.lesson_parts import find_lesson_parts
 from deckc.exchange.banks.written.labels.letters import find_bare_letters, settle_letters
+from deckc.exchange.banks.written.labels.named_tasks import find_named_tasks
 from deckc.exchange.banks.written.labels.numbers import settle_numbers
 from deckc.exchange.banks.written.labels.parts import find_compound_numbers, with_parts
 from deckc.exchange.banks.written.labels.records import find_records
@@ -41,6 +42,7 @@ def settle(tokens: list[Token]) -> list[Token]:
     find_records(tokens)
     _find_nested_bullets(tokens)
     find_compound_numbers(tokens)
+    find_named_tasks(tokens)
     find_bare_letters(tokens)
     loose_labels.mend_letters(tokens)
     loose_labels.find_hidden_numbers(tokens)

@@ -97,6 +97,8 @@ def as_question(tokens: list[Token], index: int, last: int) -> Token | None:
     labelled = next((each for each in ahead if each.kind != "text"), token)
     if (labelled.kind, labelled.value) == ("number", last + 1) and labelled.shape != "(1)":
         return None  # That number is still to come, with its dot.
+    if labelled.part and labelled.value == last + 1 and question.rest:
+        return question  # It leads in to its parts.
     if asks(question) or (re.match(words.COMMAND, question.rest.chars, re.I) and last):
         return question
     # Below options, the first bare number may be their key.

@@ -76,6 +76,7 @@ _ANSWER = re.compile(
     r"|(?-i:ANSWER)\s+(?!KEY|ALL|THE|SHEET|ANY)|=\s+(?=[-\d\[])",
     re.I,
 )
+_IN_A_BLANK = re.compile(r"_+[^_]+_*|[^_]+_+")
 _EXPLANATION = re.compile(rf"{_LEAD}{words.EXPLANATION}\s*(?::|[-–—]\s|$)", re.I)
 # Either the answer to `Q1`, or the first of the options `A1`, `A2`.
 _NUMBERED_A = re.compile(r"A(\d{1,3})[.:)](?:\s|$)")
@@ -180,7 +181,8 @@ def tokenise(line: Line) -> Token:
         shape, sign = f"{match['open']}1{match['close'].strip()[:1]}", (match["sign"] or "").strip()
         return Token("number", line, after(match), int(match["value"]), shape, sign, _key(match))
     if (match := _ANSWER.match(chars)) and _is_label(match):
-        return Token("answer", line, after(match))
+        is_in_a_blank = _IN_A_BLANK.fullmatch(after(match).chars) and "___" in chars
+        return Token("answer", line, after(match).strip("_ " if is_in_a_blank else None))
     if (match := _EXPLANATION.match(chars)) and _is_label(match):
         return Token("explanation", line, after(match))
     if (match := _ROMAN_LABEL.match(chars)) and match["value"].lower() in ROMAN[:-1]:

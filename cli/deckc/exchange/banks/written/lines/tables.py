@@ -86,6 +86,8 @@ def _cell(cell: Cell, mapped: Mapping[str, str]) -> list[Line]:
 
 
 def _table_lines(rows: list[Row], mapped: Mapping[str, str]) -> Iterable[Line]:
+    if rows[1:] and [text_of(cell).chars.lower() for cell in rows[0]] == ["questions", "answers"]:
+        rows = rows[1:]
     rows = with_one_label_column(rows)
     if lines := key_lines(rows) or statement_rows(rows) or answered_rows(rows):
         return lines

@@ -11,7 +11,9 @@ from deckc.exchange.banks.written.text import OBJECT, Text
 
 _FOR_EACH = re.compile(r"(?i)\b(?:each|these|following|below)\b|:$")
 _SAYS_WHAT = re.compile(r"(?i)(?:for each\b.{0,40}, |directions?:|instructions?:)\s*")
-_ALSO_TELLS = re.compile(r"(?i)(?:label|balance|round|express|rewrite|change|indicate|how many) ")
+_ALSO_TELLS = re.compile(
+    r"(?i)(?:label|balance|round(?= each| the| to)|express|rewrite|change|indicate|how many) "
+)
 _ONLY_SAYS_HOW = re.compile(
     rf"(?i)\b(?:answers?|questions?|your (?:name|work)|blanks?|letter|problems?|sentences?"
     rf"|statements?)\b|{words.TRUE_OR_FALSE}"
@@ -36,7 +38,8 @@ def add_needed_directions(items: Sequence[Item]) -> None:
     """A bare term below `Define these words` asks nothing by itself."""
     for item in items:
         task = next(filter(None, map(_task_in, reversed(item.directions.splitlines()))), "")
-        if task and _is_bare(item):
+        is_terse = len(joined_lines(item.stem).chars) < 100
+        if task and _is_bare(item) and (is_terse or _FOR_EACH.search(task)):
             item.intro.append(item.stem[0]._replace(kind="text", rest=Text(task)))
 
 

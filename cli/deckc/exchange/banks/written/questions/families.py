@@ -13,6 +13,7 @@ from deckc.exchange.banks.written.questions.option_lists import (
     is_marked,
     lists_blanks,
 )
+from deckc.exchange.banks.written.text import OBJECT
 
 _CHOOSES = re.compile(
     r"(?i)\b(?:which|best|most|except|choose|select|circle|tick|check|pick|underline|correct|odd"
@@ -21,7 +22,10 @@ _CHOOSES = re.compile(
 _ONE_PIECE = re.compile(
     r"(?i)\b(?:write|create|design|draw) (?:an?|one) (?!.*\b(?:each|notes?|equation)\b)"
 )
-_TASK = rf"(?:^|[.,:]\s+|\buse [^.]* to )(?!wh|how)(?:{words.COMMAND}|convert|classify|solve|simplify)[^.?]*"
+_TASK = (
+    r"(?:^|[.,:]\s+|\buse [^.]* to )(?!wh|how)"
+    rf"(?:{words.COMMAND}|convert|classify|solve|simplify)[^.?]*"
+)
 _FOR_EACH = re.compile(
     rf"(?i){_TASK}\b(?:each|(?:these|following)(?: \w+){{0,2}} \w+s\b|following(?! \w)|notes on)"
     rf"|\bfor each\b.*{_TASK}|\beach of the(?:se| following)\b|what happens (?:when|if)\W*$"
@@ -105,7 +109,7 @@ def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
         return False
     if item.answered or is_marked(item) or lists_blanks(item) or item.options[0].token.line.shared:
         return False
-    lines = [token.rest.chars for token in item.stem if not token.line.verbatim]
+    lines = [t.rest.chars for t in item.stem if not t.line.verbatim and t.rest.chars != OBJECT]
     text = " ".join(lines[-2:])
     if (
         _CHOOSES.search(" ".join(lines))

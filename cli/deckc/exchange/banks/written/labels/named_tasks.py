@@ -1,0 +1,37 @@
+"""Lines such as `Task 2` or `Extension`, which start a question unless numbered ones follow."""
+
+import re
+from itertools import pairwise, takewhile
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.tokens import Token
+from deckc.exchange.banks.written.labels.wording import holds_a_task
+
+_NAME = re.compile(
+    r"(?i)\W*(?:(?:task|activity|actividad|activit[ée]|atividade|tarea)\s*#?(?P<number>\d\d?)"
+    rf"|{words.BONUS}|extension(?: task| question)?|stretch(?: (?:and|&) challenge)?)"
+    r"\s*(?:[-–—:.)!]+\s*(?!\d)|$)"
+)
+
+
+def find_named_tasks(tokens: list[Token]) -> None:
+    names = {
+        index: match
+        for index, token in enumerate(tokens)
+        if token.kind in ("text", "heading") and not (token.line.verbatim or token.line.folded)
+        if (match := _NAME.match(token.rest.chars))
+    }
+    for start, end in pairwise([*names, len(tokens)]):
+        token, name = tokens[start], names[start]
+        rest, number = token.rest[name.end() :], int(name["number"] or 0)
+        below = list(takewhile(lambda each: each.kind != "heading", tokens[start + 1 : end]))
+        if not number:
+            below = [] if holds_a_task(rest.chars) else below[:2]
+        tasks = [each for each in below if holds_a_task(each.rest.chars)]
+        has_questions = (
+            any(each.kind in ("number", "question") for each in below)
+            or sum(each.kind == "letter" and each.value == 1 for each in below) > 1
+            or sum(each.kind != "letter" for each in tasks) > 1
+        )
+        if (tasks or holds_a_task(rest.chars)) and not has_questions:
+            tokens[start] = Token("question", token.line, rest, number, "Q" if number else "bonus")
