@@ -17,7 +17,9 @@ _BESIDE = re.compile(
     r"|(?<=[a-z]\.)\s+[-–—(]?\s*(?=[TF]\)?$)"
 )
 _IS_TAG = re.compile(r"\d\d?|.*\b(?:19|20)\d\d\b.*|(?:(?:CO|LO|[LK]|BTL?|DOK)[ -]?\d\W*)+|\d+ ?M")
-_IN_BRACKETS = re.compile(r"[?.]\s+[(\[]([A-Z\d](?!.*(?: or |,.*,))[^?()/]{0,60})[)\]]$")
+_IN_BRACKETS = re.compile(
+    r"[?.]\s+[(\[]([A-Z\d](?!.*(?: or |,.*,))[^?()/]{0,60}|[-−]?\d[^?()/]* \w+/\S+)[)\]]$"
+)
 
 
 def is_bare_key(token: Token) -> bool:
@@ -96,7 +98,7 @@ def _take_answers_in_brackets(items: Sequence[Item]) -> None:
         for item in items
         if len(item.stem) == 1
         and (match := _IN_BRACKETS.search(item.stem[0].rest.chars))
-        and (match[0][0] == "?" or wording.TELLS.match(match.string))
+        and wording.holds_a_task(match.string[: match.start() + 1])
         and not _IS_TAG.fullmatch(match[1])
         and not (wording.instructs(match[1]) or wording.is_task(match[1]))
     ]

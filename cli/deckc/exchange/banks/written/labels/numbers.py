@@ -14,10 +14,14 @@ from deckc.exchange.banks.written.labels.tokens import (
     starts_as_question,
     tokenise,
 )
-from deckc.exchange.banks.written.labels.wording import holds_a_task
+from deckc.exchange.banks.written.labels.wording import TELLS, holds_a_task
 
 _INSTRUCTION = re.compile(
     rf"\W*(?:{words.INSTRUCTION}|{words.DIRECTION}|{words.QUESTION_TYPE}\W*$)", re.I
+)
+_FOR_EACH = re.compile(
+    r"(?i)(?!.*\b(?:which|among|from|correct|best|order|rank|arrange)\b)"
+    r".*\b(?:each|these|following(?: \w+)*(?<=[sg])\W*$).*"
 )
 _TASK = re.compile(words.COMMAND, re.I)
 
@@ -246,6 +250,8 @@ def _is_inner_list(
         return False
     if following and (following.kind in ("letter", "answer") or following.value == last + 1 > 1):
         return True
+    if not worded and TELLS.match(above.rest.chars) and _FOR_EACH.fullmatch(above.rest.chars):
+        return False
     restarts = following is not None and (following.kind, following.value) == ("number", 1)
     leads_in = asks(above) or above.rest.chars.endswith((":", "…", "..."))
     in_brackets = first.shape == "(1)" and above.kind == "text"

@@ -8,6 +8,7 @@ from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.letters import settle_letters
 from deckc.exchange.banks.written.labels.sections import is_only_a_task
 from deckc.exchange.banks.written.labels.tokens import ROMAN, Token, asks, tokenise
+from deckc.exchange.banks.written.text import Text
 
 _COMPOUND = re.compile(
     r"(?:Q(?:uestion)?\.?\s?)?(?P<number>\d{1,3})"
@@ -26,6 +27,7 @@ _ONE_LETTER = re.compile(r"\(?[A-Ha-h](?:[.)]|$)(?!.*\b[b-h]\))")
 
 def find_compound_numbers(tokens: list[Token]) -> None:
     """`2.1` and `2a` start questions where they count on from each other."""
+    _join_lone_numbers(tokens)
     found = []
     for index, token in enumerate(tokens):
         match = None if token.line.verbatim else _COMPOUND.match(token.line.text.chars)
@@ -42,6 +44,25 @@ def find_compound_numbers(tokens: list[Token]) -> None:
         # Options such as `2.1 Newtons up` and `2.2 Newtons down` count on too.
         if is_next and (below > above + 1 or len(first.rest.chars) > 14 or is_task(first)):
             tokens[above], tokens[below] = first, second
+
+
+def _join_lone_numbers(tokens: list[Token]) -> None:
+    """`2.1` may stand alone above its question."""
+    lone = [
+        index
+        for index, (token, below) in enumerate(pairwise(tokens))
+        if re.fullmatch(r"\d\d?(?:\.\d\d?){1,2}\.?", token.line.text.chars)
+        and not token.line.verbatim
+        and below.kind == "text"
+        and is_task(below)
+    ]
+    typed = [tokens[index].line.text.chars.strip(".").split(".") for index in lone]
+    if sum(map(_follows, typed, typed[1:])) * 2 < max(len(lone), 2):
+        return
+    for index in reversed(lone):
+        line, below = tokens[index].line, tokens.pop(index + 1)
+        text = Text.join([line.text, below.rest], " ")
+        tokens[index] = Token("text", line._replace(text=text, heading=0), text)
 
 
 def _follows(first: Sequence[str], second: Sequence[str]) -> bool:
