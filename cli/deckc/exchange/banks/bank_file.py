@@ -1,18 +1,20 @@
 """A file to import, in the forms that the readers need: bytes, text, rows or an archive."""
 
-import re
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 from pathlib import Path
 from zipfile import ZipFile
 
+from deckc.exchange.banks.delimited_text import shown_separator
 from deckc.findings import Finding, Place, error
 from deckc.model import Source
 from deckc.reading.archives import is_zip, open_zip
 from deckc.reading.tables import Table
 from deckc.reading.tables.delimited import read_delimited
 from deckc.reading.text import decode
+
+_UNIT_SEPARATOR = "\x1f"
 
 
 class Likelihood(IntEnum):
@@ -52,15 +54,21 @@ class BankFile:
     def first_rows(self) -> Table:
         """The start of the text, split into cells, for recognising a format."""
         start = "\n".join(self.text[:200_000].split("\n")[:300])
-        return read_delimited(start, "", [], self.separator)
+        return self._cells(start, "", [])
 
     @cached_property
     def separator(self) -> str:
-        """A bar, if that parts the cells of every row. Otherwise the reader of CSV chooses one."""
-        lines = [line.strip() for line in self.text[:20_000].split("\n")[:20] if line.strip()]
-        counts = {0 if line.startswith("|") or "\t" in line else line.count("|") for line in lines}
-        in_a_cell = re.search(r"[,;]", lines[0]) and self.suffix == ".csv" if lines else True
-        return "|" if len(counts) == 1 and min(counts) > 1 and not in_a_cell else ""
+        return shown_separator(self.text, self.suffix)
+
+    def rows(self) -> Table:
+        """All the text, split into cells."""
+        return self._cells(self.text, self.name, self.findings)
+
+    def _cells(self, text: str, file: str, findings: list[Finding]) -> Table:
+        mark = self.separator
+        if len(mark) > 1:  # The reader of CSV takes one character.
+            text, mark = text.replace(mark, _UNIT_SEPARATOR), _UNIT_SEPARATOR
+        return read_delimited(text, file, findings, mark)
 
     @cached_property
     def archive(self) -> ZipFile | None:

@@ -17,6 +17,7 @@ from deckc.exchange.banks.question import (
     short_answer,
 )
 from deckc.exchange.banks.rich import Rich
+from deckc.exchange.banks.sheets.cell_kinds import are_asked, most
 from deckc.exchange.banks.spreadsheet import header_of, is_two_columns
 from deckc.findings import Place, counted
 from deckc.reading.tables import Cell, Row, Table
@@ -24,6 +25,7 @@ from deckc.reading.tables.delimited import read_delimited
 from deckc.reading.tables.table import gather
 from deckc.reading.text import tidy
 
+_LABEL = re.compile(r"(?i)^(?:\(?(?:q?\d+|[a-e])[.)]\s|(?:q|a|ans|answer|question):)")
 _WELL_QUOTED = re.compile(r'(?:(?:"(?:[^"]|"")*+"|[^"\t\n]*+)(?:[\t\n]|\Z))*+')
 
 
@@ -35,7 +37,10 @@ def recognise(bank: BankFile) -> Likelihood:
         return Likelihood.LIKELY
     lines = [line for line in text[:20_000].split("\n") if line.strip()]
     if sum("\t" in line.strip() for line in lines) * 2 > len(lines) and is_two_columns(top):
-        return Likelihood.NO if all(map(is_gift, lines)) else Likelihood.LIKELY
+        if all(map(is_gift, lines)):
+            return Likelihood.NO
+        is_sure = _are_questions_and_answers(top) and not header_of(top, bank.source)
+        return Likelihood.SURE if is_sure else Likelihood.LIKELY
     if bank.suffix == ".gift" or header_of(top, bank.source):
         return Likelihood.NO
     # Prose has commas too, so without a sheet's suffix every row must have two cells.
@@ -43,6 +48,15 @@ def recognise(bank: BankFile) -> Likelihood:
         return Likelihood.POSSIBLE if is_two_columns(top) else Likelihood.NO
     pairs = len(top.rows) > 1 and all(max(row.cells) == 2 for row in top.rows)
     return Likelihood.POSSIBLE if pairs else Likelihood.NO
+
+
+def _are_questions_and_answers(top: Table) -> bool:
+    """Whether each row is a whole card, with none of the numbers and letters of a test."""
+    whole = [
+        list(row.cells) == [1, 2] and not any(_LABEL.search(c.text) for c in row.cells.values())
+        for row in top.rows
+    ]
+    return len(whole) > 4 and most(whole, 0.95) and are_asked([r.text(1) for r in top.rows], 0.7)
 
 
 def _with_tabs(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from deckc.exchange.banks import (
     spreadsheet,
     unsupported_files,
     workbook,
+    zipped_files,
 )
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Entry
@@ -49,7 +51,11 @@ FORMATS = {
     "blackboard": Format(blackboard.recognise, blackboard.read),
     "flashcards": Format(flashcards.recognise, flashcards.read),
     "table": Format(spreadsheet.recognise, spreadsheet.read),
-    "test": Format(written.recognise, written.read, question_mark="^ANSWER:"),
+    "test": Format(
+        lambda bank: Likelihood.NO if spreadsheet.is_no_test(bank) else written.recognise(bank),
+        written.read,
+        question_mark="^ANSWER:",
+    ),
     "aiken": Format(lambda _: Likelihood.NO, written.read, question_mark="^ANSWER:"),
     "gift": Format(gift.recognise, gift.read, question_mark=r"(?<!\\)\}[ \t]*\n\n"),
 }
@@ -88,6 +94,12 @@ def _entries(bank: BankFile, text_format: str | None, content: bytes | None) -> 
     if content is None and (bank.path.is_dir() or bank.path.name == "imsmanifest.xml"):
         return packages.read_folder(bank)
     bank.data = (read_bytes(bank.path, bank.findings) or b"") if content is None else content
+    if not bank.answer_key and zipped_files.holds_files(bank):
+        return zipped_files.read_files(bank, partial(_of_one_file, text_format=text_format))
+    return _of_one_file(bank, text_format)
+
+
+def _of_one_file(bank: BankFile, text_format: str | None) -> Iterable[Entry]:
     if len(bank.data) > limits.FILE_BYTES:
         message = f"This is larger than {limits.FILE_BYTES // limits.MIB} MiB."
         bank.refuse("too-large", message, "split it into smaller files")

@@ -1,15 +1,17 @@
 """JSON banks: deckc's own export, Open Trivia DB, and questions of any shape at any depth."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 from urllib.parse import unquote, unquote_plus
 
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
+from deckc.exchange.banks.flashcards import read_pairs
 from deckc.exchange.banks.html import decoded, from_lms
-from deckc.exchange.banks.json_records import Number, Record, records, text
+from deckc.exchange.banks.json_keys import by_label, counting, option_texts
+from deckc.exchange.banks.json_records import Number, Record, text
+from deckc.exchange.banks.json_shapes import as_table, found_in
+from deckc.exchange.banks.json_text import is_json, parsed
 from deckc.exchange.banks.option_labels import without_labels, without_numbers
 from deckc.exchange.banks.question import (
     Answer,
@@ -23,24 +25,20 @@ from deckc.exchange.banks.question import (
     true_or_false,
 )
 from deckc.exchange.banks.rich import Picture, Rich, from_base64, from_plain, joined
-from deckc.exchange.banks.spreadsheet import own_card
-from deckc.findings import Finding, Place, advice, error, warning
+from deckc.exchange.banks.spreadsheet import header_of, is_two_columns, own_card, read_sheets
+from deckc.findings import Finding, Place, error, warning
 from deckc.model.responses.keys import named_truth, text_matches
 from deckc.reading.sheets.row_keys import KeyedRow, SheetKeys
 from deckc.reading.tables import Cell
 from deckc.reading.yaml_tree import parse_yaml
 
-_START = re.compile(r'\s*+(?:```\w*\s*+)?(?:\[\s*+)*(?:\{\s*+"|\]\s*$)')
-# A chatbot puts its JSON between fences.
-_VALUE = re.compile(r"(?:\s++|```\w*+)*+(?=\S)")
 _ENTITY_IN_WORD = re.compile(r"[^\W\d]&(?:[a-z]{3,8}|#\d+);[^\W\d]")
 _PARAGRAPH = re.compile(r"\s*<(?:p|div)[\s>]", re.I)
-_DECODER = json.JSONDecoder(parse_float=Number, parse_int=Number, parse_constant=str, strict=False)
 _Decode = Callable[[str], str]
 
 
 def recognise(bank: BankFile) -> Likelihood:
-    return Likelihood.SURE if _START.match(bank.text) else Likelihood.NO
+    return Likelihood.SURE if is_json(bank.text) else Likelihood.NO
 
 
 def read(bank: BankFile) -> Iterator[Entry]:
@@ -50,11 +48,22 @@ def read(bank: BankFile) -> Iterator[Entry]:
         cards = root.nearest("cards").value if root else None
         yield from map(own_card, cards if isinstance(cards, list) else ())
         return
-    found = list(_placed(_parse(bank), bank))
+    values = parsed(bank)
+    if table := as_table(values, bank.name):
+        is_pairs = is_two_columns(table) and not header_of(table, bank.source)
+        yield from (
+            read_pairs(table) if is_pairs else read_sheets([table], bank.source, bank.findings)
+        )
+        return
+    try:
+        found = list(_placed(found_in(values, bank), bank))
+    except RecursionError:
+        bank.refuse("unreadable-file", "The JSON is nested too deep.", "export it again")
+        return
     questions = [(place, record) for place, record in found if record]
     if name := _unknown_options([record for _, record in questions]):
         message = f"The answers seem to pick from `{name}`, a name that deckc doesn't know."
-        hint = f"if those are the options, replace `{name}` with `options` throughout the file"
+        hint = f'if those are the options, use `--map "{name}=options"`'
         bank.findings.append(error("misread-file", questions[0][0], message, hint))
         return
     if at := next((place for place, record in questions if record.has_translations), None):
@@ -72,7 +81,7 @@ def read(bank: BankFile) -> Iterator[Entry]:
         return from_lms(typed, "html") if is_html else from_plain(decode(typed))
 
     rows = [row for place, record in questions for row in _keyed_rows(place, record)]
-    mode = bank.source.key or _counting(questions, bank)
+    mode = bank.source.key or counting(questions, bank)
     keys = SheetKeys(
         rows, None if mode == "unsure" else mode, "use `--key MODE`", literal=True, settle=True
     )
@@ -89,22 +98,6 @@ def read(bank: BankFile) -> Iterator[Entry]:
         entry = attempt(place, _question, bare, None if mode == "unsure" else keys, shown)
         topic = decode(record.topic).split(": ")[-1] if is_trivia else record.topic
         yield labelled(entry, topic.strip(), text(record.fields.get("id")) if has_ids else "")
-
-
-def _parse(bank: BankFile) -> list[Record | None]:
-    """The questions of one document, or of several in a row."""
-    values: list[Any] = []
-    end = 0
-    try:
-        while start := _VALUE.match(bank.text, end):
-            value, end = _DECODER.raw_decode(bank.text, start.end())
-            values.append(value)
-        return list(records(values))
-    except (ValueError, RecursionError) as problem:
-        place = Place(bank.name, getattr(problem, "lineno", 1), getattr(problem, "colno", 1))
-        hint = "download it again, or check the quotes, commas and brackets"
-        bank.findings.append(error("unreadable-file", place, "The JSON is broken here.", hint))
-        return []
 
 
 def _placed(found: list[Record | None], bank: BankFile) -> Iterator[tuple[Place, Record | None]]:
@@ -127,41 +120,13 @@ def _unknown_options(questions: Sequence[Record]) -> str:
         return ""
 
     def picks_from(record: Record, name: str) -> bool:
-        listed = record.fields.get(name)
-        count = len(listed) if isinstance(listed, list | dict) else 0
+        part = record.fields.get(name)
+        count = len(part) if isinstance(part, list | dict) else 0
         places = [*"0123456789"[: count + 1], *"abcdefgh"[:count]]
         return count > 1 and all(answer.lower() in places for answer in record.answers)
 
     names = (name for name in keyed[0].fields if not re.search("tag|hint|answer", name))
     return next((name for name in names if all(picks_from(r, name) for r in keyed)), "")
-
-
-def _counting(questions: Sequence[tuple[Place, Record]], bank: BankFile) -> str | None:
-    """Whether keys that are numbers count from 0, where the keys themselves show it."""
-    keyed = [r for _, r in questions if r.options and r.answers and not _by_label(r)]
-    keyed = [r for r in keyed if "answertext" not in r.fields]
-    if not keyed or not all(re.fullmatch("[0-9]", key) for r in keyed for key in r.answers):
-        return None
-    if all(text_matches(key, [o.text for o in r.options]) for r in keyed for key in r.answers):
-        return None
-    zeros = sum("0" in record.answers for record in keyed)
-    if any(str(len(record.options)) in record.answers for record in keyed):
-        return None
-    if zeros:
-        is_index = any("index" in name for name in keyed[0].fields)
-        # Of so many keys that count from 1, one would name a last option.
-        are_many = len(keyed) >= 8 and all(isinstance(r.answers[0], Number) for r in keyed)
-        is_shown = is_index or are_many or zeros >= max(len(keyed) / 10, 2)
-        return "zero-based" if is_shown else None
-    # This shape has always been read as counting from 1.
-    if all("question" in r.fields and "answer" in r.fields for r in keyed) and bank.text.count(
-        '"answer"'
-    ):
-        message = "No key is 0 or names a last option, so they are taken to count from 1."
-        hint = "if they count from 0, delete the new cards and use `--key zero-based`"
-        bank.findings.append(advice("zero-based-key", Place(bank.name), message, hint))
-        return None
-    return "unsure"
 
 
 def _trivia_decoder(found: list[Record]) -> _Decode:
@@ -174,27 +139,11 @@ def _trivia_decoder(found: list[Record]) -> _Decode:
     return unquote if "%20" in sample else unquote_plus
 
 
-def _texts(record: Record) -> list[str]:
-    return [from_plain(t).text for t in without_labels([o.text for o in record.options])]
-
-
-def _by_label(record: Record) -> set[int]:
-    """The options whose ids or letters the answers name, if they all name one."""
-    labels = [re.sub(r"[\W_]", "", option.label.lower()) for option in record.options]
-    typed = [re.sub(r"[\W_]", "", answer.lower()) for answer in record.answers]
-    if not all(each and labels.count(each) == 1 for each in typed):
-        return set()
-    places = {labels.index(each) + 1 for each in typed}
-    # A number may be an id, a position or an option's text.
-    by_text = {n for answer in record.answers for n in text_matches(answer, _texts(record))}
-    return places if by_text <= places else set()
-
-
 def _keyed_rows(place: Place, record: Record) -> list[KeyedRow]:
-    if not record.options or any(o.is_right for o in record.options) or _by_label(record):
+    if not record.options or any(o.is_right for o in record.options) or by_label(record):
         return []
     cells = [Cell(answer.strip(), place) for answer in record.answers]
-    return [KeyedRow(_texts(record), cell, False, place) for cell in cells or (None,)]
+    return [KeyedRow(option_texts(record), cell, False, place) for cell in cells or (None,)]
 
 
 def _question(
@@ -213,10 +162,10 @@ def _question(
     right = {n for n, option in enumerate(record.options, 1) if option.is_right}
     if right and sorted(texts) == ["False", "True"] and len(right) == 1:
         return true_or_false(place, stem, texts[min(right) - 1] == "True", [Rich()] * 2, general)
-    named = _by_label(record) or {n for a in record.answers for n in text_matches(a, texts)}
+    named = by_label(record) or {n for a in record.answers for n in text_matches(a, texts)}
     if right and named and named != right and not isinstance(record.answers[0], Number):
         raise Skip("ambiguous-key", "Its flags and its answer disagree.", "mend the wrong one")
-    right = right or _by_label(record)
+    right = right or by_label(record)
     if record.answers or "answertext" in record.fields or (keys and keys.are_first):
         right = right or {_position(row, record, keys) for row in _keyed_rows(place, record)}
     answers = [

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from deckc.exchange.banks.sheets.cell_kinds import are_asked
 from deckc.exchange.banks.sheets.headings import short_meaning
 from deckc.scalars import number, truth
 
@@ -18,7 +19,7 @@ _QUESTION = _names(
 _ALSO_QUESTION = _names("text title name content statement body texto texte titulo titre")
 _OPTIONS = _names(
     "choices options answeroptions answerchoices answers alternatives possibleanswers "
-    "opciones respuestas alternativas antworten reponses propositions responses opts a"
+    "opciones respuestas alternativas antworten reponses propositions responses opts variants a"
 )
 _WRONG = _names("incorrectanswers wronganswers wrongchoices distractors incorrect wrong")
 _ANSWER = _names(
@@ -80,6 +81,12 @@ class Record(NamedTuple):
         return _text_of(self.fields, _FIGURE)
 
 
+def is_known_name(name: str) -> bool:
+    spelt = _spelt(name)
+    is_listed = spelt in _KNOWN or spelt in _TEXT or _NUMBERED.fullmatch(spelt)
+    return bool(is_listed or short_meaning(name)[0]) and spelt not in _ALSO_QUESTION
+
+
 def text(value: Any) -> str:
     return value if isinstance(value, str) else str(value) if isinstance(value, bool) else ""
 
@@ -95,6 +102,11 @@ def records(value: Any, topic: str = "") -> Iterator[Record | None]:
         yield from records(rows, topic)
     elif record := _record(value):
         yield record._replace(topic=_text_of(record.fields, _TOPIC) or topic)
+    elif isinstance(value, dict) and len(value) > 1 and are_asked(list(value), 0.5):
+        # The questions are the names themselves.
+        for asked, part in value.items():
+            parts = part if type(part) is dict else {"options" if type(part) is list else "a": part}
+            yield from records(parts | {"question": asked}, topic)
     elif isinstance(value, dict):
         named = _text_of(_fields(value), (*_TOPIC, "title", "name"))
         for key, child in value.items():

@@ -5,11 +5,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 _LABEL = re.compile(r"\s*\(?([A-Ja-j])(\)\s*|[.:]\s+)(?=\S)")
-_NUMBER = re.compile(r"\s*(?:Q\.? ?)?(\d{1,4})[.):]\s+(?=\S)")
+_NUMBER = re.compile(r"\s*(?:Q\.? ?(?=\d+ )|(?:Q\.? ?)?(?=\d+[.):]))(\d{1,4})[.):]?\s+(?=\S)")
 
 
 def without_labels(options: Sequence[str]) -> list[str]:
     """Take off `A)`, `B)` and so on, if every option has its own in turn."""
+    if len(options) > 3 and all(o[:2] == f"{'ABCDEFGHIJ'[n % 10]} " for n, o in enumerate(options)):
+        bare = [option[2:].strip() for option in options]
+        # In `A only` and `B only`, the letters are what differs.
+        if len(set(bare)) == len(bare) and not any(re.search(r"\b[A-E]\b", o) for o in bare):
+            return bare
     labels = [match for option in options if (match := _LABEL.match(option))]
     letters = "".join(label[1] for label in labels).lower()
     if len(labels) < max(len(options), 2) or not "abcdefghij".startswith(letters):

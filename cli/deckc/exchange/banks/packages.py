@@ -88,7 +88,9 @@ def _read_package(package: Package, findings: list[Finding]) -> Iterator[Entry]:
                 trees[file] = tree
             for entry in _entries(*tree, file, seen) if tree else ():
                 if isinstance(entry, Question):
-                    entry.pictures = {k: _with_data(p, package) for k, p in entry.pictures.items()}
+                    entry.pictures = {
+                        k: with_picture_data(p, package) for k, p in entry.pictures.items()
+                    }
                 yield entry
     findings += _absent_banks(trees)
     if not found:
@@ -129,7 +131,7 @@ def _identity(item: Element) -> tuple[str, str]:
     return item.get("ident", ""), "".join("".join(texts).split())
 
 
-def _with_data(picture: Picture, package: Package) -> Picture:
+def with_picture_data(picture: Picture, package: Package) -> Picture:
     path = picture.path()
     if picture.data or path is None:
         return picture

@@ -1,5 +1,7 @@
 """Sheets with a row of headings, read in the same way as a sheet in a deck's `cards` folder."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -7,24 +9,32 @@ from functools import partial
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Entry, Question
 from deckc.exchange.banks.rich import Picture
-from deckc.exchange.banks.sheets.by_content import columns_by_content, with_headings
+from deckc.exchange.banks.sheets.by_content import columns_by_content
+from deckc.exchange.banks.sheets.cell_kinds import are_asked, is_varied, most
 from deckc.exchange.banks.sheets.headings import guessed_columns, is_timestamp
-from deckc.exchange.banks.sheets.hidden_options import with_options_found
+from deckc.exchange.banks.sheets.hidden_options import with_options_found, with_wrong_answers_named
 from deckc.exchange.banks.sheets.marked_options import with_key_column
+from deckc.exchange.banks.sheets.no_headings import (
+    is_one_of_the_questions,
+    is_wider_than,
+    with_headings,
+)
 from deckc.exchange.banks.sheets.question_types import UNSUPPORTED, with_known_types
 from deckc.exchange.banks.sheets.shapes import (
     report_questions,
     with_bare_questions,
     with_options_apart,
 )
+from deckc.exchange.banks.sheets.side_by_side import with_blocks_stacked
 from deckc.exchange.banks.written_sheet import is_typed_test, read_typed_test
 from deckc.findings import Finding, Node, Place, advice, error, shortened
-from deckc.model import Source
+from deckc.model import Source, name_key
 from deckc.reading.sheets import SheetCard, sheet_cards
 from deckc.reading.sheets.header import Header, find_header
 from deckc.reading.tables import Table
-from deckc.reading.tables.delimited import read_delimited
 from deckc.scalars import truth
+
+_LABEL = re.compile(r"\*?\(?[a-e][.)](?:\s|$)|(?:ans(?:wer)?|correct\b[\w ]*)\s*[:=]", re.I)
 
 
 def recognise(bank: BankFile) -> Likelihood:
@@ -32,17 +42,42 @@ def recognise(bank: BankFile) -> Likelihood:
     starts_as_gift = bank.text.lstrip().startswith(("//", "::"))
     if header := None if starts_as_gift else header_of(top, bank.source):
         return Likelihood.SURE if header.has("question") else Likelihood.POSSIBLE
-    headed = with_headings(top, [])
-    has_options = headed is not top and max(headed.rows[0].cells) > 3
-    if has_options or (bank.suffix == ".csv" and is_typed_test(top)):
+    if bank.suffix == ".csv" and is_typed_test(top):
+        return Likelihood.SURE
+    if not starts_as_gift and _is_records(top, bank):
         return Likelihood.SURE
     widths = {max(row.cells) for row in top.rows}
     is_grid = len(top.rows) > 1 and len(widths) == 1 and widths != {1} and bank.suffix != ".gift"
     return Likelihood.POSSIBLE if is_grid or bank.suffix in (".csv", ".tsv") else Likelihood.NO
 
 
+def _is_records(top: Table, bank: BankFile) -> bool:
+    """Whether each line is one question in parts, and so not a line of a written test."""
+    headings = (
+        [cell.text for cell in with_headings(top, []).rows[0].cells.values()] if top.rows else []
+    )
+    if "correct answer" in headings:
+        return True
+    widths = Counter(max(row.cells) for row in top.rows)
+    width, count = widths.most_common(1)[0] if widths else (0, 0)
+    is_grid = width > 2 and count >= max(widths.total() * 0.9, 3)
+    if _has_labels(top, 0.3):  # Those say more than the columns do.
+        return False
+    is_sheet = bank.suffix in (".csv", ".tsv") or bank.separator not in ",\t"
+    return sum(("question" in headings, is_grid, is_sheet)) > 1
+
+
+def is_no_test(bank: BankFile) -> bool:
+    """Whether it is saved as a sheet, and lacks the letters and answer lines of a written test."""
+    return bank.suffix in (".csv", ".tsv") and not _has_labels(bank.first_rows, 0.1)
+
+
+def _has_labels(top: Table, share: float) -> bool:
+    return most([any(_LABEL.match(c.text) for c in row.cells.values()) for row in top.rows], share)
+
+
 def read(bank: BankFile) -> Iterable[Entry]:
-    table = read_delimited(bank.text, bank.name, bank.findings, bank.separator)
+    table = bank.rows()
     if is_typed_test(table) and not bank.source.map:
         return read_typed_test(table, bank)
     return read_sheets([table], bank.source, bank.findings)
@@ -54,12 +89,21 @@ def is_two_columns(table: Table) -> bool:
 
 def header_of(table: Table, source: Source) -> Header | None:
     """Find the row of headings. Below other flashcards, `term` and `definition` are one more."""
-    mapped = {**guessed_columns(table, source.map), **source.map}
-    header = find_header(table, {**columns_by_content(table, mapped), **mapped})
+    own = guessed_columns(table, source.map)
+    header = find_header(table, {**own, **_shown_by_cells(table, own, source), **source.map})
+    # A row with options such as `Word` and the key `A` only looks like headings.
+    if header and not source.map and is_one_of_the_questions(header.row, table):
+        return None
     if header is None or not is_two_columns(table):
         return header
     above = sum(len(row.cells) > 1 for row in table.rows if row.place < header.row.place)
     return None if above else header
+
+
+def _shown_by_cells(table: Table, guessed: dict[str, str], source: Source) -> dict[str, str]:
+    shown = columns_by_content(table, {**guessed, **source.map})
+    told = set(map(name_key, source.map))
+    return {heading: key for heading, key in shown.items() if name_key(heading) not in told}
 
 
 def read_sheets(tables: list[Table], source: Source, findings: list[Finding]) -> Iterator[Entry]:
@@ -70,18 +114,20 @@ def read_sheets(tables: list[Table], source: Source, findings: list[Finding]) ->
         hint = "import the questions from another file; `deckc report` reads results"
         findings.append(error("no-questions", tables[0].place, message, hint))
         return
+    tables = list(map(with_blocks_stacked, tables))
     guessed: dict[str, str] = {}
     doubts: dict[Place, Finding] = {}
     reshaped = []
-    has_headings = any(header_of(table, source) for table in tables)
+    headers = {table.place: header_of(table, source) for table in tables}
     for table in tables:
         wanted = not table.hidden and (not source.sheets or table.place.sheet in source.sheets)
         wanted = wanted or not table.place.sheet
-        if wanted and not has_headings:
+        header = headers[table.place]
+        if wanted and (is_wider_than(table, header.row) if header else not any(headers.values())):
             table = with_headings(table, findings)
         own = guessed_columns(table, source.map) if wanted else {}
         findings += _long_headings(table, own)
-        if wanted and (shown := columns_by_content(table, {**own, **source.map})):
+        if wanted and (shown := _shown_by_cells(table, own, source)):
             findings.append(_guessed(table, "their cells", shown))
             own |= shown
         guessed |= own
@@ -102,6 +148,7 @@ def _reshaped(
         with_bare_questions,
         partial(with_options_found, findings=findings),
         partial(with_options_apart, doubts=doubts),
+        partial(with_wrong_answers_named, findings=findings),
         partial(with_known_types, findings=findings),
     )
     for step in steps:
@@ -112,10 +159,14 @@ def _reshaped(
 
 def _is_pupils_answers(table: Table, source: Source) -> bool:
     headings = [cell.text for row in table.rows[:1] for cell in row.cells.values()]
-    is_form = any(map(is_timestamp, headings))
+    if len(headings) < 3 or not any(map(is_timestamp, headings)):
+        return False
+    header = header_of(table, source)
     # A form that is marked has a column of scores, and its questions are the headings.
-    is_marked = "Score" in headings and not source.map
-    return is_form and len(headings) > 2 and (is_marked or header_of(table, source) is None)
+    if header and "Score" in headings and not source.map:
+        asked = [row.text(header.first_columns.get("question", 0)) for row in table.rows[1:]]
+        return not (header.has("option", "wrong") and is_varied(asked) and are_asked(asked))
+    return header is None
 
 
 def _long_headings(table: Table, guessed: dict[str, str]) -> Iterator[Finding]:

@@ -48,8 +48,11 @@ class SheetKeys:
     ) -> None:
         """`numbered` is for a template that asks for positions; `how` tells how to set a MODE.
 
-        With `settle`, a key that has two readings is read in the way that all the others are.
+        With `settle`, a key that has two readings is read in the way that all the others are,
+        and keys count from 0 where the whole column shows it.
         """
+        if settle and not mode and _count_from_zero(rows):
+            mode = "zero-based"
         self._usual_mode = _usual_mode(rows) if settle and not mode else None
         self._mode, self._how, self._literal, self._numbered = mode, how, literal, numbered
         self._zero = None if mode else zero_heading or _first_zero(rows)
@@ -148,6 +151,18 @@ def _answer_is_extra_option(rows: Sequence[KeyedRow]) -> bool:
             return False
         strangers += found.code in ("unknown-answer", "key-out-of-range") and not cell.flaw
     return strangers > max(len(answers) / 2, 1)
+
+
+def _count_from_zero(rows: Sequence[KeyedRow]) -> bool:
+    """Whether 0 is too common to be a slip, and no key would be too high."""
+    keyed = [(row.cell.text, row.options) for row in rows if row.cell]
+    if not all(key in map(str, range(sum(map(bool, options)))) for key, options in keyed):
+        return False
+    keys = [key for key, _ in keyed]
+    spelt = sum(bool(text_matches(key, options)) for key, options in keyed)
+    is_common = keys.count("0") >= max(len(keys) / 10, 2)
+    # Where there are only 0 and 1, they may stand for false and true.
+    return is_common and len(keys) > 4 and len(set(keys)) > 2 and spelt * 2 < len(keys)
 
 
 def _first_zero(rows: Sequence[KeyedRow]) -> Place | None:

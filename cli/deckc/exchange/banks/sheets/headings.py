@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 
+from deckc.exchange.banks.sheets.cell_kinds import ROWS_TO_JUDGE_BY, is_varied, most
 from deckc.model import name_key
 from deckc.reading.sheets.columns import IGNORE, column_for
 from deckc.reading.tables import Row, Table
@@ -34,7 +35,9 @@ _SHORT = (
     ("question", r"fragen?|fragetext|perguntas?|quest(?:ao|oes)|enonce|intitule|preguntas"),
     (
         "question",
-        r"vorderseite|recto|frente|reactivo|cuestion|aufgabe|mcq|question (?:title|stem)|ques",
+        r"vorderseite|recto|frente|reactivo|cuestion|aufgabe|mcq|question (?:title|stem)|ques"
+        r"|(?:your|the|quiz|trivia|exam|tu|su|ta|votre|deine|ihre|sua)"
+        r" (?:question|pregunta|frage|pergunta)",
     ),
     ("explanation", r"explications?|erklae?rung|begrue?ndung|explicacao|justific\w+"),
     ("explanation", r"retroalimentacion|explicacion"),
@@ -50,10 +53,11 @@ _LONG = (
         r"\b(?:name|nombre|nom|email|correo|difficulty|hard|source|number|id"
         r"|type of|question type)\b",
     ),
-    ("category", r"\b(?:category|topic|subject|unit|categoria|tema)\b"),
+    ("category", r"\b(?:category|topic|subject|unit|chapter|categoria|tema)\b"),
     ("wrong", rf"\b{_WRONG}\b.*\b{_ANSWER}\b|\b{_ANSWER}\b.*\b{_WRONG}\b|\bdistract|not correct"),
     ("answer", rf"\b{_RIGHT}\b.*\b{_ANSWER}\b|\b{_ANSWER}\b.*\b{_RIGHT}\b"),
-    ("option", rf"\b{_ANSWER} (?P<number>\d|[a-e])\b|\b(?:first|second|third|fourth) {_ANSWER}"),
+    ("option", rf"\b{_ANSWER} (?P<number>\d|[a-e])\b"),
+    ("option", rf"\b(?:first|second|third|fourth|fifth|\d (?:st|nd|rd|th)) (?:\w+ )?{_ANSWER}"),
     ("answer", r"^(?:(?:what is|what s|type|write|enter|give) )?(?:the|your) answer\b"),
     ("question", r"\b(?:question|pregunta|frage|pergunta|questao)\b"),
 )
@@ -65,8 +69,8 @@ _PLURAL = re.compile(
 
 def guessed_columns(table: Table, mapped: Mapping[str, str]) -> dict[str, str]:
     """The card key for each such heading, in the form of `--map`."""
-    for row in table.rows[:5]:
-        guesses = _guesses(row, mapped)
+    for index, row in enumerate(table.rows[:5]):
+        guesses = _guesses(row, mapped, table.rows[index + 1 : ROWS_TO_JUDGE_BY])
         known = (column_for(cell.text) for cell in row.cells.values())
         keys = {*guesses.values(), *mapped.values(), *(column.key for column in known if column)}
         if "question" in keys and any(k.startswith(("answer", "option", "key")) for k in keys):
@@ -85,14 +89,20 @@ def short_meaning(name: str) -> tuple[str, str]:
     return _key_for(_spelling(name[:100]), allow_long=False)
 
 
-def _guesses(row: Row, mapped: Mapping[str, str]) -> dict[str, str]:
+def _guesses(row: Row, mapped: Mapping[str, str], body: list[Row]) -> dict[str, str]:
     told = set(map(name_key, mapped))
     headings = [cell.text for cell in row.cells.values() if name_key(cell.text) not in told]
     columns = {heading: column_for(heading) for heading in headings if len(heading) < 300}
     taken = {column.key for column in columns.values() if column} | set(mapped.values())
     found = {}
+    places = {cell.text: place for place, cell in row.cells.items()}
     for heading in (heading for heading, column in columns.items() if column is None):
         key, number = _key_for(_spelling(heading), allow_long=len(row.cells) > 2)
+        if key == "question" and not short_meaning(heading)[0]:
+            # Many of a form's headings speak of the question, and only one stands over it.
+            texts = [each.text(places[heading]) for each in body]
+            if not (is_varied(texts) and most([" " in text for text in texts], 0.5)):
+                continue
         if key and (key not in taken or key in ("wrong", "option", IGNORE)):
             found[heading] = key, number
             taken.add(key)

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 
 from deckc.exchange.banks.option_labels import without_labels
-from deckc.findings import Finding, error, shortened
+from deckc.exchange.banks.sheets.cell_kinds import ROWS_TO_JUDGE_BY, stand_apart
+from deckc.findings import Finding, advice, error, shortened
 from deckc.model.responses.keys import text_matches
 from deckc.reading.sheets.header import Header
 from deckc.reading.tables import Cell, Row, Table
@@ -37,6 +38,31 @@ def with_options_found(table: Table, header: Header, findings: list[Finding]) ->
             hint = f'if it does, use `--map "{heading}=wrong"`; if not, `--map "{heading}=ignore"`'
             findings.append(error("unknown-column", header.row.at(place), message, hint))
     return _split_questions(table, header, body, columns["question"], answer)
+
+
+def with_wrong_answers_named(table: Table, header: Header, findings: list[Finding]) -> Table:
+    """Head the options as wrong answers, if the right one always stands apart from them."""
+    answer = header.first_columns.get("answer")
+    places = [n for n, column in header.columns.items() if column.key in ("option", "options")]
+    if answer is None or not places or header.has("key", "wrong"):
+        return table
+    rows = [
+        (row.text(answer), options)
+        for row in table.rows
+        if row.place.line > header.row.place.line and answer in row.cells
+        if (options := [part for n in places for part in row.text(n).split("\n") if part])
+    ][:ROWS_TO_JUDGE_BY]
+    if not stand_apart(rows):
+        return table
+    message = "No answer is among its row's options, so those were read as the wrong answers."
+    hint = "if that is wrong, delete the new cards and give each key as a letter"
+    findings.append(advice("guessed-column", header.row.at(answer), message, hint))
+    named = {
+        place: Cell(f"wrong{n}" if places[1:] else "wrong", header.row.at(place))
+        for n, place in enumerate(places, 1)
+    } | {answer: Cell("correct answer", header.row.at(answer))}
+    top = header.row._replace(cells=header.row.cells | named)
+    return table._replace(rows=[top if row is header.row else row for row in table.rows])
 
 
 def _holding_answers(top: Row, body: list[Row], answer: int, unknown: list[int]) -> list[int]:

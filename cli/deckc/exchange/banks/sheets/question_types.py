@@ -21,7 +21,7 @@ _SHOWN_BY_THE_ROW = re.compile(
 def with_known_types(table: Table, header: Header, findings: list[Finding]) -> Table:
     """Clear each type that says less than the row's own options and key do."""
     place = header.first_columns.get("type")
-    if place is None or header.is_native:
+    if place is None:
         return table
     # Beside `single choice`, `multiple choice` means that several options are right.
     has_single = any(_SINGLE.match(row.text(place)) for row in table.rows)
@@ -34,7 +34,9 @@ def with_known_types(table: Table, header: Header, findings: list[Finding]) -> T
             said, shown = _type_of(row, header), _type_of(bare, header)
             is_unknown = said not in CARD_TYPES and typed.lower() not in UNSUPPORTED
             is_plain = shown in ("choice", "open")
-            if (
+            if header.is_native and not (is_unknown and _SHOWN_BY_THE_ROW.fullmatch(typed)):
+                pass  # Under deckc's own headings, any other name is meant, or is mistyped.
+            elif (
                 (is_plain and _SHOWN_BY_THE_ROW.fullmatch(typed.replace("_", " ")))
                 or (said, shown) == ("match", "choice")
                 or (has_single and shown == "select" and typed.lower().startswith("multi"))

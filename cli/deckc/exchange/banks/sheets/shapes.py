@@ -10,6 +10,8 @@ from deckc.exchange.banks.option_labels import without_labels, without_numbers
 from deckc.findings import Finding, Place, error
 from deckc.markup import parse
 from deckc.model import name_key
+from deckc.model.responses.keys import text_matches
+from deckc.model.responses.marks import letter
 from deckc.reading.sheets.columns import Column
 from deckc.reading.sheets.header import Header
 from deckc.reading.sheets.lists import split_items
@@ -64,16 +66,32 @@ def with_options_apart(table: Table, header: Header, doubts: dict[Place, Finding
             _split_column([row for row in body if place in row.cells], place, doubts)
     places = [place for place, column in header.columns.items() if column.key == "option"]
     answer = header.first_columns.get("answer", 0)
+    headings = {name_key(text): n for n in places if len(text := header.row.text(n)) > 2}
     for row in body if places else ():
         key = row.text(answer)
         if _BRACKETED_KEY.fullmatch(key) and key not in map(row.text, places):
             row.cells[answer] = row.cells[answer]._replace(text=key[1], runs=())
+        # The key may be the heading of the right option's column, as `option_b` is.
+        elif (headed := headings.get(name_key(key))) and not text_matches(
+            key, list(map(row.text, places))
+        ):
+            _set_key(row, answer, headed, header)
     for row in body if places and not header.is_native else ():
         filled = [place for place in places if place in row.cells]
-        for place, text in zip(filled, without_labels(list(map(row.text, filled))), strict=True):
+        typed = list(map(row.text, filled))
+        bare = without_labels(typed)
+        for place, text in zip(filled, bare, strict=True):
             if not row.cells[place].runs:
                 row.cells[place] = row.cells[place]._replace(text=text)
+        if bare != typed and len(named := text_matches(row.text(answer), typed)) == 1:
+            _set_key(row, answer, filled[named[0] - 1], header)
     return table._replace(rows=rows)
+
+
+def _set_key(row: Row, answer: int, option: int, header: Header) -> None:
+    """Give the key by both its letter and its text, which leaves no doubt."""
+    key = f"{letter(header.columns[option].number)}) {row.text(option)}"
+    row.cells[answer] = row.cells[answer]._replace(text=key, runs=())
 
 
 def with_bare_questions(table: Table, header: Header) -> Table:
@@ -86,6 +104,12 @@ def with_bare_questions(table: Table, header: Header) -> Table:
         for row, text in zip(body, without_numbers([r.text(place) for r in body]), strict=True):
             row.cells[place] = row.cells[place]._replace(text=text)
     return table._replace(rows=rows)
+
+
+def options_in(text: str) -> list[str]:
+    """The options of a cell that shows by itself how they are parted. Else there are none."""
+    parted = re.split(r"\s*[|;\n]\s*", text)
+    return without_labels(_listed(text) or _lettered(text) or (parted if parted[2:] else []))
 
 
 def _split_column(rows: list[Row], place: int, doubts: dict[Place, Finding]) -> None:

@@ -1,0 +1,71 @@
+"""JSON whose shape must be told from its values: unknown names, or the rows of a sheet."""
+
+from typing import Any
+
+from deckc.exchange.banks.bank_file import BankFile
+from deckc.exchange.banks.json_keys import by_label
+from deckc.exchange.banks.json_names import commonest, names_by_content, renamed
+from deckc.exchange.banks.json_records import Option, Record, records, text
+from deckc.exchange.banks.sheets.cell_kinds import stand_apart
+from deckc.findings import Place, advice, error, listed, shortened, warning
+from deckc.model import name_key
+from deckc.reading.tables import Cell, Table
+from deckc.reading.tables.table import gather
+from deckc.reading.text import tidy
+
+
+def found_in(values: list[Any], bank: BankFile) -> list[Record | None]:
+    """The records, under the names that `--map` or their values give them."""
+    if bank.source.map:
+        values = renamed(values, {name_key(name): key for name, key in bank.source.map.items()})
+    found = list(records(values))
+    keyed = [
+        bool(r.options and (r.answers or r.options[0].is_right is not None)) for r in found if r
+    ]
+    if not any(keyed) and (shown := names_by_content(values)):
+        read_as = "; ".join(f"`{shortened(name)}` as {key}" for name, key in shown.items())
+        message = f"Unknown names were read by their values: {read_as}."
+        hint = 'if one is wrong, delete the new cards and use `--map "NAME=KEY"`'
+        bank.findings.append(advice("guessed-column", Place(bank.name), message, hint))
+        values = renamed(values, {name_key(name): key for name, key in shown.items()})
+        found = list(records(values))
+    rows = [(r.answers[0], [o.text for o in r.options]) for r in found if r and _is_unflagged(r)]
+    if stand_apart(rows):
+        message = "No answer is among its question's options, so those were read as the wrong ones."
+        hint = "if that is wrong, delete the new cards and give each key as a letter"
+        bank.findings.append(advice("guessed-column", Place(bank.name), message, hint))
+        found = [_with_answer_first(r) if r and _is_unflagged(r) else r for r in found]
+    names = [shortened(name) for each in commonest(values)[:1] for name in each][:8]
+    if values and not any(r.answers or r.options for r in found if r) and (names or not found):
+        message = "deckc can't tell which parts of this JSON are the questions and answers."
+        message += f" They are called {listed(names, 'and')}." if names else ""
+        hint = 'name each with `--map "NAME=question"`, and likewise `options` and `answer`'
+        report = warning if found else error
+        bank.findings.append(report("no-questions", Place(bank.name), message, hint))
+    return found
+
+
+def _is_unflagged(record: Record) -> bool:
+    is_bare = bool(record.options) and all(o.is_right is None for o in record.options)
+    return is_bare and len(record.answers) == 1 and not by_label(record)
+
+
+def _with_answer_first(record: Record) -> Record:
+    options = [Option(record.answers[0], is_right=True), *record.options]
+    return record._replace(options=options, answers=[])
+
+
+def as_table(values: list[Any], file: str) -> Table | None:
+    """A list of lists is a sheet, in which a list within a row stands for its cells."""
+    rows = values[0] if len(values) == 1 else values
+    if not isinstance(rows, list) or not rows or not all(isinstance(row, list) for row in rows):
+        return None
+    flat = [[x for cell in row for x in (cell if type(cell) is list else [cell])] for row in rows]
+    if any(isinstance(cell, dict | list) for row in flat for cell in row):
+        return None
+    cells = (
+        Cell(tidy(text(cell)), Place(file, line, column, ""))
+        for line, row in enumerate(flat, 1)
+        for column, cell in enumerate(row, 1)
+    )
+    return gather(file, "", cells)
