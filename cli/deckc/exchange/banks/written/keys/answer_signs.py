@@ -40,12 +40,16 @@ _ROW = re.compile(r"(?!.* and )(?:[^,]{1,25},){2,}[^,.]{1,25}|[^,.]{1,20} (?:or|
 class Lists:
     """What the file's other lists say about the one below a question."""
 
-    def __init__(self, keyed: Sequence[Item], splits: Sequence[Split]) -> None:
+    def __init__(self, keyed: Sequence[Item], found: Sequence[tuple[Item, Split]]) -> None:
         self._keyed = {item.options[0].token.kind for item in keyed}
-        lists = [split for split in splits if size_of(split) > 1]
-        size, count = Counter(map(size_of, lists)).most_common(1)[0] if lists else (0, 0)
-        wanted = sum(_wants_several(split) for split in lists if size_of(split) == size)
-        is_usual = size > 2 and count >= max(len(lists) * 0.6, 3) and wanted < count * 0.7
+        splits = [split for _, split in found]
+        sizes = [len(item.options) or size_of(split) for item, split in found]
+        counts = Counter(size for size in sizes if size > 1)
+        size, count = counts.most_common(1)[0] if counts else (0, 0)
+        # Three points make many an answer, but four are mostly options.
+        is_wanted = _wants_several if size == 3 else _is_counted
+        wanted = sum(is_wanted(s) for s, own in zip(splits, sizes, strict=True) if own == size)
+        is_usual = size > 2 and count >= max(counts.total() * 0.6, 3) and wanted < count * 0.7
         self._usual = size if is_usual else 0
         self._are_lettered = sum(size_of(s) == 1 and is_lettered(s) for s in splits) > 1
 
@@ -57,6 +61,8 @@ class Lists:
         label = item.options[0].token if item.options else None
         may_be_lettered = first is label and (self._are_lettered or _is_counted(split))
         if label and (label.letter or label.shape == "(1)") and not may_be_lettered:
+            return True
+        if label and len(item.options) == self._usual and not _is_counted(split):
             return True
         if any(_JUDGED.match(token.line.text.chars) for token in split.answer):
             return True

@@ -34,7 +34,7 @@ def take_study_answers(items: list[Item]) -> None:
     groups = [group for group in _with_continuations(items) if _may_be_open(group[0])]
     found = [(group, _split(group)) for group in groups]
     keyed = [item for item in items if item.options and not _may_be_open(item)]
-    lists = Lists(keyed, [split for _, split in found if split])
+    lists = Lists(keyed, [(group[0], split) for group, split in found if split])
     taken: list[tuple[list[Item], Split]] = []
     bare = offered = 0
     for group, split in found:

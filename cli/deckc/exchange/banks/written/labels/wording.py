@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from deckc.exchange.banks.written import words
 
@@ -17,7 +18,7 @@ _TELLING = (
     r"|(?:complete|balance|design|create|plot|arrange|rank|relate|trace)(?= (?:each|th\w+|an?) )"
     r"|differences? (?:between|in)|true or false"
     r"|explica|explique[zr]?|defin[ae]|nombra|menciona|enumer[ae]|escrib[ae]|calcul[ae]z?|dibuja"
-    r"|indica|compara|cit[ae]z?|d[ée]cri(?:s|vez|re)|d[ée]fini(?:s|ssez|r)|donnez?|nommez?"
+    r"|indica|compara|comparez|cit[ae]z?|d[ée]cri(?:s|vez|re)|d[ée]fini(?:s|ssez|r)|donnez?|nommez?"
     r"|indiquez?|d[ée]terminez|nennen?|erkl[äa]ren?|erl[äa]utere|beschreiben?|berechnen?|definiere"
     r"|vergleiche|begr[üu]nde|zeichne|descreva|escreva"
 )
@@ -37,7 +38,7 @@ _INSTRUCTS = re.compile(
     r"|circle|tick|underline|answer|note|ignore|neglect|given|let|look|read|try|keep|check|if so"
     r"|if not|you (?:must|should|need)|your (?:answer|response))\b"
     r"|(?:yes|y|true|t)\W+(?:or )?(?:no|n|false|f)\W*$"
-    r"|(?:p|pp|pg|pages?|ch|chapter|section|slide|lesson|unit)\W*\d[\d\W]*$"
+    r"|(?:p|pp|pg|pages?|ch\b|chapter|section|slide|lesson|unit)\W*\d[\d\W]*$"
     r"|[\d\s./–-]+(?:marks?|points?|pts?|words?|letters|sentences?|lines)\W*$)"
     rf"|.*\byour (?:answer|response|work)|\s*{words.POINTS}\W*$"
 )
@@ -62,6 +63,7 @@ def is_task(sentence: str) -> bool:
     return bool(_MARK.search(sentence) or TELLS.match(sentence) or _ASKS.match(sentence))
 
 
+@lru_cache(maxsize=1024)
 def holds_a_task(chars: str) -> bool:
     return any(is_task(sentence) for _, sentence in sentences(chars))
 

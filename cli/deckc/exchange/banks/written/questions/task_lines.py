@@ -1,6 +1,7 @@
 """Open questions that have no numbers, where their wording shows which lines they are."""
 
 import re
+from bisect import bisect
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -20,7 +21,8 @@ def start_at_tasks(tokens: list[Token]) -> bool:
     tasks = _tasks(tokens)
     if len(tasks) < 3 or sum(t.kind in ("answer", "letter") for t in tokens) * 2 > len(tasks):
         return False
-    starts = [_start(tokens, index, tasks) for index in tasks]
+    is_list = sum(b == a + 1 for a, b in pairwise(tasks)) * 3 > len(tasks)
+    starts = [_start(tokens, index, above, is_list) for above, index in pairwise([-1, *tasks])]
     own = {n for start, task in zip(starts, tasks, strict=True) for n in range(start, task + 1)}
     others = [
         n
@@ -28,9 +30,9 @@ def start_at_tasks(tokens: list[Token]) -> bool:
         if n not in own and tokens[n].kind not in ("heading", "rule", "answer", "explanation")
         if not runs_on(tokens[n - 1], tokens[n])
     ]
-    titles = [n for n in others if n + 1 in starts and _is_title(tokens, n, own)]
+    titles = {n for n in others if n + 1 in own and _is_title(tokens, n, own)}
     others = [n for n in others if n not in titles]
-    sizes = [sum(a < n < b for n in others) for a, b in pairwise([*starts, len(tokens)])]
+    sizes = [bisect(others, b) - bisect(others, a) for a, b in pairwise([*starts, len(tokens)])]
     if len(others) * 2 < len(tasks):
         starts += [n for n in others if _may_ask(tokens[n])]
     elif (
@@ -64,21 +66,19 @@ def _tasks(tokens: Sequence[Token]) -> list[int]:
         if is_task and not (is_direction and not re.search(r"__|\w\?", chars)):
             is_same = found and found[-1] == index - 1 and runs_on(tokens[index - 1], token)
             found += [] if is_same and not wording.is_task(first.rstrip("?")) else [index]
-    bold = [
-        n for n, t in enumerate(tokens) if t.kind == "text" and t.rest.share(lambda s: s.bold) == 1
-    ]
-    if len(set(bold) & set(found)) > max(len(found) * 0.7, 1):
+    plain = ((n, token.rest) for n, token in enumerate(tokens) if token.kind == "text")
+    bold = {n for n, text in plain if text.share(lambda style: style.bold) == 1}
+    if len(bold.intersection(found)) > max(len(found) * 0.7, 1):
         # A bold line with an answer below it is a question too, however it is worded.
-        found = sorted(
-            {*found, *(n for n in bold if n > found[0] and n + 1 not in (*bold, len(tokens)))}
-        )
+        topics = (n for n in bold if found[0] < n < len(tokens) - 1 and n + 1 not in bold)
+        return sorted({*found, *topics})
     return found
 
 
-def _start(tokens: Sequence[Token], index: int, tasks: Sequence[int]) -> int:
-    """The question starts with the sentences that lead up to its task."""
+def _start(tokens: Sequence[Token], index: int, last_task: int, is_list: bool) -> int:
+    """A question starts with the sentences that lead up to its task. A list has no answers."""
     start = index
-    while start and not tokens[start].line.gap and start - 1 not in tasks:
+    while start and not tokens[start].line.gap and start - 1 > last_task:
         above = tokens[start - 1]
         if above.kind != "text" or not (
             above.rest.chars[-1:] == "." or runs_on(above, tokens[start])
@@ -88,7 +88,6 @@ def _start(tokens: Sequence[Token], index: int, tasks: Sequence[int]) -> int:
     if start == 0 or tokens[start].line.gap:
         return start if start or _REFERS_BACK.search(tokens[index].rest.chars) else index
     is_wrapped = start < index and runs_on(tokens[index - 1], tokens[index])
-    is_list = sum(b == a + 1 for a, b in pairwise(tasks)) * 3 > len(tasks)
     refers = start < index and is_list and _REFERS_BACK.search(tokens[index].rest.chars)
     return index - 1 if refers or (is_wrapped and tokens[index].rest.chars[-1] == "?") else index
 
