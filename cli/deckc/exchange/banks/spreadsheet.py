@@ -41,7 +41,10 @@ def recognise(bank: BankFile) -> Likelihood:
     top = bank.first_rows
     starts_as_gift = bank.text.lstrip().startswith(("//", "::"))
     if header := None if starts_as_gift else header_of(top, bank.source):
-        return Likelihood.SURE if header.has("question") else Likelihood.POSSIBLE
+        # In a written test, a line such as `Question 2: 4, 8 and 12` has commas too.
+        split = sum(len(row.cells) > 1 for row in top.rows)
+        is_prose = bank.suffix in (".txt", ".md") and split * 2 <= len(top.rows)
+        return Likelihood.SURE if header.has("question") and not is_prose else Likelihood.POSSIBLE
     if bank.suffix == ".csv" and is_typed_test(top):
         return Likelihood.SURE
     if not starts_as_gift and _is_records(top, bank):

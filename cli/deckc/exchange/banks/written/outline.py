@@ -20,6 +20,7 @@ from deckc.exchange.banks.written.lines.answer_room import with_boxes_as_room, w
 from deckc.exchange.banks.written.lines.columns import with_columns_read
 from deckc.exchange.banks.written.lines.gaps import with_gaps_as_questions
 from deckc.exchange.banks.written.lines.picture_options import with_picture_options
+from deckc.exchange.banks.written.lines.rows import with_fields_apart
 from deckc.exchange.banks.written.lines.run_on import with_breaks
 from deckc.exchange.banks.written.lines.tabbed_data import with_data_tables
 from deckc.exchange.banks.written.lines.tables import flattened
@@ -56,6 +57,7 @@ def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> lis
     """`mapped` gives the card key of column headings that deckc doesn't know."""
     blocks = with_picture_options(list(with_boxes_as_room(blocks)))
     lines = list(flattened(with_data_tables(with_columns_read(blocks)), mapped))
+    lines = with_fields_apart(lines)
     for syntax in (text2qti, respondus, examview, aiken):
         lines = syntax.rewritten(lines)
     return mark_sections(with_breaks(with_room_marked(with_usual_labels(lines))))

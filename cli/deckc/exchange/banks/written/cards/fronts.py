@@ -24,6 +24,14 @@ _SOURCE = re.compile(
     r"\s(?:\[[A-Z][^][=]{1,60}\b(?:19|20)\d\d\b[^][=]{0,80}\]"
     r"|\([A-Z]{3,}\b[\w ,/-]{0,20}\b(?:19|20)\d\d\b[\w ,;/-]{0,40}\))(?=[ \t]*(?:\n|$))"
 )
+_KIND = r"(?:multiple[ -]choice|single[ -]choice|short answer)"
+_LEVEL = r"(?:easy|medium|hard|⭐+)"
+_TAGS = re.compile(
+    rf"(?i)(?:[(\[](?:(?:difficulty|level): )?(?:{_LEVEL}|{_KIND}|(?-i:MCQ?|TF|SA)|recall|remember"
+    r"|understand|apply|analy[sz]e)[)\]][\s:.–—-]*"
+    rf"|[·|]?\s*{_LEVEL}(?:\n|\s*[·|]\s*)|(?-i:[A-Z][A-Z &]+)[ –—-]+{_KIND}:?\s+"
+    r"|(?:question|q|statement(?!.*\n))\s?:\s+|❓\s*)+(?=[^\s:])"
+)
 _PROMPT = re.compile(r"(?<=[?:.])\s+(?:Options|Choices):$")
 _ROOM = re.compile(
     r"\(?[a-h\d][.)]|"
@@ -37,6 +45,12 @@ def front_of(item: Item) -> Text:
 
 def _text(tokens: Sequence[Token]) -> Text:
     text = joined_lines(tokens)
+    if tags := _TAGS.match(text.chars):
+        text = text[tags.end() :]
+    if tags := _TAGS.match(text.chars):
+        text = text[tags.end() :]
+    if tags := _TAGS.match(text.chars):
+        text = text[tags.end() :]
     if (source := _SOURCE.search(text.chars)) and source.start():
         text = Text.join([text[: source.start()].strip(), text[source.end() :]])
     first, *rest = map(_without_points, text.split_lines())

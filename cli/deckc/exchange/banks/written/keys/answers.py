@@ -39,9 +39,18 @@ _ANOTHER = re.compile(
 )
 _TEXT_THEN_LABEL = re.compile(rf"(?i)(.{{2,}}|\d) \({_NOUN}([a-e])\)\.?")
 _BOXED = re.compile(r"(?:\\\w+\{)*\(?([A-H])\)?\}*")
+_OPENING = re.compile(
+    rf"(?i)(?:{words.ANSWER}(?: is:?|:)|(?:- )?\[x]|-(?= \(?[a-h][.)] ))\s+(?=\S)"
+)
+STATED = re.compile(
+    r"(?i)(?:^|[.!]\s+|\n|\b(?:so|hence|therefore|thus),?\s+)(?:the )?(?:"
+    r"(?:(?:correct|right) (?:option|choice|answer)|answer) is:? (?:option )?\(?([a-h])\)?"
+    r"|option \(?([a-h])\)? is (?:the )?(?:correct|right)(?: answer)?)\.?$"
+)
+"""A worked answer's last sentence, if it names the right option."""
 _TRIMMING = re.compile(
     rf"(?i)\s*{words.POINTS}$|[\s|]+(?:difficulty|level|marks?|points?|topic):.*"
-    r"|(?<=\))\s+is (?:the )?correct(?: answer| option)?\.?$"
+    r"|(?:(?<=^\(\w\))|(?<=^option \(\w\)))\s+is (?:the )?correct(?: answer| option)?\.?$"
 )
 
 
@@ -59,6 +68,7 @@ def spelling(text: str) -> str:
 
 def truth_of(text: Text) -> tuple[bool, Text] | None:
     """For an answer that is `True` or `False`: which, and the explanation after it."""
+    text = text.strip(f"{words.TICKS}{words.CROSSES}\ufe0f ")
     match = re.match(r"[^\W\d]+", text.chars)
     word = match[0].casefold() if match else ""
     end = _ENDS.match(text.chars, len(word)) or re.compile(r",\s|\n").match(text.chars, len(word))
@@ -73,6 +83,9 @@ def pick(
     """`first` is the number of the first option. Raises `Skip` where the answer leaves a doubt."""
     answer = answer.strip(f"{words.TICKS.replace('√', '')}➔➡👉\ufe0f *") or answer
     names = [spelling(text.spelt) for text in texts]
+    listed = [_named(spelling(line), names) for line in answer.spelt.split("\n")]
+    if len(listed) > 1 and all(len(places) == 1 for places in listed):
+        return Picked(frozenset(places[0] for places in listed))
     if not _named(spelling(answer.spelt), names):
         answer = _without_trimmings(answer)
     exact = [n for n, text in enumerate(texts) if text.spelt == answer.spelt]
@@ -119,14 +132,7 @@ def pick(
     if started and _named(spelling(started[1].spelt), names):
         started = None  # Two options' texts, as in `Argon; Neon`.
     if started and (is_bare or place in (None, started[0]) or started[2]):
-        after = _LABEL.fullmatch(started[1].chars)
-        if after and _place(after["label"], options, first) not in (None, started[0]):
-            message = (
-                f"The answer `{shortened(answer.spelt)}` has one option's text and another's label."
-            )
-            raise Skip("ambiguous-key", message, "mend the wrong one")
-        is_own = after and _place(after["label"], options, first) == started[0]
-        return Picked(frozenset({started[0]}), Text() if is_own else started[1], "text")
+        return Picked(frozenset({started[0]}), started[1], "text")
     is_value = label is not None and label["label"].isdigit() and place is None and not whole
     if label and not is_value and (not is_bare or _is_label(answer, label, place, names)):
         return _by_label(answer, label, options, names, first)
@@ -136,6 +142,8 @@ def pick(
     close = [n for n, name in enumerate(names) if _is_near(spelling(answer.spelt), name)]
     if len(close) == 1:
         return Picked(frozenset(close), habit="text")
+    if len(stated := {m[1] or m[2] for m in STATED.finditer(answer.chars)}) == 1:
+        return Picked(frozenset({_sure_place(stated.pop(), options, first)}), answer, "label")
     message = f"The answer `{shortened(answer.spelt)}` is none of the options."
     raise Skip("unknown-answer", message, "give the right option's letter")
 
@@ -143,6 +151,8 @@ def pick(
 def _without_trimmings(answer: Text) -> Text:
     if boxed := _BOXED.fullmatch(answer.spelt):
         return Text(boxed[1])
+    if opening := _OPENING.match(answer.chars):
+        answer = answer[opening.end() :]
     trimming = _TRIMMING.search(answer.chars, max(len(answer.chars) - 60, 1))
     return answer[: trimming.start()] if trimming else answer
 
@@ -180,7 +190,7 @@ def _started(answer: Text, names: Sequence[str]) -> tuple[int, Text, bool] | Non
     for name in sorted(names, key=len, reverse=True):
         starts = name and answer.chars.casefold().startswith(name.casefold())
         end = _ENDS.match(answer.chars, len(name)) if starts else None
-        if end is None or names.count(name) > 1 or len(name) < 3:
+        if end is None or names.count(name) > 1 or (len(name) < 3 and not end[0].startswith(", ")):
             continue
         if not answer.chars[end.end() :][:1].isdigit() or end[0][-1:].isspace():
             return names.index(name), _explanation(answer[len(name) :]), len(name) > 4

@@ -1,6 +1,7 @@
 """Reading the entries of a key, up to where the questions go on."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -36,6 +37,9 @@ _ENTRY = re.compile(
 _DOTTED = re.compile(rf"{_START}\.(?P<part>\d{{1,2}}(?:\.\d{{1,2}})?)[.):]?(?=\s|$)", re.I)
 _DOTTED_QUESTION = re.compile(r"\d+\.[12]\.?\s+[A-Z]\w+ ")
 _BARE_NUMBER = re.compile(r"(?P<number>\d{1,3}) +(?P<part>)(?=[^\s.):=–—-])")
+_ANNOUNCES_STEPS = re.compile(
+    r"(?i)(?:\w+[ -]){0,3}(?:steps?|work(?:ing)?|method|because)\b[\w ]{0,12}:"
+)
 _ROW_NAME = re.compile(r"(.{1,60}?)(?:[:.)]|\s[-–—])\s+(?=Q?\d)")
 _NAMES_A_SECTION = re.compile(
     rf"\W*(?:(?:[IVX]+|[A-H])[.)]\s+)?(?:{words.SECTION}|{words.QUESTION_TYPE}|{words.BONUS}"
@@ -90,6 +94,9 @@ class _Reader:
         """How many lines have passed since the last that belonged to an entry."""
         self._lines, self._above, self._heading = lines, above, heading
         self._first: Line | None = None
+        self._previous = lines[0]
+        self._step = 0
+        """The last number of a list within the current entry."""
 
     @cached_property
     def _is_dotted(self) -> bool:
@@ -104,13 +111,19 @@ class _Reader:
             t.kind in ("number", "question") or (asks(t) and t.kind != "letter") for t in tokens
         )
 
+    @cached_property
+    def _repeated(self) -> Counter[str]:
+        """How often each heading stands in the key. One that recurs is within the entries."""
+        start = self._first.number if self._first else 0
+        return Counter(e.text.chars for e in self._lines if e.heading and e.number > start)
+
     @property
     def _due(self) -> int:
         return (self.entries[-1].number if self.entries else 0) + 1
 
     def read(self, index: int) -> bool:
         """Take in one more line. Return whether the key may go on."""
-        line = self._lines[index]
+        line, self._previous = self._lines[index], self._lines[index - 1]
         match = None if line.verbatim else self._label(index)
         token = tokenise(line)
         if token.shape == "bonus":
@@ -138,7 +151,7 @@ class _Reader:
 
     def _add(self, line: Line, match: re.Match[str], rest: Text) -> None:
         """The parts of one question make one entry, in which each starts with its label."""
-        self._first = self._first or line
+        self._first, self._step = self._first or line, 0
         labels = "".join(f"({label})" for label in (match["part"] or "").split(".") if label)
         rest = Text.join([Text(labels), rest], " ").strip()
         entry = KeyEntry.of(
@@ -186,12 +199,28 @@ class _Reader:
             return False
         if STARTS_AS_KEY.match(rest) and line.indent <= self._first.indent + 1:
             return False
+        number, is_keyed = int(match["number"]), STARTS_AS_KEY.match(self.entries[-1].first_text)
+        is_announced = number == 1 and self._previous.text.chars.endswith(":")
+        looks_other = _looks(line) != _looks(self._first)
+        if (
+            is_keyed
+            and number in (1, self._step + 1)
+            and (is_announced or looks_other or self._step)
+        ):
+            is_next = number == self._due and (line.gap or not self._step) and not looks_other
+            if not is_next and (number == 1 or self._step):
+                self._step = number
+                return True
         is_inner = line.indent > self._first.indent + 1 and not STARTS_AS_KEY.match(rest)
         return is_inner or int(match["number"]) < self._due - 1
 
     def _is_heading(self, index: int) -> bool:
         line = self._lines[index]
         chars, kind = line.text.chars, tokenise(line).kind
+        if _ANNOUNCES_STEPS.fullmatch(chars):
+            return False
+        if line.heading and (self._repeated[chars] > 1 or self._is_below_an_entry(line)):
+            return False
         is_title = HEADING.fullmatch(chars) and section_name(chars) and " key" in chars.lower()
         if line.section or (line.heading and kind == "heading") or is_title:
             return True
@@ -205,6 +234,9 @@ class _Reader:
         return following == 1 or bool(
             following and stands_out and kind == "text" and len(chars) > 5
         )
+
+    def _is_below_an_entry(self, heading: Line) -> bool:
+        return self._first is not None and 0 < self._first.heading < heading.heading
 
     def _is_question(self, index: int, rest: Text) -> bool:
         """A key may repeat a question's text, but it doesn't list options or ask something new."""
@@ -238,6 +270,10 @@ class _Reader:
 
     def _stands_above(self, text: Text) -> bool:
         return any(text.chars in line.text.chars for line in self._above)
+
+
+def _looks(line: Line) -> tuple[int, bool, bool]:
+    return line.heading, line.quoted, line.text[:1].share(lambda style: style.bold) > 0
 
 
 def _tokens(line: Line) -> list[Token]:

@@ -34,7 +34,9 @@ _ENDINGS = {
     ),
 }
 _AMOUNT = re.compile(rf"[.,]?\d|[½¼¾∞√π{OBJECT}]|[a-zA-Z]\b(?! \w\w)")
-_NOTE_THEN_DASH = re.compile(rf"\({_SAYS_RIGHT}\)(\s*[-–—:]\s*)(?=\S)")
+_NOTE_THEN_DASH = re.compile(
+    rf"(?:\({_SAYS_RIGHT}\)|(?<=\s){_TICK})(\s*[-–—:]\s*|\s+(?=\())(?=\S)(?!(?i:\W*{_SAYS_RIGHT})\W*$)"
+)
 _BEGINNINGS = {
     "a tick": re.compile(rf"{_TICK}\s*(?=\S)"),
     "an arrow": re.compile(r"(?:>>|[-=]+>|[→➔➡👉]\ufe0f?)\s*(?=[^\s>])"),

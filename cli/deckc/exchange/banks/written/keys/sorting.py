@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.keys.answers import STATED, spelling
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, tokenise
 from deckc.exchange.banks.written.questions.items import Item, Option, joined_lines
@@ -14,6 +15,11 @@ _ONE_MORE = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}(?<![.!])")
 _TICK = re.compile(f"[{words.TICKS}]\ufe0f?")
 _POINTS = re.compile(rf"{words.POINTS}$", re.I)
 _HINT = re.compile(r"(?i)\W*(?:hint|tip|clue)\s*:")
+_MAY_EXPLAIN = re.compile(r"(?i)\W*(?:sol\w*|l[öo]sung|correct)\W*|=\s*")
+_STARTS_AS_LABEL = re.compile(
+    r"(?i)\W*(?:(?:option|choice|letter)s? \W?)?(?:\w|[ivx]+|(?-i:[A-H]+))"
+    r"(?:$|\W(?!\w\w))|\W*\w[.)]"
+)
 _Answers = list[tuple[str, Text]]
 
 
@@ -22,7 +28,7 @@ def set_apart(
 ) -> tuple[_Answers, list[Token]]:
     """Return each answer with the way in which it is given, and the explanation's lines."""
     answers: _Answers = [("its blank", item.blank_key)] if item.blank_key else []
-    lines = list(item.after)
+    lines = _with_reasons(item.after, item.options)
     while lines and lines[0].kind not in ("answer", "explanation") and not lines[0].line.folded:
         _before_the_answer(item, lines.pop(0), left_out)
     is_folded = bool(lines) and lines[0].line.folded and lines[0].kind != "explanation"
@@ -33,7 +39,7 @@ def set_apart(
         way = token.shape if " " in token.shape else "an answer line"
         answers.append(("a folded answer" if token.line.folded else way, text))
     for entry in listed:
-        tokens = list(entry.tokens)
+        tokens = _with_reasons(entry.tokens, item.options)
         if any(token.kind == "answer" for token in tokens):
             # What stands above the answer line repeats the question.
             tokens = tokens[next(n for n, token in enumerate(tokens) if token.kind == "answer") :]
@@ -44,6 +50,21 @@ def set_apart(
         answers += [("the key at the end", text) for _, text in found]
         explanation += more
     return answers, explanation
+
+
+def _with_reasons(tokens: Sequence[Token], options: Sequence[Option]) -> list[Token]:
+    """After `Solution:`, `Correct:` or `=` may stand the working or feedback, and not an option."""
+    starts = tuple(spelling(option.token.rest.chars).casefold()[:12] for option in options)
+    result = list(tokens)
+    for index, token in enumerate(tokens if options else ()):
+        if token.kind != "answer" or not _MAY_EXPLAIN.fullmatch(token.label.chars):
+            continue
+        text = joined_lines([token, *tokens[index + 1 : index + 1 + (not token.rest)]]).chars
+        is_named = _STARTS_AS_LABEL.match(text) or spelling(text).casefold().startswith(starts)
+        is_step = token.label.chars[0] == "=" and index > 0
+        if is_step or not (is_named or STATED.search(text)):
+            result[index] = token._replace(kind="explanation")
+    return result
 
 
 def _without_question(entry: Text, item: Item) -> Text:
@@ -109,15 +130,15 @@ def _split(
     explanation: list[Token] = []
     for token in tokens:
         current = answers[-1] if answers and not explanation else None
-        explains = re.match(
-            r"(?i)\W*(?:solution|soluci|l[öo]sung|key|correct\W*:)", token.line.text.chars
-        )
+        explains = re.match(r"(?i)\W*(?:sol|l[öo]sung|key|correct\W*:)", token.line.text.chars)
         if token.kind == "answer" and answers and answers[0][0].rest and explains:
             explanation.append(token)
         elif token.kind == "answer" and (
             not explanation or not answers or len(token.rest.chars) < 4
         ):
             answers.append([token])
+        elif current and _lists_options(current, token, options):
+            current.append(token._replace(kind="text", line=token.line._replace(gap=True)))
         elif current and _names_another(current[-1], token, options):
             current.append(token)
         elif current is None or token.kind in ("explanation", "feedback"):
@@ -132,6 +153,18 @@ def _split(
             explanation.append(token)
     texts = [(lines[0], joined_lines(lines)) for lines in answers]
     return [(token, text) for token, text in texts if text], explanation
+
+
+def _lists_options(answer: Sequence[Token], token: Token, options: Sequence[Option]) -> bool:
+    """Whether it is one more line of an answer that only repeats some of the options."""
+    texts = [spelling(each.rest.chars) for each in (*answer, token) if each.rest]
+    own = {spelling(option.token.rest.chars) for option in options}
+    labels = {(option.token.value, spelling(option.token.rest.chars)) for option in options}
+    agrees = not token.value or (token.value, spelling(token.rest.chars)) in labels
+    is_listed = (
+        token.kind in (*LISTS, "text") and bool(token.rest) and len(set(texts)) == len(texts)
+    )
+    return is_listed and agrees and not answer[0].rest and own.issuperset(texts)
 
 
 def _names_another(above: Token, token: Token, options: Sequence[Option]) -> bool:

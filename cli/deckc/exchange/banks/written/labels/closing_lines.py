@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, letter_value
+from deckc.exchange.banks.written.text import Text
 
 _NAMES_A_LETTER = re.compile(
     r"(?P<word>[^\W\d]{2,}(?: [^\W\d]+){0,2})\s*[.:=-]+\s*\(?(?P<key>[A-Ha-h])[.)]?"
@@ -16,6 +17,9 @@ _SAYS_SO = re.compile(
     r"(?:[^\w(]*?\s|[;>=]|(?=\()))\s*(?P<key>.+?)[\s|]*"
     r"|(?:option )?(?P<first>\(?[a-h]\)?) is (?:the )?(?:correct|right)(?: answer| option)?\W*"
 )
+_ENDS_IN_A_KEY = re.compile(
+    rf"(?i)(?<!and)(?<!or)(?<![&,])\s+(?:[(\[]([a-h])[)\]]|{words.ANSWER}\W+([a-h])[.)]?)$"
+)
 _NO_ANSWER = re.compile(
     r"(?i)level|grade|group|set|type|version|form|unit|part|section|class|categ|diffic|your|my\b"
     r"|student|pupil|chose|select|given|marked|wrong|incorrect|figure|table"
@@ -24,6 +28,7 @@ _NO_ANSWER = re.compile(
 
 def find_closing_answers(tokens: list[Token]) -> None:
     """The answer's `shape` says how it was given."""
+    _find_keys_beside_options(tokens)
     lists = list(_lists(tokens))
     found: dict[str, list[tuple[int, Token]]] = {}
     unanswered = 0
@@ -45,6 +50,36 @@ def find_closing_answers(tokens: list[Token]) -> None:
         if len(answers) >= max(unanswered * 0.7, 2) and is_varied and not are_numbers:
             for index, answer in answers:
                 tokens[index] = answer
+
+
+def _find_keys_beside_options(tokens: list[Token]) -> None:
+    """Nearly every list may have a letter right above it, or at the end of its last option."""
+    lists = [(options, end) for options, end in _lists(tokens) if options[0].kind == "letter"]
+    if any(token.kind == "answer" for token in tokens):
+        return
+    above, closing = [], []
+    for options, end in lists:
+        start, last = end - len(options), options[-1]
+        if start > 1 and 0 < letter_value(tokens[start - 1].line.text.chars) <= len(options):
+            above.append((start - 1, end, tokens[start - 1].line.text))
+        ends = [_ENDS_IN_A_KEY.search(option.rest.chars) for option in options]
+        if (
+            (key := ends[-1])
+            and not any(ends[:-1])
+            and letter_value(key[1] or key[2]) <= len(options)
+        ):
+            closing.append((end, key, last))
+    least = max(len(lists) * 0.8, 3)
+    for start, end, text in above if len(above) >= least else ():
+        answer = Token("answer", tokens[end - 1].line, text, shape="its second line")
+        tokens[start:end] = [*tokens[start + 1 : end], answer]
+    for end, key, last in reversed(closing) if len(closing) >= least else ():
+        cut = key.start() - len(last.rest.chars)
+        option = last._replace(
+            line=last.line._replace(text=last.line.text[:cut]), rest=last.rest[:cut]
+        )
+        answer = Token("answer", last.line, Text(key[1] or key[2]), shape="the end of its line")
+        tokens[end - 1 : end] = [option, answer]
 
 
 def find_solutions_among_options(tokens: list[Token]) -> None:
@@ -89,6 +124,12 @@ def _as_answer(token: Token, options: Sequence[Token], is_next: bool) -> Token |
             return Token("answer", token.line, text[slice(*bare.span(1))], shape="an answer line")
     if is_next and repeats:
         return Token("answer", token.line, text, shape="its repeat below the options")
+    if (
+        is_next
+        and token.value == 1
+        and any(token.rest.chars.lstrip("(") == o.line.text.chars.lstrip("-( ") for o in options)
+    ):
+        return Token("answer", token.line, token.rest, shape="an answer line")
     if said := _SAYS_SO.fullmatch(text.chars):
         key = text[slice(*said.span("key" if said["key"] else "first"))]
         names = (name for o in options for name in (o.line.text.chars, o.rest.chars, o.letter))

@@ -15,7 +15,8 @@ _AIMS = re.compile(
 _OTHERS = re.compile(
     r"(?i)\W*(?:(?:materials?|equipment|apparatus|supplies)(?: needed| required| list)?|procedures?"
     r"|methods?|steps|(?:what )?you will need|safety(?: \w+)?|precautions|prerequisites|references"
-    r"|(?:table of )?contents|further reading|key takeaways"
+    r"|(?:table of )?contents|further reading|key takeaways|next steps|bibliography"
+    r"|(?:additional |further )?resources|(?:study )?tips|summary"
     r"|course structure|how to [\w ]{5,40}|materia(?:les|is)|mat[ée]riel|proce?dimi?ento|protocole"
     r"|durchführung)\W*"
 )

@@ -13,6 +13,7 @@ from deckc.exchange.banks.written.labels.closing_lines import (
     find_closing_answers,
     find_solutions_among_options,
 )
+from deckc.exchange.banks.written.labels.explanations import find_explanations
 from deckc.exchange.banks.written.labels.lesson_parts import find_lesson_parts
 from deckc.exchange.banks.written.labels.letters import find_bare_letters, settle_letters
 from deckc.exchange.banks.written.labels.named_tasks import find_named_tasks
@@ -20,12 +21,12 @@ from deckc.exchange.banks.written.labels.numbers import settle_numbers
 from deckc.exchange.banks.written.labels.parts import find_compound_numbers, with_parts
 from deckc.exchange.banks.written.labels.records import find_records
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
+from deckc.exchange.banks.written.labels.whole_file import settle_by_the_file
 from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.text import Text
 
 _TITLE = re.compile(r"(?i)\b(?:test|quiz|exam|review|worksheet)\b")
 _TICKS_BELOW = ("Correct!", "Correct Answer")
-_TEXT2QTI = re.compile(r"Quiz title:|\*[a-z]\)\s|\[\*\]\s|GROUP$")
 
 
 def settle(tokens: list[Token]) -> list[Token]:
@@ -37,10 +38,11 @@ def settle(tokens: list[Token]) -> list[Token]:
     find_alternatives(tokens)
     find_asked_lines(tokens)
     find_lesson_parts(tokens)
+    settle_by_the_file(tokens)
     tokens = _without_page_headers(_with_ticks_joined(tokens))
-    _text2qti(tokens)
     find_records(tokens)
     _find_nested_bullets(tokens)
+    find_explanations(tokens)
     find_compound_numbers(tokens)
     find_named_tasks(tokens)
     find_bare_letters(tokens)
@@ -113,16 +115,3 @@ def _without_page_headers(tokens: list[Token]) -> list[Token]:
         else:
             gap |= token.line.text.chars.startswith("_" * 10)
     return kept
-
-
-def _text2qti(tokens: list[Token]) -> None:
-    """There, `* text` is an accepted answer, and `+ text` and `- text` are feedback."""
-    if not any(_TEXT2QTI.match(token.line.text.chars) for token in tokens):
-        return
-    for index, token in enumerate(tokens):
-        if token.kind == "bullet" and not token.line.indent and token.sign in ("*", "+", "-"):
-            previous = tokens[index - 1] if index else token
-            if token.sign == "*" and previous.kind != "bullet":
-                tokens[index] = token._replace(kind="answer")
-            elif token.sign == "+" or previous.kind == "feedback":
-                tokens[index] = token._replace(kind="feedback")

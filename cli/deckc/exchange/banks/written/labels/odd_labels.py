@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from string import ascii_lowercase
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
+from deckc.exchange.banks.written.labels.tokens import PROMPT, Token, asks, tokenise
 from deckc.exchange.banks.written.text import OBJECT, Line
 
 _NUMBER = re.compile(
@@ -21,13 +21,20 @@ _LETTER = re.compile(
     r"(?P<before>[<{]|o\s+|(?i:opt(?:ion)?|choice|answer)[ _]?|)(?P<value>[A-Ha-h])"
     r"(?P<after>-?[^\w\s='’+*(\ufffc]|(?<=\w\s\w)(?=\s))\s*(?=\S)"
 )
+_QUESTION = re.compile(r"(?:[-*] (?i:question):|Q[>=-](?![\w ]?\d))\s*(?=[A-Z¿][a-z ])")
 _ALONE = re.compile(r"\(?([A-Ha-h])[.)]?")
+_DOUBLE_BOX = re.compile(r"(?:[-*] )?\[[(\[]([ xX])[)\]]\] +(?=\S)")
 _NUMBERED_BOX = re.compile(r"(\d)[.)]\s+(?=\[[ xX]?\]\s)")
 
 
 def with_usual_labels(lines: Sequence[Line]) -> list[Line]:
     tokens = [tokenise(line) for line in _with_letters_joined(lines)]
     _mend_boxes(tokens)
+    for index, token in enumerate(tokens):
+        if not token.line.verbatim and (label := _QUESTION.match(token.line.text.chars)):
+            _relabel(tokens, index, label.end(), "Question: ")
+        elif token.line.heading and token.kind == "heading" and PROMPT.fullmatch(token.rest.chars):
+            tokens[index] = tokenise(token.line._replace(heading=0))
     _mend_letters(tokens)
     _mend_numbers(tokens)
     return [token.line for token in tokens]
@@ -58,7 +65,10 @@ def _with_letters_joined(lines: Sequence[Line]) -> list[Line]:
 
 
 def _mend_boxes(tokens: list[Token]) -> None:
-    """Check boxes may stand in numbered lists, one for each question."""
+    """Check boxes may be doubled, as in LiaScript, or numbered anew for each question."""
+    for index, token in enumerate(tokens):
+        if not token.line.verbatim and (box := _DOUBLE_BOX.match(token.line.text.chars)):
+            _relabel(tokens, index, box.end(), f"- [{box[1]}] ")
     found = {n: m for n, t in enumerate(tokens) if (m := _NUMBERED_BOX.match(t.line.text.chars))}
     if sum(match[1] == "1" for match in found.values()) > 1:
         for index, match in found.items():

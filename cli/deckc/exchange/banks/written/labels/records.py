@@ -2,25 +2,54 @@
 
 from collections.abc import Sequence
 
-from deckc.exchange.banks.written.labels.tokens import Token, letter_value
+from deckc.exchange.banks.written.labels.tokens import Kind, Token, asks, letter_value
 
-_SIZES = range(4, 9)
+_Records = list[list[Token]]
+_SIZES = range(4, 10)
 
 
 def find_records(tokens: list[Token]) -> None:
-    """Each record is a question, its options and a key, which may also come second."""
+    """Each record is a question, its options and a key, which may also come second.
+
+    It may have one more line, first or last: a number, a category or an explanation.
+    """
     if sum(token.kind == "text" for token in tokens) < len(tokens) * 0.7:
         return
     for size in _SIZES:
         for start in range(4):
             records = [tokens[n : n + size] for n in range(start, len(tokens) - size + 1, size)]
             is_whole = len(records) > (1 if size > 4 else 3) and (len(tokens) - start) % size < 2
-            for place in (size - 1, 1) if is_whole else ():
-                if all(_is_record(record, place) for record in records) and _has_words(records):
-                    tokens[start : start + len(records) * size] = [
-                        token for record in records for token in _labelled(record, place)
-                    ]
-                    return
+            if is_whole and (found := _with_one_more(records) or _read(records)):
+                tokens[start : start + len(records) * size] = [t for each in found for t in each]
+                return
+
+
+def _read(records: _Records) -> _Records:
+    for place in (len(records[0]) - 1, 1):
+        if all(_is_record(record, place) for record in records) and _has_words(records):
+            return [_labelled(record, place) for record in records]
+    return []
+
+
+def _with_one_more(records: _Records) -> _Records:
+    if len(records) < 3 or len(records[0]) < 6:
+        return []
+    firsts, lasts = ([record[n] for record in records] for n in (0, -1))
+    asking = [sum(asks(record[n]) for record in records) * 2 > len(records) for n in (0, 1)]
+    if asking == [False, True] and all(len(first.line.text.chars) < 25 for first in firsts):
+        return _read([record[1:] for record in records])
+    texts = [last.line.text.chars for last in lasts]
+    are_keys = all(len(record[-2].line.text.chars) == 1 for record in records)
+    found = _read([record[:-1] for record in records]) if are_keys else []
+    if found and all(text.isdigit() for text in texts):
+        # Of two columns that may each be the key, neither is believed over the other.
+        fits = len(set(texts)) > 1 and all(int(text) <= len(records[0]) - 3 for text in texts)
+        kind: Kind = "answer" if fits else "clutter"
+    elif found and all(" " in text for text in texts):
+        kind = "explanation"
+    else:
+        return []
+    return [[*each, last._replace(kind=kind)] for each, last in zip(found, lasts, strict=True)]
 
 
 def _is_record(lines: Sequence[Token], place: int) -> bool:

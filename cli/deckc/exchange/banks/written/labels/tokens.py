@@ -87,7 +87,7 @@ _ASKS = re.compile(
 )
 _TYPED = re.compile(r"[\s(\[]*([^\W\d_]|[ivxIVX]+)\b([.)]?)")
 PROMPT = re.compile(
-    r"\W*(?:(?:answer )?(?:options|choices)|opciones|alternativas"
+    r"\W*(?:(?:answer )?(?:options|choices)|(?-i:Option)$|opciones|alternativas"
     r"|(?:select|choose|mark) (?:only )?one(?: answer| option| oval)?|group of answer choices)\W*"
     r"|(?:select|choose) (?:only )?one (?:or more|of the|these)\b.{0,50}",
     re.I,

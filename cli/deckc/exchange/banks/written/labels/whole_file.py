@@ -9,13 +9,23 @@ from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks
 
 _FIELD = re.compile(
-    r"(?i)\W*(subject|concept|domain|sub-?topic|(?:question |item )?id|cognitive level|dok|grade"
+    r"(?i)\W*(subject|concepts?|topics|domain|sub-?topic|(?:question |item )?id"
+    r"|cognitive level|dok|grade"
     r"|competency|objective|time(?: limit)?|(?P<heading>category|chapter|level|lesson|unit))"
     r"\s*:.{1,80}"
 )
 
 
-def find_fields(tokens: list[Token]) -> None:
+def settle_by_the_file(tokens: list[Token]) -> None:
+    _find_fields(tokens)
+    _find_mentions(tokens)
+    _find_repeated_options(tokens)
+    _find_reasons(tokens)
+    _find_nested_reasons(tokens)
+    _find_headings_that_ask(tokens)
+
+
+def _find_fields(tokens: list[Token]) -> None:
     """Nearly every question with options may have a line such as `Subject: Biology`."""
     lists = [n for n, token in enumerate(tokens) if (token.kind, token.value) == ("letter", 1)]
     found: dict[str, list[int]] = {}
@@ -33,7 +43,7 @@ def find_fields(tokens: list[Token]) -> None:
                 tokens[index] = tokens[index]._replace(kind="clutter")
 
 
-def find_mentions(tokens: list[Token]) -> None:
+def _find_mentions(tokens: list[Token]) -> None:
     """`Q25:` only names a question if it is in a list, and the questions themselves are not."""
     starts = [n for n, token in enumerate(tokens) if token.kind in ("question", "number")]
     listed = {n for n in starts if re.match(r"[-•]\s+Q", tokens[n].line.text.chars)}
@@ -59,11 +69,24 @@ def find_mentions(tokens: list[Token]) -> None:
                 tokens[inner] = tokens[inner].as_text()
 
 
+def _find_repeated_options(tokens: list[Token]) -> None:
+    """Below `Answer:`, one labelled line that repeats an option is the answer."""
+    for index, (above, token) in enumerate(pairwise(tokens), 1):
+        if token.kind not in ("number", "letter") or above.kind != "answer" or above.rest:
+            continue
+        earlier = (each.line.text.chars for each in tokens[max(index - 12, 0) : index])
+        has_more = any(t.kind == "letter" for t in tokens[index + 1 : index + 2])
+        is_key = re.search(r"(?i)key|s\W*$", above.line.text.chars)
+        if token.line.text.chars in earlier and not (has_more or is_key):
+            tokens[index - 1] = above._replace(kind="clutter")
+            tokens[index] = Token("answer", token.line, token.line.text)
+
+
 def _has_options(tokens: Sequence[Token], index: int) -> bool:
     return any(token.kind in ("letter", "answer") for token in tokens[index + 1 : index + 2])
 
 
-def find_reasons(tokens: list[Token]) -> None:
+def _find_reasons(tokens: list[Token]) -> None:
     """Where each option has a tick or a cross, plain bullets below one give its reason."""
     signs = [token.sign[:1] if token.kind == "bullet" else "" for token in tokens]
     ticked = {n for n, sign in enumerate(signs) if sign and sign in words.TICKS}
@@ -75,11 +98,33 @@ def find_reasons(tokens: list[Token]) -> None:
             tokens[index] = tokens[index]._replace(kind="feedback")
 
 
-def find_headings_that_ask(tokens: list[Token]) -> None:
+def _find_nested_reasons(tokens: list[Token]) -> None:
+    """A bullet or a quotation that is indented below a check box or a ticked option explains it."""
+    outer: Token | None = None
+    groups: list[tuple[list[Token], list[int]]] = [([], [])]
+    for index, token in enumerate(tokens):
+        is_inner = token.line.quoted or (token.kind == "bullet" and len(token.sign) == 1)
+        if outer and is_inner and token.line.indent > outer.line.indent + 1:
+            if token.kind in ("bullet", "text") and re.search(r"\w\w.*[^:]$", outer.rest.chars):
+                groups[-1][1].append(index)
+        elif token.kind in ("bullet", "letter"):
+            groups[-1][0].append(outer := token)
+        else:
+            outer = None
+            groups.append(([], []))
+    for options, inner in groups:
+        marked = (re.search(f"[{words.TICKS}]|\\[[xX]]", each.line.text.chars) for each in options)
+        for index in inner if len(options) > 1 and any(marked) else ():
+            tokens[index] = tokens[index]._replace(kind="feedback")
+
+
+def _find_headings_that_ask(tokens: list[Token]) -> None:
     """Where most headings of one level ask and have options, so does one without a `?`."""
     starts = [n for n, token in enumerate(tokens) if token.line.heading]
     spans = [(a, b) for a, b in pairwise([*starts, len(tokens)]) if tokens[a].kind == "heading"]
     listed = [start for start, end in spans if _is_one_list(tokens[start + 1 : end])]
+    titles = Counter(tokens[n].rest.chars for n in listed)
+    listed = [n for n in listed if titles[tokens[n].rest.chars] < max(len(listed) / 3, 2)]
     sizes = Counter(tokens[n].line.heading for n in listed)
     asking = Counter(tokens[n].line.heading for n in listed if asks(tokens[n]))
     for index in listed:
