@@ -19,11 +19,13 @@ from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.lines.answer_room import with_boxes_as_room, with_room_marked
 from deckc.exchange.banks.written.lines.columns import with_columns_read
 from deckc.exchange.banks.written.lines.gaps import with_gaps_as_questions
+from deckc.exchange.banks.written.lines.pages import without_page_margins
 from deckc.exchange.banks.written.lines.picture_options import with_picture_options
 from deckc.exchange.banks.written.lines.rows import with_fields_apart
 from deckc.exchange.banks.written.lines.run_on import with_breaks
 from deckc.exchange.banks.written.lines.tabbed_data import with_data_tables
 from deckc.exchange.banks.written.lines.tables import flattened
+from deckc.exchange.banks.written.lines.wrapping import unwrapped
 from deckc.exchange.banks.written.questions import unlabelled
 from deckc.exchange.banks.written.questions.context import share_out
 from deckc.exchange.banks.written.questions.directions import add_needed_directions, find_tasks
@@ -55,6 +57,7 @@ class Outline(NamedTuple):
 
 def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> list[Line]:
     """`mapped` gives the card key of column headings that deckc doesn't know."""
+    blocks = unwrapped(without_page_margins(list(blocks)))
     blocks = with_picture_options(list(with_boxes_as_room(blocks)))
     lines = list(flattened(with_data_tables(with_columns_read(blocks)), mapped))
     lines = with_fields_apart(lines)

@@ -152,6 +152,8 @@ class Line(NamedTuple):
     """Whether it is in one of the two lists of a matching section."""
     after_room: bool = False
     """Whether room for an answer, or a question's marks, stand right above it."""
+    new_page: bool = False
+    """Whether a form feed stands before it."""
     stated_type: str = ""
     """`match` or `order`, if the file says that this line's question is one, already solved."""
 

@@ -18,6 +18,8 @@ _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n|\t.*\n)+---\n")
 _COMMENT = re.compile(r"<!--.*?-->|^[ \t]*<(style|script|head)\b.*?</\1>", re.S | re.M)
 _SUMMARY = re.compile(r"<summary[^<>]*>((?:(?!<summary).){0,2000}?)</summary>", re.S | re.I)
 _EMOJI = re.compile(r"(?<![\w:]):(?:(x)|(?:white|heavy)_check_mark|ballot_box_with_check):")
+# Copied out of Word, its bullets keep their codes in the Symbol and Wingdings fonts.
+_WORD_BULLETS = str.maketrans("\uf0b7\uf0a7\uf0d8\uf0a8\uf0fc\uf0fe", "•••☐✓☑")
 _LINKS = re.compile(
     r"(?im)^(?=.*\[\W*(?:back|(?:go |return )?to top|top\]|next\b|prev|home\]|table of contents))"
     r"(?:[^\w\n\[!]*\[[^\[\]\n]+\]\([^()\s]*\))+[^\w\n]*$"
@@ -27,7 +29,7 @@ _ASKS_TO_OPEN = re.compile(r"(?i)(?!.*(?:\?|key|answers|:\W*\w)).{0,80}")
 
 
 def read_lines(text: str, suffix: str) -> Iterator[Line | Grid]:
-    text = re.sub("[\u200b\ufeff]", "", text)
+    text = re.sub("[\u200b\ufeff]", "", text).translate(_WORD_BULLETS)
     text = _EMOJI.sub(lambda match: "❌" if match[1] else "✅", text)
     if suffix in (".md", ".markdown", ".qmd", ".rmd") or is_markdown(text):
         return _markdown_lines(with_details(text2qti.prepared(text)))
@@ -39,15 +41,18 @@ def _indent(typed: str) -> int:
 
 
 def _plain_lines(text: str) -> Iterator[Line | Grid]:
-    rows, gap, index = text.split("\n"), False, 0
+    rows, gap, new_page, index = text.split("\n"), False, False, 0
     while index < len(rows):
         if grid := _table(rows, index, markdown=False):
             yield grid
             index += len(grid.rows) + 1
             continue
         typed, index = rows[index], index + 1
+        new_page = "\f" in typed or (gap and new_page)
         if typed.strip():
-            yield Line(index, Text(typed.strip()), gap, _indent(typed))
+            indent = _indent(typed.replace("\f", ""))
+            yield Line(index, Text(typed.strip()), gap, indent, new_page=new_page)
+            new_page = False
         gap = not typed.strip()
 
 

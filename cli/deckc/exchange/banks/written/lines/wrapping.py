@@ -1,0 +1,89 @@
+"""Text whose lines were broken at the page's margin, as when it is copied from a PDF."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.tokens import asks, tokenise
+from deckc.exchange.banks.written.text import OBJECT, Grid, Line, Text
+
+_WIDTHS = range(45, 140)
+_FULL = 0.8
+"""How much of the width a broken line fills, with the next word. Letters differ in width."""
+_COLUMNS = re.compile(r"\S(?:\t|\s{3})")
+_UNFINISHED = re.compile(
+    r"(?:[,(=+×]|\w-|\b(?:the|an?|of|in|to|and|or|for|with|by|from|at|on|that|between|than"
+    r"|el|las?|los|del?|y|les?|des|du|et|der|die|das|und|d[ao]))$"
+)
+
+
+def unwrapped(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
+    """Join each broken line to the next, if the file's lines all end at one margin."""
+    width = _width([block for block in blocks if isinstance(block, Line)])
+    joined: list[Line | Grid] = list(blocks[:1])
+    for above, line in pairwise(blocks):
+        start = joined[-1]
+        if not (isinstance(start, Line) and isinstance(above, Line) and isinstance(line, Line)):
+            joined.append(line)
+        elif start.text.chars == "•" and line.text.chars != "•" and not start.word_list:
+            joined[-1] = line.relabelled(0, "• ")._replace(gap=start.gap, indent=start.indent)
+        elif width and _may_go_on(line) and _is_full(above, line, width) and _go_on(start, line):
+            space = "" if re.search(r"\w-$", above.text.chars[-2:]) else " "
+            joined[-1] = start._replace(text=Text.join([start.text, line.text], space))
+        else:
+            joined.append(line)
+    return joined
+
+
+def _width(lines: Sequence[Line]) -> int:
+    """The length of the longest lines, if sentences break off there and nowhere else; or 0."""
+    lengths = sorted(_length(line) for line in lines if _is_prose(line))
+    width = lengths[-1 - len(lengths) // 40] if lengths else 0
+    if width not in _WIDTHS:
+        return 0
+    broken = [
+        (above, line)
+        for above, line in pairwise(lines)
+        if line.text.chars[:1].islower() and above.text.chars[-1:].isalnum() and _may_go_on(line)
+    ]
+    full = [pair for pair in broken if _is_full(*pair, width)]
+    is_clear = len(full) > 2 or any(
+        _UNFINISHED.search(above.text.chars[-12:]) or line.text.chars[-1] in "?."
+        for above, line in full
+    )
+    return width if is_clear and len(full) >= len(broken) * 0.7 else 0
+
+
+def _length(line: Line) -> int:
+    return line.indent + len(line.text.chars)
+
+
+def _is_prose(line: Line) -> bool:
+    """A wide space may follow its label, but after that it parts columns."""
+    return not (line.verbatim or line.heading or _COLUMNS.search(line.text.chars, 6))
+
+
+def _is_full(above: Line, line: Line, width: int) -> bool:
+    needed = _length(above) + 1 + len(line.text.chars.partition(" ")[0])
+    return _is_prose(above) and needed > width * _FULL
+
+
+def _may_go_on(line: Line) -> bool:
+    is_apart = line.gap or line.word_list or line.text.chars[:1] in OBJECT
+    is_option = re.match(rf"[a-ho]\s+[A-Z\d]|[{words.TICKS}*]", line.text.chars)
+    return not (is_apart or is_option) and _is_prose(line) and tokenise(line).kind == "text"
+
+
+def _go_on(start: Line, line: Line) -> bool:
+    """Whether it is the same sentence. An option or an answer seldom ends with a full stop."""
+    chars = start.text.chars
+    if chars[-1] in "?:.!…_" or start.folded != line.folded:
+        return False
+    if line.text.chars[0].islower() or _UNFINISHED.search(chars[-12:]):
+        return True
+    kind = tokenise(start).kind
+    if kind in ("letter", "bullet", "answer"):
+        return line.indent > start.indent or line.text.chars.count(")") > line.text.chars.count("(")
+    is_title = kind == "text" and chars.istitle()
+    return asks(tokenise(line)) and not is_title
