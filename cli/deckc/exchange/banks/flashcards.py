@@ -26,6 +26,7 @@ from deckc.reading.tables.table import gather
 from deckc.reading.text import tidy
 
 _LABEL = re.compile(r"(?i)^(?:\(?(?:q?\d+|[a-e])[.)]\s|(?:q|a|ans|answer|question):)")
+_NUMBER = re.compile(r"^(\d{1,5})[.)] +(?=\w)", re.M)
 _WELL_QUOTED = re.compile(r'(?:(?:"(?:[^"]|"")*+"|[^"\t\n]*+)(?:[\t\n]|\Z))*+')
 
 
@@ -75,7 +76,7 @@ def _with_tabs(text: str) -> str:
 def read(bank: BankFile) -> Iterator[Entry]:
     if anki.has_header(bank.text):
         return anki.read(bank)
-    text = _with_tabs(bank.text)
+    text = _without_numbers(_with_tabs(bank.text))
     if "\t" in text and _has_literal_quotes(text):
         cells = (
             Cell(tidy(typed), Place(bank.name, row, column, ""))
@@ -84,6 +85,13 @@ def read(bank: BankFile) -> Iterator[Entry]:
         )
         return read_pairs(gather(bank.name, "", cells))
     return read_pairs(read_delimited(text, bank.name, bank.findings, "\t" * ("\t" in text)))
+
+
+def _without_numbers(text: str) -> str:
+    """Numbers that count the lines are no part of the fronts."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    numbers = [match and int(match[1]) for match in map(_NUMBER.match, lines)]
+    return _NUMBER.sub("", text) if lines[1:] and numbers == [*range(1, len(lines) + 1)] else text
 
 
 def _has_literal_quotes(text: str) -> bool:

@@ -58,7 +58,7 @@ def split_off_answer(tokens: Sequence[Token]) -> Split | None:
     found = _sentences(tokens)
     roles = "".join(sentence.role for sentence in found)
     is_set_off = _differ_in_weight(tokens)
-    if is_set_off:
+    if is_set_off or all(token.rest.share(lambda s: s.italic) == 1 for token in tokens[1:]):
         below = sum(not sentence.line for sentence in found) + 1
         if all(token.rest.share(lambda style: style.bold) < 0.8 for token in tokens[1:]):
             roles = roles[:below] + roles[below:].replace("T", "S")

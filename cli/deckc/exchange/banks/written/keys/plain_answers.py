@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels import wording
 from deckc.exchange.banks.written.labels.tokens import Token
-from deckc.exchange.banks.written.questions.items import Item
+from deckc.exchange.banks.written.questions.items import Item, joined_lines
 from deckc.exchange.banks.written.questions.prompts import may_pick
 
 _BARE_KEY = re.compile(r"\(?[A-Ha-h0-9][.)]?")
@@ -60,7 +60,7 @@ def keep_lists_in_answers(items: Sequence[Item]) -> None:
         ):
             continue
         entries = [option.token.rest for option in item.options]
-        is_sentence = len(first.rest.chars.split()) > 5 and not may_pick(first.rest, entries)
+        is_sentence = len(first.rest.chars.split()) > 4 and not may_pick(first.rest, entries)
         if is_sentence or first.rest.chars.endswith((":", ":-", "–")):
             item.after[1:1] = (t for each in item.options for t in (each.token, *each.more))
             item.options = []
@@ -96,16 +96,16 @@ def _take_answers_in_brackets(items: Sequence[Item]) -> None:
     found = [
         (item, match)
         for item in items
-        if len(item.stem) == 1
-        and (match := _IN_BRACKETS.search(item.stem[0].rest.chars))
+        if len(item.stem) < 3
+        and (match := _IN_BRACKETS.search(joined_lines(item.stem).chars))
         and wording.holds_a_task(match.string[: match.start() + 1])
         and not _IS_TAG.fullmatch(match[1])
         and not (wording.instructs(match[1]) or wording.is_task(match[1]))
     ]
     is_varied = len({match[0] for _, match in found}) > len(found) * 0.7
     for item, match in found if is_varied and len(found) >= max(len(items) * 0.8, 3) else ():
-        first = item.stem[0]
-        texts = first.rest[: match.start() + 1], first.rest[slice(*match.span(1))]
+        first, text = item.stem[0], joined_lines(item.stem)
+        texts = text[: match.start() + 1], text[slice(*match.span(1))]
         item.stem = [first._replace(rest=text) for text in texts]
         move_to_answer(item, 1, "the end of its line")
 

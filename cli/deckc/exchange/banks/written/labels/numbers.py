@@ -23,6 +23,7 @@ _FOR_EACH = re.compile(
     r"(?i)(?!.*\b(?:which|among|from|correct|best|order|rank|arrange)\b)"
     r".*\b(?:each|these|following(?: \w+)*(?<=[sg])\W*$).*"
 )
+_IN_ANSWERS = ("text", "number", "bullet")
 _TASK = re.compile(words.COMMAND, re.I)
 
 
@@ -229,6 +230,8 @@ def _is_inner_list(
         return False
     if sum(asks(item) or starts_as_question(item) for item in items) * 2 >= len(items):
         return False
+    if _is_within_an_answer(tokens, start, items, last):
+        return True
     if above.kind == "question" or PROMPT.fullmatch(above.rest.chars):
         return True
     following = next((token for token in below if token.kind != "text"), None)
@@ -256,6 +259,20 @@ def _is_inner_list(
     leads_in = asks(above) or above.rest.chars.endswith((":", "…", "..."))
     in_brackets = first.shape == "(1)" and above.kind == "text"
     return leads_in or in_brackets or bool(worded and last) or (restarts and not last and start > 3)
+
+
+def _is_within_an_answer(
+    tokens: Sequence[Token], start: int, items: Sequence[Token], last: int
+) -> bool:
+    """Whether it follows an answer's label and sets no task, and the next question is to come."""
+    above = (t for t in reversed(tokens[max(start - 20, 0) : start]) if t.kind not in _IN_ANSWERS)
+    if next(above, tokens[start]).kind != "answer" or any(
+        holds_a_task(t.rest.chars) for t in items
+    ):
+        return False
+    below = tokens[start : start + 40]
+    asked = next((t for t in below if t.value and holds_a_task(t.rest.chars)), None)
+    return asked is not None and asked.value == last + 1 > 1
 
 
 def _is_below_a_matching_list(tokens: Sequence[Token], start: int) -> bool:

@@ -16,14 +16,14 @@ _TELLING = (
     r"|differentiate|distinguish|work out|solve|convert|classify|summari[sz]e|analy[sz]e|evaluate"
     r"|enumerate|illustrate|derive|prove|compute|simplify|translate|construct|propose|deduce|tell"
     r"|(?:complete|balance|design|create|plot|arrange|rank|relate|trace)(?= (?:each|th\w+|an?) )"
-    r"|differences? (?:between|in)|true or false"
+    r"|differences? (?:between|in)|true or false|know|understand|be able to|say|decide|indicate"
     r"|explica|explique[zr]?|defin[ae]|nombra|menciona|enumer[ae]|escrib[ae]|calcul[ae]z?|dibuja"
     r"|indica|compara|comparez|cit[ae]z?|d[ée]cri(?:s|vez|re)|d[ée]fini(?:s|ssez|r)|donnez?|nommez?"
     r"|indiquez?|d[ée]terminez|nennen?|erkl[äa]ren?|erl[äa]utere|beschreiben?|berechnen?|definiere"
     r"|vergleiche|begr[üu]nde|zeichne|descreva|escreva"
 )
 TELLS = re.compile(
-    r"(?i)[^\w¿]*(?:(?:briefly|now|then|also|please|(?:in|using|with|based) [^,.]{3,50},) )?"
+    r"(?i)[^\w¿]*(?:(?:briefly|now|then|also|please|(?:in|using|with|based|for each) [^,.]{3,50},) )?"
     rf"(?:{_TELLING})\b(?![-'’]| (?:is|are|was|were|of|can|means|has)\b|$)"
 )
 _ASKS = re.compile(rf"(?i)[^\w¿]*(?:{_ASKING})\b(?= |['’]s)")

@@ -15,8 +15,8 @@ from deckc.exchange.banks.written.questions.plain_options import (
 )
 from deckc.exchange.banks.written.questions.task_lines import start_at_tasks
 
-_INITIAL = re.compile(r"[PFQ]\d*\s?[-–:.)]\s*|Q\s+")
-_ANSWER_INITIAL = re.compile(r"[AR]\d*\s?[-–:.)]\s*|A\s+")
+_INITIAL = re.compile(r"[PFQ]\d*\s?[-–:.)]\s*|Q\s+|(?i:front|term):\s*")
+_ANSWER_INITIAL = re.compile(r"[AR]\d*\s?[-–:.)]\s*|A\s+|(?i:back|definition):\s*")
 
 
 def start_questions(tokens: list[Token]) -> None:
@@ -68,7 +68,7 @@ def start_questions(tokens: list[Token]) -> None:
 
 
 def _start_at_initials(tokens: list[Token]) -> None:
-    """Above an answer line, `P:` stands for pregunta, `F:` for Frage and `Q -` for question."""
+    """`P:` and `R:`, `Q -` and `A -`, or `Front:` and `Back:` label a question and its answer."""
     found = [
         (n, label, answer)
         for n, (token, below) in enumerate(pairwise(tokens))
