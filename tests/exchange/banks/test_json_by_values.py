@@ -37,6 +37,7 @@ def test_a_true_fault_is_placed_past_the_comments(tmp_path):
             **{f"risposta{n}": o for n, o in enumerate(options, 1)},
             "esatta": "ABCD"[key],
         },
+        lambda q, options, key: {"who": "Ann", "line": q, "options": options, "correct": key},
         lambda q, options, key: [q, options, options[key]],
     ],
 )

@@ -106,6 +106,9 @@ def test_a_column_that_may_be_no_answer_makes_no_cards(tmp_path, form, heading):
         ("{q}|{a}|{b}|{c}|{d}|{letter}", "question|options|answer"),
         ("{q},{a},{b},{c},{d},{letter}", "Kysymys,Eka,Toka,Kolmas,Neljäs,Oikein"),
         ("{q},{a},{b},{c},{d},opt{place}", "question,opt1,opt2,opt3,opt4,ans"),
+        ("{q},{a},{b},{c},{d},{right}", "statement,op1,op2,op3,op4,ans"),
+        ("{q},{a},{b},{c},{d},{letter}", "question,option1,option2,option4,option4,answer"),
+        ("{q},A. {a},B. {b},C. {c},D {d},{letter}", "Question,A,B,C,D,Answer"),
         ("{q},{a},{b},{c},{d},{index}", "question,a,b,c,d,correct"),
         ("{q},{a},{b},{c},{d},{letter},{right}", "question,a,b,c,d,correct option,correct answer"),
         ("9:00,0 / 0,{q},{a},{b},{c},{d},{letter}", "Timestamp,Score,Question,A,B,C,D,Answer"),
@@ -153,3 +156,34 @@ def test_a_zip_of_files(tmp_path):
 def test_a_question_that_looks_like_headings(tmp_path):
     text = bank("{q},{a},{b},{c},{d},{letter}") + "\nWhich names a thing?,Word,Dot,Gap,Dash,A"
     assert read(tmp_path, text, "bank.csv")[:-1] == KEYED
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [(" (correct)", ""), ("(wahr)", "(falsch)"), (" ✓", "")]
+)
+def test_a_word_or_a_tick_marks_the_right_option(tmp_path, right, wrong):
+    rows = (
+        ";".join([q, *(o + (right if n == key else wrong) for n, o in enumerate(options))])
+        for q, options, key in ROWS
+    )
+    assert read(tmp_path, "\n".join(rows), "bank.csv") == KEYED
+
+
+def test_points_for_each_option(tmp_path):
+    text = "Question,A,B,Points A,Points B\nWhich is hot?,Ice,Lava,0,1"
+    assert read(tmp_path, text, "bank.csv") == [["Which is hot?", "Ice", "*Lava"]]
+
+
+def test_an_explanation_for_each_option(tmp_path):
+    text = "question,a,b,correct,exp_a,exp_b\nWhich is hot?,Ice,Lava,B,It is frozen,It is molten"
+    [card] = planned(tmp_path, text, "bank.csv").cards
+    assert [option.why for option in card.options] == ["It is frozen", "It is molten"]
+
+
+def test_short_answers_among_rows_with_options(tmp_path):
+    others = "\nIce sinks in water.,F\nSteam is a gas.,T\nWhat melts into water?,Ice"
+    assert read(tmp_path, bank("{q},{a},{b},{c},{d},{letter}") + others, "bank.csv")[6:] == [
+        ["Ice sinks in water.", "True", "*False"],
+        ["Steam is a gas.", "*True", "False"],
+        ["What melts into water?", "Ice"],
+    ]

@@ -17,6 +17,7 @@ from deckc.exchange.banks.sheets.cell_kinds import (
     is_varied,
     most,
 )
+from deckc.exchange.banks.sheets.headings import short_meaning
 from deckc.model import name_key
 
 _Group = Sequence[dict[str, Any]]
@@ -36,7 +37,7 @@ def renamed(value: Any, names: Mapping[str, str]) -> Any:
 
 
 def commonest(values: Any) -> _Group:
-    """The objects with a sentence in them that have the commonest set of names, parents first."""
+    """Of the objects that seem to ask something, those with the commonest set of names."""
     groups: defaultdict[frozenset[str], list[dict[str, Any]]] = defaultdict(list)
     for each in _worded(values):
         groups[frozenset(each)].append(each)
@@ -45,11 +46,15 @@ def commonest(values: Any) -> _Group:
 
 def _worded(value: Any) -> Iterator[dict[str, Any]]:
     parts = list(value.values()) if isinstance(value, dict) else value
-    if isinstance(value, dict) and any(are_asked([text(part)]) for part in parts):
+    if isinstance(value, dict) and (_is_keyed(value) or any(are_asked([text(p)]) for p in parts)):
         yield value
     elif isinstance(parts, list):
         for part in parts:
             yield from _worded(part)
+
+
+def _is_keyed(value: dict[str, Any]) -> bool:
+    return {short_meaning(name)[0] for name in value} >= {"option", "answer"}
 
 
 def names_by_content(values: Any) -> dict[str, str]:
@@ -60,7 +65,10 @@ def names_by_content(values: Any) -> dict[str, str]:
     unknown = [name for name in group[0] if not is_known_name(name)]
     found = {}
     if not any(records(group[0])):
-        worded = [name for name in unknown if _are_questions([text(each[name]) for each in group])]
+        columns = {name: [text(each[name]) for each in group] for name in unknown}
+        worded = [n for n, t in columns.items() if is_varied(t) and most([" " in x for x in t])]
+        asking = [name for name in worded if are_asked(columns[name])]
+        worded = asking or (worded if _is_keyed(group[0]) else [])
         if len(worded) != 1:
             return {}
         found[worded[0]] = "question"
@@ -98,10 +106,6 @@ def names_by_content(values: Any) -> dict[str, str]:
 
 def _keyed(names: Mapping[str, str]) -> dict[str, str]:
     return {name_key(name): usual for name, usual in names.items()}
-
-
-def _are_questions(texts: Sequence[str]) -> bool:
-    return is_varied(texts) and are_asked(texts) and most([" " in each for each in texts])
 
 
 def _option_lists(

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 _LABEL = re.compile(r"\s*\(?([A-Ja-j])(\)\s*|[.:]\s+)(?=\S)")
+_LOOSE_LABEL = re.compile(r"([A-J])([.)]?)\s+(?=\S)")
 _NUMBER = re.compile(r"\s*(?:Q\.? ?(?=\d+ )|(?:Q\.? ?)?(?=\d+[.):]))(\d{1,4})[.):]?\s+(?=\S)")
 
 
 def without_labels(options: Sequence[str]) -> list[str]:
     """Take off `A)`, `B)` and so on, if every option has its own in turn."""
-    if len(options) > 3 and all(o[:2] == f"{'ABCDEFGHIJ'[n % 10]} " for n, o in enumerate(options)):
-        bare = [option[2:].strip() for option in options]
-        # In `A only` and `B only`, the letters are what differs.
-        if len(set(bare)) == len(bare) and not any(re.search(r"\b[A-E]\b", o) for o in bare):
-            return bare
+    if loose := _without_loose_labels(options):
+        return loose
     labels = [match for option in options if (match := _LABEL.match(option))]
     letters = "".join(label[1] for label in labels).lower()
     if len(labels) < max(len(options), 2) or not "abcdefghij".startswith(letters):
@@ -25,6 +23,19 @@ def without_labels(options: Sequence[str]) -> list[str]:
         re.fullmatch(r"[A-J]\. [a-z]+(?:a|is|us|ans|i|um|ae)", o) for o in options
     )
     return list(options) if are_names else bare
+
+
+def _without_loose_labels(options: Sequence[str]) -> list[str]:
+    """The same for four or more letters of which some lack their mark, as in `D Neon`."""
+    labels = [match for option in options if (match := _LOOSE_LABEL.match(option))]
+    if len(options) < 4 or "".join(label[1] for label in labels) != "ABCDEFGHIJ"[: len(options)]:
+        return []
+    bare = [label.string[label.end() :] for label in labels]
+    # In `A only` and `B and C`, the letters are part of what is said.
+    are_said = len(set(bare)) < len(bare) or any(re.search(r"\b[A-E]\b", text) for text in bare)
+    is_marked = any(label[2] for label in labels)
+    # Beside letters with marks, a bare `A` may be the article.
+    return bare if labels[0][2] or not (is_marked or are_said) else []
 
 
 def without_numbers(questions: Sequence[str]) -> list[str]:

@@ -26,6 +26,7 @@ from deckc.exchange.banks.sheets.shapes import (
     with_options_apart,
 )
 from deckc.exchange.banks.sheets.side_by_side import with_blocks_stacked
+from deckc.exchange.banks.sheets.small_slips import with_options_in_turn, with_truths_spelt_out
 from deckc.exchange.banks.written_sheet import is_typed_test, read_typed_test
 from deckc.findings import Finding, Node, Place, advice, error, shortened
 from deckc.model import Source, name_key
@@ -126,8 +127,9 @@ def read_sheets(tables: list[Table], source: Source, findings: list[Finding]) ->
         wanted = not table.hidden and (not source.sheets or table.place.sheet in source.sheets)
         wanted = wanted or not table.place.sheet
         header = headers[table.place]
-        if wanted and (is_wider_than(table, header.row) if header else not any(headers.values())):
-            table = with_headings(table, findings)
+        if wanted and (header is None or is_wider_than(table, header.row)):
+            # Beside sheets that have headings, one without needs keys to count as questions.
+            table = with_headings(table, findings, keyed_only=any(headers.values()))
         own = guessed_columns(table, source.map) if wanted else {}
         findings += _long_headings(table, own)
         if wanted and (shown := _shown_by_cells(table, own, source)):
@@ -147,7 +149,9 @@ def _reshaped(
     table: Table, mapped: dict[str, str], doubts: dict[Place, Finding], findings: list[Finding]
 ) -> Table:
     steps: tuple[Callable[[Table, Header], Table], ...] = (
+        with_options_in_turn,
         with_key_column,
+        with_truths_spelt_out,
         with_bare_questions,
         partial(with_options_found, findings=findings),
         partial(with_options_apart, doubts=doubts),

@@ -15,6 +15,7 @@ from deckc.exchange.banks.sheets.cell_kinds import (
     most,
 )
 from deckc.exchange.banks.sheets.shapes import options_in
+from deckc.model import name_key
 from deckc.reading.sheets.columns import IGNORE
 from deckc.reading.sheets.header import Header, find_header
 from deckc.reading.tables import Row, Table
@@ -94,6 +95,9 @@ def _unknown(header: Header, body: list[Row]) -> dict[str, str]:
     elif found:
         key = header.first_columns.get("answer") or header.first_columns["key"]
         has_key = are_keys(columns[key], texts)
+    asked = header.first_columns.get("question", 0)
+    if found and name_key(top.text(asked)) == "statement":
+        found[asked] = "question"  # Beside options, this heading would count as one of them.
     if not header.has("question"):
         worded = [p for p in unknown if p not in found and is_varied(columns[p])]
         worded = [p for p in worded if not most([text.isdigit() for text in columns[p]])]

@@ -19,6 +19,7 @@ NO_KEY = re.compile(
 _ASKS = re.compile(r"[?¿？]|___|(?::|\.\.\.|…)$")
 _COUNT = re.compile(r"(?:Q\w*\W{0,2})?\d+[.)]?", re.I)
 _NAMES_A_PLACE = re.compile(r"(?i)(?:(?:opt|ans|cho|alt|resp)\w*?\W?)?\(?[a-e0-4](?:[.),;]|$)")
+_SEVERAL = re.compile(r"(?:a[,; ]*)?(?:b[,; ]*)?(?:c[,; ]*)?(?:d[,; ]*)?e?", re.I)
 _LETTER = re.compile(r"(?:option\W?)?\(?([a-f])[.)]?", re.I)
 
 
@@ -66,7 +67,8 @@ def are_keys(keys: Sequence[str], rows: Sequence[Sequence[str]], by_number: bool
     ]
     # A column of difficulties or of points would have no letters, and stop short of the last.
     spelt = sum(
-        len(k) > 1 and bool(text_matches(k, row)) for k, row in zip(keys, rows, strict=True)
+        len(k) > 1 and bool(text_matches(k, row) or _SEVERAL.fullmatch(k))
+        for k, row in zip(keys, rows, strict=True)
     )
     if places and len(places) + spelt >= len(filled) * 0.95:
         return max(places) >= count or (len(set(places)) > 1 and count <= 4)

@@ -41,7 +41,8 @@ _SHORT = (
     ),
     ("explanation", r"explications?|erklae?rung|begrue?ndung|explicacao|justific\w+"),
     ("explanation", r"retroalimentacion|explicacion"),
-    ("category", r"categorie|kategorie|tema|thema|theme|topic|subject|assunto|sujet"),
+    ("why", r"exp(?:l|lanation)? (?:option )?(?P<number>\d|[a-h])"),
+    ("category", r"genre|categorie|kategorie|tema|thema|theme|topic|subject|assunto|sujet"),
     ("figure", r"bild|imagem"),
     (IGNORE, rf"{_TIMESTAMP}|completion time|e ?mail.*|nr|num|numero|nummer|s ?no|s[rl] ?no|s n"),
 )
@@ -103,7 +104,7 @@ def _guesses(row: Row, mapped: Mapping[str, str], body: list[Row]) -> dict[str, 
             texts = [each.text(places[heading]) for each in body]
             if not (is_varied(texts) and most([" " in text for text in texts], 0.5)):
                 continue
-        if key and (key not in taken or key in ("wrong", "option", IGNORE)):
+        if key and (key not in taken or key in ("wrong", "option", "why", IGNORE)):
             found[heading] = key, number
             taken.add(key)
     counts = Counter(key for key, _ in found.values())
@@ -119,7 +120,7 @@ def _guesses(row: Row, mapped: Mapping[str, str], body: list[Row]) -> dict[str, 
         elif key in ("wrong", "option"):
             guesses[heading] = f"{key}{number if number and key == 'option' else seen[key]}"
         else:
-            guesses[heading] = key
+            guesses[heading] = key + number
     return guesses
 
 

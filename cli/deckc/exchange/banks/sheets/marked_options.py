@@ -10,14 +10,18 @@ from deckc.reading.tables import Cell, Row, Table
 from deckc.scalars import truth
 
 _FLAG = re.compile(
-    r"(?:option|choice|answer)?[\W_]*(\d|[a-h])?[\W_]*(?:is[\W_]*)?(?:correct|right)"
+    r"(?:option|choice|answer)?[\W_]*(\d|[a-h])?[\W_]*(?:is[\W_]*)?(?:correct|right|points?|score)"
     r"[\W_]*(\d|[a-h])?\W*"
 )
-_STARRED = re.compile(r"\*\s*([^*]+)|([^*]+?)\s*\*")
+_RIGHT = r"[✓✔✅]|[(\[*](?:correct[aeo]?|right|true|wahr|richtig|vrai|corret[ao]|cert[ao])[)\]*]"
+_STARRED = re.compile(rf"(?:\*|{_RIGHT})\s*([^*]+)|([^*]+?)\s*(?:\*|{_RIGHT})", re.I)
+_MARK = re.compile(
+    rf"{_RIGHT}|^\*|\*$|[(\[](?:incorrect[aeo]?|wrong|false|falsch|faux|fals[ao])[)\]]$", re.I
+)
 
 
 def with_key_column(table: Table, header: Header) -> Table:
-    """Turn a flag beside each option, or a star on the right one, into a column of keys."""
+    """Turn a flag beside each option, or a mark on the right one, into a column of keys."""
     columns = sorted(header.columns.items(), key=lambda each: each[1].number)
     options = [place for place, column in columns if column.key == "option"]
     if header.has("key", "wrong") or not options:
@@ -59,9 +63,11 @@ def _without(row: Row, places: list[int]) -> Row:
 def _unstarred(row: Row, options: list[int]) -> Row:
     cells = dict(row.cells)
     for place in options:
-        if match := _STARRED.fullmatch(row.text(place)):
-            runs = tuple(run._replace(text=run.text.replace("*", "")) for run in cells[place].runs)
-            cells[place] = cells[place]._replace(text=match[1] or match[2], runs=runs)
+        text = row.text(place)
+        # A lone star is a wrong option's own text.
+        if _MARK.search(text) and ("*" not in text or _STARRED.fullmatch(text)):
+            runs = tuple(run._replace(text=_MARK.sub("", run.text)) for run in cells[place].runs)
+            cells[place] = cells[place]._replace(text=_MARK.sub("", text).strip(), runs=runs)
     return row._replace(cells=cells)
 
 

@@ -1,50 +1,65 @@
-"""Telling the columns of a sheet that has no headings, by what their cells hold."""
+"""Giving headings to a sheet that has none, or none that can be used."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
 
-from deckc.exchange.banks.option_labels import without_labels
 from deckc.exchange.banks.sheets.cell_kinds import (
     FEWEST_ROWS,
-    MOST_OPTIONS,
     NO_KEY,
     ROWS_TO_JUDGE_BY,
-    are_answers,
     are_asked,
     are_counts,
-    are_keys,
-    are_spelt_out,
-    is_varied,
     most,
 )
-from deckc.exchange.banks.sheets.shapes import options_in
+from deckc.exchange.banks.sheets.column_roles import (
+    KEY,
+    LEFT_OUT,
+    are_truths,
+    headings_for,
+    usual_width,
+)
 from deckc.findings import Finding, advice
 from deckc.model.responses.keys import named_truth, text_matches
 from deckc.reading.tables import Cell, Row, Table
 
-_MOST_COLUMNS = 16
-_KEY = "correct answer"
-_LEFT_OUT = "notes"
-_LEVELS = {"easy", "medium", "hard", "e", "m", "h", "facil", "fácil", "dificil", "difícil"}
-_Columns = Sequence[Sequence[str]]
 
-
-def with_headings(table: Table, findings: list[Finding]) -> Table:
+def with_headings(table: Table, findings: list[Finding], keyed_only: bool = False) -> Table:
     """The table under headings, if its cells show what they are. Else it is unchanged."""
     body = table._replace(rows=table.rows[1:]) if _starts_with_headings(table) else table
-    for each in (_keys_aligned(body), body):
-        headings = headings_for(each) if each else []
-        if each and headings and (body is table or _may_replace(table.rows[0], headings, each)):
-            break
-    else:
+    each, headings = _with_one_answer_column(body)
+    if not headings or (keyed_only and KEY not in headings):
         return table
-    named = ", ".join("(left out)" if name == _LEFT_OUT else name for name in headings)
+    if body is not table and not _may_replace(table.rows[0], headings, each):
+        return table
+    named = ", ".join("(left out)" if name == LEFT_OUT else name for name in headings)
     why = "has no headings" if body is table else "has headings that deckc can't use"
     message = f"This sheet {why}, so its columns were read as: {named}."
     hint = "if that is wrong, delete the new cards and add a row of headings"
     findings.append(advice("guessed-column", table.place, message, hint))
     cells = {n: Cell(text, table.place._replace(column=n)) for n, text in enumerate(headings, 1)}
     return each._replace(rows=[Row(table.place._replace(line=0), cells), *each.rows])
+
+
+def _with_one_answer_column(table: Table) -> tuple[Table, list[str]]:
+    """The table and its headings. Where rows end sooner than others, their answers are moved."""
+    if aligned := _keys_aligned(table):
+        return aligned, headings_for(aligned)
+    width = usual_width(table.rows) if table.rows else 0
+    full = [row for row in table.rows if max(row.cells) == width]
+    headings = headings_for(table._replace(rows=full)) if len(full) < len(table.rows) else []
+    if headings[-1:] != [KEY] or len(full) < FEWEST_ROWS:
+        return table, headings_for(table)
+    # A short answer, or a true or false, stands where the other rows have their first option.
+    first = headings.index("question") + 2
+    short = [row for row in table.rows if max(row.cells) == first]
+    counts = Counter(row.text(first) for row in short)
+    moved = {
+        row.place: row._replace(
+            cells={width if n == first else n: cell for n, cell in row.cells.items()}
+        )
+        for row in short
+        if len(short) > 1 and (counts[row.text(first)] < 5 or are_truths([row.text(first)]))
+    }
+    return table._replace(rows=[moved.get(row.place, row) for row in table.rows]), headings
 
 
 def _starts_with_headings(table: Table) -> bool:
@@ -60,9 +75,9 @@ def _starts_with_headings(table: Table) -> bool:
 
 def _may_replace(top: Row, headings: list[str], body: Table) -> bool:
     """Under a heading that can't be read, texts or numbers may be anything at all."""
-    if _KEY not in headings:
+    if KEY not in headings:
         return "answer" not in headings
-    place = headings.index(_KEY) + 1
+    place = headings.index(KEY) + 1
     are_numbers = are_counts([row.text(place) for row in body.rows[:ROWS_TO_JUDGE_BY]])
     return is_wider_than(body, top) or not (are_numbers or NO_KEY.search(top.text(place)))
 
@@ -72,10 +87,10 @@ def is_one_of_the_questions(row: Row, table: Table) -> bool:
     above = [each for each in table.rows[:ROWS_TO_JUDGE_BY] if each.place.line < row.place.line]
     full = [each for each in above if len(each.cells) > 3]
     asks = any(cell.text.endswith("?") for each in full or [row] for cell in each.cells.values())
-    if not asks or not (headings := headings_for(table)) or _KEY not in headings:
+    if not asks or not (headings := headings_for(table)) or KEY not in headings:
         return False
     first = (full or [row])[0]
-    key = first.text(headings.index(_KEY) + 1)
+    key = first.text(headings.index(KEY) + 1)
     return len(key) == 1 or len(text_matches(key, [c.text for c in first.cells.values()])) > 1
 
 
@@ -84,23 +99,9 @@ def is_wider_than(table: Table, top: Row) -> bool:
     return most([max(row.cells) > max(top.cells) + 1 for row in table.rows[1:ROWS_TO_JUDGE_BY]])
 
 
-def _width(rows: Sequence[Row]) -> int:
-    """That of the widest rows that are common. A rare wider one may be split at a comma."""
-    widths = Counter(max(row.cells) for row in rows[:ROWS_TO_JUDGE_BY])
-    common = [width for width, count in widths.items() if count > max(widths.total() / 6, 1)]
-    lettered = [max(row.cells) for row in rows[:ROWS_TO_JUDGE_BY] if _is_lettered(row)]
-    return max([*(common or widths), *lettered])
-
-
-def _is_lettered(row: Row) -> bool:
-    """Whether all its cells between the question and the key have their letters in turn."""
-    texts = [cell.text for cell in row.cells.values()][1:-1]
-    return without_labels(texts) != texts
-
-
 def _keys_aligned(table: Table) -> Table | None:
     """With the keys in one column, if rows that have fewer options end sooner."""
-    width = _width(table.rows) if table.rows else 0
+    width = usual_width(table.rows) if table.rows else 0
     short = [row for row in table.rows if 3 < max(row.cells) < width]
     is_habit = len(short) > max(len(table.rows) / 6, 1)
     moved = {}
@@ -113,137 +114,4 @@ def _keys_aligned(table: Table) -> Table | None:
             cells = {n: cell for n, cell in row.cells.items() if cell is not last}
             moved[row.place] = row._replace(cells=cells | {width: last})
     aligned = table._replace(rows=[moved.get(row.place, row) for row in table.rows])
-    return aligned if moved and headings_for(aligned)[-1:] == [_KEY] else None
-
-
-def headings_for(table: Table) -> list[str]:
-    rows = [row for row in table.rows[:ROWS_TO_JUDGE_BY] if len(row.cells) > 1]
-    if len(rows) < max(len(table.rows[:ROWS_TO_JUDGE_BY]) * 0.7, 2):
-        return []
-    if not 2 < (width := _width(rows)) <= _MOST_COLUMNS:
-        return []
-    rows = [row for row in rows if max(row.cells) <= width]
-    columns = [[row.text(place) for row in rows] for place in range(1, width + 1)]
-    at = _question_column(columns)
-    if at is None:
-        return []
-    headings = [""] * at + ["question", *_answer_columns(columns[at], columns[at + 1 :])]
-    if at and _KEY not in headings and _are_labels(columns[at - 1]):
-        key, *found = _answer_columns(columns[at], [columns[at - 1], *columns[at + 1 :]]) or [""]
-        headings = [""] * (at - 1) + [key, "question", *found] if key == _KEY else headings
-    if len(headings) < width:
-        return []
-    for place, texts in enumerate(columns):
-        if not headings[place]:
-            name = _further_column(texts, is_after=place > at)
-            headings[place] = _LEFT_OUT if name in headings else name
-    return headings
-
-
-def _question_column(columns: _Columns) -> int | None:
-    varied = [n for n, texts in enumerate(columns) if is_varied(texts) and not are_counts(texts)]
-    if asking := [n for n in varied if are_asked(columns[n])]:
-        return asking[0]
-    return varied[0] if varied and most([" " in t for t in columns[varied[0]]], 0.51) else None
-
-
-def _answer_columns(asked: Sequence[str], rest: _Columns) -> list[str]:
-    """Headings for the columns after the question. Those that are no part of the answer get ''."""
-    names = [""] * len(rest)
-    for key, options in _readings(rest):
-        rows = list(zip(*(rest[n] for n in options), strict=True))
-        if len(options) == 1:
-            rows = _split([text for (text,) in rows])
-        if not most([sum(map(bool, row)) > 1 for row in rows]):
-            continue
-        is_keyed = are_keys if len(asked) >= FEWEST_ROWS else are_spelt_out
-        if is_keyed(rest[key], rows):
-            for number, place in enumerate(options, 1):
-                names[place] = f"option{number}" if len(options) > 1 else "choices"
-            names[key] = _KEY
-            return names
-    if len(asked) < FEWEST_ROWS:
-        return []
-    own = [n for n, texts in enumerate(rest) if not _are_names(texts)]
-    truths = [n for n, texts in enumerate(rest) if _are_truths(texts)]
-    if truths and not (own and own[0] < truths[0]):
-        names[truths[0]] = _KEY
-        return names
-    is_sentence = are_asked(asked) or most([len(text.split()) > 4 for text in asked])
-    if not own or not is_sentence or not most([bool(text) for text in rest[own[0]]]):
-        return []
-    others = [rest[n] for n in own[1:] if not _are_remarks(rest[n], rest[own[0]])]
-    if not others and not any(map(_are_labels, rest)):
-        listed = most([len(each) > 1 for each in _split(rest[own[0]])], 0.2)
-        names[own[0]] = "answer"
-        return [] if listed or not are_answers(rest[own[0]], asked) else names
-    if own == list(range(len(rest))) and 3 <= len(own) <= MOST_OPTIONS:
-        are_options = not any(map(_are_labels, rest)) and not are_counts(rest[-1])
-        return [f"option{n + 1}" for n in own] if are_options else []
-    return []
-
-
-def _split(texts: Sequence[str]) -> list[tuple[str, ...]]:
-    """The options in each cell. Commas part them only if nearly every cell has as many."""
-    commas, count = Counter(text.count(",") for text in texts).most_common(1)[0]
-    by_commas = commas > 1 and count >= len(texts) * 0.8
-    return [
-        tuple(options_in(text) or map(str.strip, text.split(",") if by_commas else ()))
-        for text in texts
-    ]
-
-
-def _readings(rest: _Columns) -> Iterator[tuple[int, range]]:
-    """Each column that may be the key, with the run of columns beside it that may be options."""
-    first = next((n for n, texts in enumerate(rest) if not _are_names(texts)), 0)
-    # Options may repeat too, as `True` does, but not far more than those beside them.
-    while (
-        first
-        and len(set(rest[first - 1])) * 2 > len(set(rest[first]))
-        and not _are_labels(rest[first - 1])
-    ):
-        first -= 1
-    for key in range(len(rest)):
-        if 1 <= key - first <= MOST_OPTIONS:
-            yield key, range(first, key)
-    for key in range(min(first + 1, len(rest) - 1)):
-        end = len(rest)
-        while end > key + 3 and (
-            _are_names(rest[end - 1]) or _are_remarks(rest[end - 1], rest[key + 1])
-        ):
-            if any(a and a == b for a, b in zip(rest[key], rest[end - 1], strict=True)):
-                break
-            end -= 1
-        if end - key - 1 <= MOST_OPTIONS:
-            yield key, range(key + 1, end)
-
-
-def _are_names(texts: Sequence[str]) -> bool:
-    """Whether a few values repeat, as those of categories, levels and points do."""
-    if {text.lower() for text in texts} <= _LEVELS:
-        return True
-    return len(set(texts)) <= max(len(texts) / 2 if len(texts) < 20 else len(texts) / 4, 1)
-
-
-def _are_labels(texts: Sequence[str]) -> bool:
-    return len(set(texts)) > 1 and set(map(str.lower, texts)) <= {"", *"abcdef"}
-
-
-def _are_truths(texts: Sequence[str]) -> bool:
-    return most([text in ("T", "F") or named_truth(text) is not None for text in texts], 0.9)
-
-
-def _are_remarks(texts: Sequence[str], answers: Sequence[str]) -> bool:
-    """Whether they are sentences, far longer than the answers beside them."""
-    filled = [text for text in texts if text]
-    words = sum(len(text.split()) for text in filled) / max(len(filled), 1)
-    return words > max(5, 3 * sum(len(text.split()) for text in answers) / len(answers))
-
-
-def _further_column(texts: Sequence[str], is_after: bool) -> str:
-    if are_counts(texts):
-        return _LEFT_OUT if is_after else "number"
-    if is_after and not _are_names(texts):
-        return "explanation" if _are_remarks(texts, [""]) else _LEFT_OUT
-    is_level = {text.lower() for text in texts} <= _LEVELS
-    return _LEFT_OUT if is_level or max(map(len, texts)) < 4 else "category"
+    return aligned if moved and headings_for(aligned)[-1:] == [KEY] else None

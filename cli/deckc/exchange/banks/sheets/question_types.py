@@ -29,7 +29,7 @@ def with_known_types(table: Table, header: Header, findings: list[Finding]) -> T
     unknown: dict[str, Place] = {}
     for row in table.rows:
         typed = row.text(place)
-        if typed and row.place.line > header.row.place.line:
+        if typed not in ("", header.row.text(place)) and row.place.line > header.row.place.line:
             bare = row._replace(cells={n: cell for n, cell in row.cells.items() if n != place})
             said, shown = _type_of(row, header), _type_of(bare, header)
             is_unknown = said not in CARD_TYPES and typed.lower() not in UNSUPPORTED
