@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, letter_value
-from deckc.exchange.banks.written.text import Text
 
 _NAMES_A_LETTER = re.compile(
     r"(?P<word>[^\W\d]{2,}(?: [^\W\d]+){0,2})\s*[.:=-]+\s*\(?(?P<key>[A-Ha-h])[.)]?"
@@ -19,6 +18,7 @@ _SAYS_SO = re.compile(
 )
 _ENDS_IN_A_KEY = re.compile(
     rf"(?i)(?<!and)(?<!or)(?<![&,])\s+(?:[(\[]([a-h])[)\]]|{words.ANSWER}\W+([a-h])[.)]?)$"
+    rf"|\s+-\s+(?=(?-i:[A-Z])){words.ANSWER}\W+(\w.*)|\t([a-h](?:[.)] .*)?)$"
 )
 _NO_ANSWER = re.compile(
     r"(?i)level|grade|group|set|type|version|form|unit|part|section|class|categ|diffic|your|my\b"
@@ -62,12 +62,8 @@ def _find_keys_beside_options(tokens: list[Token]) -> None:
         start, last = end - len(options), options[-1]
         if start > 1 and 0 < letter_value(tokens[start - 1].line.text.chars) <= len(options):
             above.append((start - 1, end, tokens[start - 1].line.text))
-        ends = [_ENDS_IN_A_KEY.search(option.rest.chars) for option in options]
-        if (
-            (key := ends[-1])
-            and not any(ends[:-1])
-            and letter_value(key[1] or key[2]) <= len(options)
-        ):
+        *others, key = (_ENDS_IN_A_KEY.search(option.rest.chars) for option in options)
+        if key and not any(others) and letter_value(key[key.lastindex or 0]) <= len(options):
             closing.append((end, key, last))
     least = max(len(lists) * 0.8, 3)
     for start, end, text in above if len(above) >= least else ():
@@ -78,7 +74,12 @@ def _find_keys_beside_options(tokens: list[Token]) -> None:
         option = last._replace(
             line=last.line._replace(text=last.line.text[:cut]), rest=last.rest[:cut]
         )
-        answer = Token("answer", last.line, Text(key[1] or key[2]), shape="the end of its line")
+        answer = Token(
+            "answer",
+            last.line,
+            last.rest[slice(*key.span(key.lastindex or 0))],
+            shape="the end of its line",
+        )
         tokens[end - 1 : end] = [option, answer]
 
 

@@ -31,7 +31,12 @@ def find_explanations(tokens: list[Token]) -> None:
         if any(_is_labelled(tokens[index]) for index in lines):
             is_closed = following < len(tokens) and _follows(tokens[start], tokens[following])
             (sure if is_closed else unsure).append(lines)
-    for lines in sure + (unsure if len(sure) > 1 else []):
+    # With no next question to close it, an explanation may hold only what the others do.
+    usual = {tokens[index].kind for lines in sure for index in lines} | {"text"}
+    for lines in unsure if len(sure) > 1 else ():
+        if all(tokens[index].kind in usual for index in lines):
+            sure.append(lines)
+    for lines in sure:
         _explain(tokens, lines)
 
 

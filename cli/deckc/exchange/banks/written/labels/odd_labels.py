@@ -33,6 +33,8 @@ def with_usual_labels(lines: Sequence[Line]) -> list[Line]:
     for index, token in enumerate(tokens):
         if not token.line.verbatim and (label := _QUESTION.match(token.line.text.chars)):
             _relabel(tokens, index, label.end(), "Question: ")
+        elif token.line.text.chars == "?" and index and asks(tokens[index - 1]):
+            _relabel(tokens, index, 1, "Answer:")
         elif token.line.heading and token.kind == "heading" and PROMPT.fullmatch(token.rest.chars):
             tokens[index] = tokenise(token.line._replace(heading=0))
     _mend_letters(tokens)

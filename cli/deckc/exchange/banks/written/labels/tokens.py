@@ -70,8 +70,9 @@ _BULLET = re.compile(
 _LEAD = r"[^\w\ufffc]{0,6}"
 _ANSWER = re.compile(
     rf"{_LEAD}{words.ANSWER}(?:\s*\d{{1,3}}(?=\s*[:.)]\s*\S))?"
-    r"(?:\s*(?:[:=：→]|[-–—.)](?!\w{2}))[-:>]*|\s+(?:is|are|es|est|ist|é)\b(?! an? \w{3})\s*:?|\s*$"
-    r"|\s+(?=\(?[a-h]\)|[a-h]\.?$|(?-i:[A-H])\.\s))|\^\s|R[:/]\s"
+    r"(?:\s*(?:[:=：→]|[-–—.)](?!\w{2}))[-–—:>]*"
+    r"|\s+(?:is|are|es|est|ist|é)\b(?! an? \w{3})\s*:?|\s*$"
+    r"|\s+(?=\(?[a-h]\)|\(\d\)$|[a-h]\.?$|(?-i:[A-H])\.\s))|\^\s|R[:/]\s"
     r"|(?-i:Soln?|SOLN?)\s?[.:]-?\s(?=\S)|(?-i:Ans|ANS)\s+(?=\S)(?!key)"
     r"|(?-i:ANSWER)\s+(?!KEY|ALL|THE|SHEET|ANY)|=\s+(?=[-\d\[])",
     re.I,

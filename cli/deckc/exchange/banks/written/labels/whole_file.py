@@ -14,11 +14,14 @@ _FIELD = re.compile(
     r"|competency|objective|time(?: limit)?|(?P<heading>category|chapter|level|lesson|unit))"
     r"\s*:.{1,80}"
 )
+_WORDED = re.compile(r"(?i)((?-i:A)|answer|wrong|incorrect|correct)(?: answer)?:\s*(?=\S)")
 
 
 def settle_by_the_file(tokens: list[Token]) -> None:
     _find_fields(tokens)
     _find_mentions(tokens)
+    _find_underlines(tokens)
+    _find_options_in_words(tokens)
     _find_repeated_options(tokens)
     _find_reasons(tokens)
     _find_nested_reasons(tokens)
@@ -67,6 +70,30 @@ def _find_mentions(tokens: list[Token]) -> None:
         ):
             for inner in between:
                 tokens[inner] = tokens[inner].as_text()
+
+
+def _find_underlines(tokens: list[Token]) -> None:
+    """A rule between a question and its first option ends nothing."""
+    for index in range(1, len(tokens) - 1):
+        above, rule, below = tokens[index - 1 : index + 2]
+        is_first = (below.kind, below.value) == ("letter", 1) or below.sign.endswith("]")
+        if rule.kind == "rule" and not rule.line.gap and above.kind == "text" and is_first:
+            tokens[index] = rule._replace(kind="clutter")
+
+
+def _find_options_in_words(tokens: list[Token]) -> None:
+    """Each option may start with `A:`, or with `Wrong:` or `Correct:`."""
+    found = [_WORDED.match(token.line.text.chars) for token in tokens]
+    shapes = "".join(
+        match[1].upper().replace("ANSWER", "N")[0] if match else " " for match in found
+    )
+    for run in re.finditer("[NA]AA+|(?=C?[WI]C?[WI])[WI]+C[WI]*", shapes):
+        for index in range(*run.span()):
+            line, label = tokens[index].line, found[index]
+            assert label
+            sign = "✓" if shapes[index] == "C" else "-"
+            text = line.text[label.end() :]
+            tokens[index] = Token("bullet", line._replace(text=text), text, sign=sign)
 
 
 def _find_repeated_options(tokens: list[Token]) -> None:

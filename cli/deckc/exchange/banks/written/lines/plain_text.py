@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from deckc.exchange.banks.written.lines.folds import with_details
+from deckc.exchange.banks.written.lines.html_lists import with_typed_labels
 from deckc.exchange.banks.written.lines.markdown import inline, is_markdown
 from deckc.exchange.banks.written.syntaxes import text2qti
 from deckc.exchange.banks.written.text import Grid, Line, Text
@@ -32,7 +33,7 @@ def read_lines(text: str, suffix: str) -> Iterator[Line | Grid]:
     text = re.sub("[\u200b\ufeff]", "", text).translate(_WORD_BULLETS)
     text = _EMOJI.sub(lambda match: "❌" if match[1] else "✅", text)
     if suffix in (".md", ".markdown", ".qmd", ".rmd") or is_markdown(text):
-        return _markdown_lines(with_details(text2qti.prepared(text)))
+        return _markdown_lines(with_details(with_typed_labels(text2qti.prepared(text))))
     return _plain_lines(text)
 
 
@@ -63,7 +64,7 @@ def _markdown_lines(text: str) -> Iterator[Line | Grid]:
     gap = fenced = folded = False
     index = 0
     while index < len(rows):
-        if not fenced and (grid := _table(rows, index, markdown=True)):
+        if not fenced and (grid := _table(rows, index, markdown=True, folded=folded)):
             yield grid
             index += len(grid.rows) + 1
             continue
@@ -118,7 +119,7 @@ def _summary(match: re.Match[str]) -> str:
     return "\n" * match[0].count("\n") if _ASKS_TO_OPEN.fullmatch(words) else f"{match[1]}<br>"
 
 
-def _table(rows: list[str], start: int, markdown: bool) -> Grid | None:
+def _table(rows: list[str], start: int, markdown: bool, folded: bool = False) -> Grid | None:
     """The pipe table that starts on this row, if one does."""
     if "|" not in rows[start] or start + 1 == len(rows):
         return None
@@ -127,7 +128,7 @@ def _table(rows: list[str], start: int, markdown: bool) -> Grid | None:
     grid, index = Grid(start + 1, []), start
     while index < len(rows) and "|" in rows[index]:
         cells = re.split(r"(?<!\\)\|", rows[index].strip().removeprefix("|").removesuffix("|"))
-        line = Line(index + 1, Text())
+        line = Line(index + 1, Text(), folded=folded)
         grid.rows.append(
             [
                 list(markdown_line(line, cell.strip()))

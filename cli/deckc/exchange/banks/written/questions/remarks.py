@@ -89,4 +89,9 @@ def _is_about(item: Item, above: Sequence[Token], token: Token) -> bool:
     known = set(_WORD.findall(" ".join(each.rest.chars for each in own).casefold()))
     known -= {"this", "that", "with", "which", "what", "from", "your", "these", "following"}
     chars = token.rest.chars
-    return "=" in chars or not known.isdisjoint(_WORD.findall(chars.casefold()))
+    is_sentence = chars.endswith(".") and len(chars.split()) > 6
+    return (
+        "=" in chars
+        or (is_sentence and not item.options)
+        or not known.isdisjoint(_WORD.findall(chars.casefold()))
+    )
