@@ -46,3 +46,9 @@ def test_italics_are_a_key_only_throughout(tmp_path):
         return [card.key for card in planned(tmp_path, docx(*lines), "test.docx").cards]
 
     assert (keys(4), keys(3)) == ([1, 1, 1, 1], [])
+
+
+def test_a_bold_heading_above_each_list_is_no_key(tmp_path):
+    heading = p(run("Right or wrong", "<w:b/>"))
+    lines = [[f"{n}. Which is metal {n}?", heading, f"Tin {n}", f"Ice {n}"] for n in range(1, 6)]
+    assert planned(tmp_path, docx(*(each for q in lines for each in q)), "test.docx").cards == []

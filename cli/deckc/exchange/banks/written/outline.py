@@ -1,10 +1,8 @@
 """A test's lines as questions, with the keys at its end and the lines that belong to neither."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys import plain_answers
 from deckc.exchange.banks.written.keys.blanks import take_blanks
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
@@ -15,7 +13,8 @@ from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.lists import settle
 from deckc.exchange.banks.written.labels.odd_labels import with_usual_labels
 from deckc.exchange.banks.written.labels.sections import mark_sections
-from deckc.exchange.banks.written.labels.tokens import Token, asks
+from deckc.exchange.banks.written.labels.slips import without_slips
+from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.lines.answer_room import with_boxes_as_room, with_room_marked
 from deckc.exchange.banks.written.lines.columns import with_columns_read
 from deckc.exchange.banks.written.lines.gaps import with_gaps_as_questions
@@ -45,6 +44,7 @@ from deckc.exchange.banks.written.questions.lead_ins import move_lead_ins
 from deckc.exchange.banks.written.questions.matching import share_options
 from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, lists_blanks
 from deckc.exchange.banks.written.questions.plain_options import find_options
+from deckc.exchange.banks.written.questions.preface import take_title_block, without_instructions
 from deckc.exchange.banks.written.syntaxes import aiken, examview, respondus, text2qti
 from deckc.exchange.banks.written.text import Grid, Line
 
@@ -63,7 +63,8 @@ def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> lis
     lines = with_fields_apart(lines)
     for syntax in (text2qti, respondus, examview, aiken):
         lines = syntax.rewritten(lines)
-    return mark_sections(with_breaks(with_room_marked(with_usual_labels(lines))))
+    lines = without_slips(with_usual_labels(lines))
+    return mark_sections(with_breaks(with_room_marked(lines)))
 
 
 def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
@@ -77,7 +78,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     find_tasks(items)
     move_lead_ins(items)
     left_out = share_out(items) + [t for t in grouper.strays if t.kind != "heading"]
-    items = share_options(_without_instructions(without_leads(items), left_out))
+    items = share_options(without_instructions(without_leads(items), left_out))
     plain_answers.take_bare_keys(items)
     take_inline_options(items)
     if may_be_plain:
@@ -86,6 +87,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     for item in filter(lists_blanks, items):
         fold_into_stem(item)
     find_options(items)
+    take_title_block(items, left_out)
     plain_answers.drop_repeated_answers(items)
     take_blanks(items)
     if may_be_plain:
@@ -107,30 +109,3 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     place_floating(floating, items, left_out)
     lend_pictures(items)
     return Outline(items, keys, left_out)
-
-
-def _without_instructions(items: list[Item], left_out: list[Token]) -> list[Item]:
-    """Numbered lines above question 1, or above a heading's questions, that ask nothing."""
-    kept: list[Item] = []
-    for index, item in enumerate(items):
-        following = items[index + 1] if index + 1 < len(items) else None
-        is_bare = not (item.options or item.after or any(map(asks, item.stem)))
-        is_title = len(item.stem) == 1 and item.stem[0].rest.share(lambda s: s.bold) == 1
-        restarts = following is not None and following.number == 1
-        if is_bare and not item.part and (not item.stem or (is_title and restarts)):
-            if following and item.stem:
-                following.headings = (*following.headings, item.stem[0].rest.chars)
-            continue
-        is_heading = bool(item.stem and item.stem[0].line.heading) and not item.number
-        if is_heading and not (item.options or item.after) and following and following.number:
-            left_out += item.stem  # A title that happens to be a question
-            continue
-        if item.number == 1 and 0 < len(kept) < 15 and kept[0].number == 1 and not kept[0].part:
-            introduced = " ".join(token.rest.chars for token in kept[0].before[-2:])
-            texts = [introduced, *(each.stem[0].rest.chars for each in kept if each.stem)]
-            instructs = any(re.search(rf"\b{words.INSTRUCTION}", text, re.I) for text in texts)
-            if instructs and not any(e.options or e.answered or asks(e.stem[0]) for e in kept):
-                left_out += [token for each in kept for token in each.stem]
-                kept = []
-        kept.append(item)
-    return kept

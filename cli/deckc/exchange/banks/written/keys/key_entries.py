@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY, row_of
@@ -116,6 +116,11 @@ class _Reader:
         """How often each heading stands in the key. One that recurs is within the entries."""
         start = self._first.number if self._first else 0
         return Counter(e.text.chars for e in self._lines if e.heading and e.number > start)
+
+    @cached_property
+    def _titles(self) -> set[str]:
+        """The lines that stand right above a question's number."""
+        return {a.text.chars for a, b in pairwise(self._above) if _ENTRY.match(b.text.chars)}
 
     @property
     def _due(self) -> int:
@@ -230,6 +235,9 @@ class _Reader:
         if line.heading or kind == "rule" or HEADING.fullmatch(chars) or is_named:
             return True
         stands_out = line.text.share(lambda style: style.bold) == 1 or chars.isupper()
+        stands_out |= chars in self._titles and bool(
+            STARTS_AS_KEY.match(self.entries[-1].first_text)
+        )
         following = self._next_number(index)
         return following == 1 or bool(
             following and stands_out and kind == "text" and len(chars) > 5

@@ -276,6 +276,13 @@ def _is_consistent(way: str, items: Sequence[Item], found: Sequence[list[Mark]])
         return False  # The only list in a paper of open questions
     if len(marked) < 3 and len(marked) < with_options:
         return len(marked) == len(counts) or len(marked) * 3 >= with_options * 2
+    picked = {
+        (item.options[place].token.rest.chars, place == 0 and len(item.options) > 2)
+        for item, marks in zip(items, found, strict=True)
+        for place in (n for mark in marks if mark.way == way for n in mark.places)
+    }
+    if len(marked) > 3 and len(picked) == 1 and picked.pop()[1]:
+        return False  # The same words each time are a heading above the options.
     # An author may have keyed only the first part of a long test.
     stretch = marked[-1] - marked[0] + 1
     return len(marked) >= len(counts) * 0.6 or (len(marked) >= 5 and len(marked) >= stretch * 0.8)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.answers import STATED, spelling
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
+from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, tokenise
 from deckc.exchange.banks.written.questions.items import Item, Option, joined_lines
 from deckc.exchange.banks.written.text import OBJECT, Text
@@ -40,7 +41,9 @@ def set_apart(
         answers.append(("a folded answer" if token.line.folded else way, text))
     for entry in listed:
         tokens = _with_reasons(entry.tokens, item.options)
-        if any(token.kind == "answer" for token in tokens):
+        is_explained = item.options and STARTS_AS_KEY.match(entry.first_text)
+        labels = (token.label.chars.lower() for token in tokens if token.kind == "answer")
+        if any(not (is_explained and "sol" in label) for label in labels):
             # What stands above the answer line repeats the question.
             tokens = tokens[next(n for n, token in enumerate(tokens) if token.kind == "answer") :]
         elif tokens:

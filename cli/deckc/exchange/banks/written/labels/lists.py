@@ -93,14 +93,7 @@ def _find_nested_bullets(tokens: list[Token]) -> None:
 
 
 def _without_page_headers(tokens: list[Token]) -> list[Token]:
-    """Drop clutter, and a line that stands beside the page number on several pages."""
-    beside: dict[str, list[int]] = {}
-    for index, token in enumerate(tokens):
-        if token.kind == "clutter" and re.search(r"(?i)page\s+\d", token.rest.chars):
-            for near in (index - 1, index + 1):
-                if 0 <= near < len(tokens) and tokens[near].kind == "text":
-                    beside.setdefault(tokens[near].rest.chars, []).append(near)
-    headers = {text for text, found in beside.items() if len(found) > 1 and len(text) > 8}
+    """Drop clutter, and the title where it comes again."""
     title = tokens[0].line if tokens and tokens[0].kind == "text" and not asks(tokens[0]) else None
     kept: list[Token] = []
     gap = False
@@ -108,7 +101,7 @@ def _without_page_headers(tokens: list[Token]) -> list[Token]:
         gap |= token.line.gap
         is_title = token.rest.chars.startswith("Quiz title:")
         repeats = title and token.line.text == title.text and _TITLE.search(title.text.chars)
-        is_header = token.line.text.chars in headers or (repeats and token.line is not title)
+        is_header = repeats and token.line is not title
         if is_title or (token.kind != "clutter" and not is_header):
             kept.append(token._replace(line=token.line._replace(gap=gap)))
             gap = False

@@ -7,6 +7,7 @@ from deckc.exchange.banks.written.lines.cells import (
     NUMBER,
     PART,
     Row,
+    as_label,
     labelled,
     text_of,
 )
@@ -66,6 +67,9 @@ def _key_down(rows: list[Row]) -> list[Line]:
     if not named and len(top) % 2:
         return []
     body = rows if any(map(NUMBER.fullmatch, top)) else rows[1:]
+    if len(named) == 2 and named[1] == named[0] + 1:
+        # One column has the letter, and the next has that option's text.
+        body, named = [_with_cells_joined(row, named[0]) for row in body], named[:1]
     columns = [(n - 1, n) for n in named if n] or [(n, n + 1) for n in range(0, len(top) - 1, 2)]
     reason = next((n for n, heading in enumerate(top) if _WHY_COLUMN.fullmatch(heading)), None)
     entries: list[tuple[int, list[Line]]] = []
@@ -86,3 +90,9 @@ def _key_down(rows: list[Row]) -> list[Line]:
     if len(dict(entries)) == len(entries):
         entries.sort(key=lambda entry: entry[0])
     return [line for _, lines in entries for line in lines] if len(entries) > 1 else []
+
+
+def _with_cells_joined(row: Row, left: int) -> Row:
+    if len(row) < left + 2 or not (row[left] and row[left + 1]):
+        return row
+    return [*row[:left], list(labelled(as_label(row[left]), row[left + 1])), *row[left + 1 :]]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.sections import (
@@ -23,6 +24,15 @@ from deckc.exchange.banks.written.questions.option_lists import (
 )
 from deckc.exchange.banks.written.text import OBJECT, Line, Text
 
+_TITLE = re.compile(
+    r"(?!.*\b(?i:options?|correct|answers?|references?|page|because|is|are)\b)"
+    r"\W*[A-Z][\w'’-]{2,}:?(?: [^\s=]+){0,6}(?<![.:,;!])"
+)
+
+
+def _is_title(token: Token) -> bool:
+    return token.kind == "text" and bool(_TITLE.fullmatch(token.rest.chars))
+
 
 class Grouper:
     """Feed it the tokens of a test in order; `items` and `strays` then hold the result."""
@@ -37,6 +47,10 @@ class Grouper:
         lists = sum(token.kind == "letter" and token.value == 1 for token in tokens)
         self._numbered = sum(token.kind == "question" for token in tokens) * 2 >= max(lists, 1)
         self._lettered = lists * 2 > max(sum(token.kind == "question" for token in tokens), 1)
+        above = [a for a, b in pairwise(tokens) if b.kind == "question"]
+        plain = sum(token.kind == "text" for token in above[1:])
+        self._has_topics = bool(above) and _is_title(above[0]) and plain * 3 <= len(above)
+        """Whether a title stands above the first question, and plain text above few others."""
         self._tokens = tokens
         self._repeats = Counter(token.line.text.chars for token in tokens if not token.line.gap)
         for index, token in enumerate(tokens):
@@ -114,7 +128,7 @@ class Grouper:
         if SECTION.match(chars):
             # `True / False` may also stand below each statement.
             return not (item and not item.options and self._repeats[chars] > 2)
-        if self._stands_above_a_restart(token):
+        if self._stands_above_a_restart(token) or self._names_a_topic(token):
             return True
         is_open = item is not None and not (item.options or item.after or token.line.gap)
         awaited = item is not None and bool(item.after) and not item.after[-1].rest
@@ -124,6 +138,21 @@ class Grouper:
         is_title = stands_out and 3 < len(chars) < 55 and chars[-1] not in ".:" and not awaited
         leads = following.kind == "question" or bool(SECTION.match(following.rest.chars))
         return token.kind == "text" and is_title and leads and not is_open
+
+    def _names_a_topic(self, token: Token) -> bool:
+        """Whether a few words stand between two questions with options, as few lines do."""
+        item, (_, following, *ahead) = self._item, self._ahead()
+        if not _is_title(token) or (item and not item.options):
+            return False
+        if item and following.kind == "question":
+            is_answered = [t.kind for t in item.after] == ["answer"] and item.after[0].rest
+            is_apart = token.line.gap or not following.line.gap
+            is_closed = (is_answered and is_apart) or (token.line.gap and not item.after)
+            return self._has_topics and bool(is_closed)
+        is_asked = following.kind == "text" and ahead[:1] and ahead[0].value == 1
+        is_bold = [t.rest.share(lambda style: style.bold) == 1 for t in (token, following)]
+        is_named = re.match(r"(?i)(?:quiz|test|set) ?\d", token.rest.chars)
+        return bool(is_asked and (is_named or is_bold == [True, False])) and not self._numbered
 
     def _stands_above_a_restart(self, token: Token) -> bool:
         """Whether a few words without a full stop follow one question, and question 1 is next."""
