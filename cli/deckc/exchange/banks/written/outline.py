@@ -16,8 +16,10 @@ from deckc.exchange.banks.written.labels.sections import mark_sections
 from deckc.exchange.banks.written.labels.slips import without_slips
 from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.lines.answer_room import with_boxes_as_room, with_room_marked
+from deckc.exchange.banks.written.lines.bubble_sheets import with_bubble_sheets_read
 from deckc.exchange.banks.written.lines.columns import with_columns_read
 from deckc.exchange.banks.written.lines.gaps import with_gaps_as_questions
+from deckc.exchange.banks.written.lines.option_cells import with_option_cells
 from deckc.exchange.banks.written.lines.pages import without_page_margins
 from deckc.exchange.banks.written.lines.picture_options import with_picture_options
 from deckc.exchange.banks.written.lines.rows import with_fields_apart
@@ -59,6 +61,7 @@ def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> lis
     """`mapped` gives the card key of column headings that deckc doesn't know."""
     blocks = unwrapped(without_page_margins(list(blocks)))
     blocks = with_picture_options(list(with_boxes_as_room(blocks)))
+    blocks = with_option_cells(list(with_bubble_sheets_read(blocks)))
     lines = list(flattened(with_data_tables(with_columns_read(blocks)), mapped))
     lines = with_fields_apart(lines)
     for syntax in (text2qti, respondus, examview, aiken):

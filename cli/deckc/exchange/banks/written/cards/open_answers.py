@@ -13,6 +13,7 @@ from deckc.findings import shortened
 _NUMERIC = re.compile(r"\[\s*([^,\s]+)\s*,\s*([^,\s]+)\s*\]")
 _ONLY_LABEL = re.compile(r"(?i)(?:option\s*)?\(?[a-h][.)]?|\([ivx]+\)")
 _POINTS = re.compile(rf"\s*{words.POINTS}$", re.I)
+_A_IS_TRUE = r"\bA\W{1,3}(?:(?:for|if)\b[\w ]{1,25})?true\b.{1,25}\bB\b.{1,30}false"
 _TAIL = re.compile(r"(?i)\b(?:true\s*(?:/|or|\s)\s*false|T\s*/\s*F)\b")
 
 
@@ -27,7 +28,8 @@ def answer_openly(
             fields |= {"options": ["True", "False"], "true_or_false": True}
         raise Skip("missing-answer", "No answer is given.", DRAFTS_HINT)
     way, answer = written.answers[0]
-    truths = [truth_of(text) for _, text in written.answers]
+    meant = {"A": Text("True"), "B": Text("False")} if item.is_under(_A_IS_TRUE) else {}
+    truths = [truth_of(meant.get(text.chars.upper(), text)) for _, text in written.answers]
     says_so = re.search(r"(?i)true|false|T\s*/\s*F", " ".join([stem.chars, item.directions]))
     is_letter = len(re.sub(r"\W.*", "", answer.chars, flags=re.S)) == 1
     if truths[0] and (

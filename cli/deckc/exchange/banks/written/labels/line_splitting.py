@@ -16,7 +16,7 @@ from deckc.exchange.banks.written.labels.tokens import (
 from deckc.exchange.banks.written.text import Line
 
 _LABEL = re.compile(
-    rf"(?:(?<=[\s|;?:])|(?<=[a-z\d.,])(?=\([a-e]\) ))(?:[*{words.TICKS}☐□○] ?)?"
+    rf"(?:(?<=[\s|;?:])|(?<=[a-z\d.,])(?<!\bf)(?=\([a-e]\) ))(?:[*{words.TICKS}☐□○] ?)?"
     rf"(?P<open>[(\[]?)(?P<value>[iv]{{2,3}}|v|{LETTER}|\d)"
     r"(?P<close>[)\]]|\.(?![\da-z]\.|\d)|:(?=\s)|\t)",
     re.I,
@@ -39,6 +39,10 @@ _Q_BEFORE_A = re.compile(r"(?:Q\d*[:.)] .*?[._]|.*?\?)\s+(?=A\d*: (?!.*\b[B-D]\d
 _TRUE_OR_FALSE = re.compile(r"(?i)\(?\b(true)(?:\s*/\s*|\s+or\s+|\s+)(false)\)?$")
 _BOX = re.compile("[☐□❑☒☑○◯⚪](?=\\s*[^\\s|☐□❑☒☑○◯⚪])")
 _TIGHT_LABEL = re.compile(r"\(([a-eA-E])\)(?=\w)|(?<!\S)([a-eA-E]) \)(?= \w)")
+_GLUED_LABEL = re.compile(r"(?<!\()[a-eA-E](?=\) \S)")
+_NEXT_QUESTION = re.compile(
+    r"\(?[c-eC-E][.)] [^?]{1,80}?\S\s+(?=\d{1,3}[.)] (?:Wh|How )[^?]{8,}\?$)"
+)
 _NAMES_IT = re.compile(r"\b(?:an?|(?i:the|your|correct|right|best|one|short|long|with)) $")
 
 
@@ -126,6 +130,8 @@ def _at_answer(line: Line) -> Iterator[Line]:
         cuts.append(asked.end())
     if not line.verbatim and (label := re.search(r"(?<=\S\s)Question \d+:$", chars)):
         cuts.append(label.start())  # Text from a PDF may have lost the break before it.
+    if not line.verbatim and (late := _NEXT_QUESTION.match(chars)):
+        cuts.append(late.end())
     if line.text[:1].pictures and _FIRST_OPTION.match(chars, 1):
         cuts.insert(0, 1)  # The question's picture shares a line with its first option.
     is_row = chars.count("|") > 2 or (
@@ -149,8 +155,25 @@ def _at_signs(line: Line) -> Iterator[Line]:
         cuts = boxes
     elif typed in ("abc", "abcd", "abcde"):
         cuts = [match.start() for match in labels]
+    elif (glued := list(_GLUED_LABEL.finditer(chars))) and _are_glued(glued):
+        cuts = [match.start() for match in glued]
     have_text = all(end > start + 2 for start, end in pairwise([*cuts, len(chars)]))
     return _cut(line, cuts) if cuts and have_text and not line.verbatim else iter([line])
+
+
+def _are_glued(labels: Sequence[re.Match[str]]) -> bool:
+    """Text that is pasted without its line breaks reads `a) Ironb) Neonc) Salt`."""
+    chars = labels[0].string
+    is_tight = any(chars[: label.start()][-1:].strip() for label in labels)
+    is_whole = "".join(label[0] for label in labels) in (
+        "abc",
+        "abcd",
+        "abcde",
+        "ABC",
+        "ABCD",
+        "ABCDE",
+    )
+    return is_whole and is_tight and "(" not in re.sub(r"\([^()]*[^a-eA-E()]\)", "", chars)
 
 
 def _option_starts(token: Token, ahead: Sequence[Token]) -> list[int]:

@@ -7,7 +7,10 @@ from itertools import groupby
 from deckc.exchange.banks.written.labels.tokens import asks, letter_value, tokenise
 from deckc.exchange.banks.written.text import OBJECT, Grid, Line, Text
 
-_TASK = re.compile(r"(?i)(?!.*\bwhich\b)(?:draw|sketch|label|name|describe|explain|write)\b")
+_TASK = re.compile(
+    r"(?i)(?!.*\bwhich\b)"
+    r"(?:draw|sketch|label|name|describe|explain|write|complete|fill|sort|arrange|put|use)\b"
+)
 _PIECE = re.compile(rf"{OBJECT}|\(?\b[A-Ha-h]\b[.)]?")
 
 
@@ -17,13 +20,17 @@ def with_picture_options(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
     read: list[Line | Grid] = []
     for run, following in zip(runs, [*runs[1:], []], strict=False):
         options = _options(run) if _holds_only_pieces(run[0]) else []
-        above = [tokenise(block) for block in read[-2:] if isinstance(block, Line)]
-        below = [tokenise(block) for block in following[:1] if isinstance(block, Line)]
-        is_asked = any(asks(token) or token.kind in ("number", "question") for token in above)
-        is_asked &= not any(_TASK.match(token.rest.chars) for token in above)
-        has_options = any(token.kind == "letter" for token in (*above[-1:], *below))
-        read += options if options and is_asked and not has_options else run
+        read += options if options and awaits_options(read[-2:], following[:1]) else run
     return read
+
+
+def awaits_options(before: Sequence[Line | Grid], after: Sequence[Line | Grid]) -> bool:
+    """Whether a question stands `before`, which may have options and has none there or `after`."""
+    above = [tokenise(block) for block in before if isinstance(block, Line)]
+    below = [tokenise(block) for block in after if isinstance(block, Line)]
+    is_asked = any(asks(token) or token.kind in ("number", "question") for token in above)
+    is_task = any(_TASK.match(token.rest.chars) for token in above)
+    return is_asked and not is_task and all(t.kind != "letter" for t in (*above[-1:], *below))
 
 
 def _lines(block: Line | Grid) -> Iterator[Line]:

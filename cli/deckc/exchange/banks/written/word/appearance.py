@@ -60,9 +60,9 @@ def shown_in(typed: str, font: str, style: Style) -> Text:
     return Text.of(re.sub("[\u200b\ufeff\ufffc\uec02\uec03]", "", shown), style)
 
 
-def with_label(line: Line, label: str, word_list: str) -> Line:
+def with_label(line: Line, shown: Text, word_list: str) -> Line:
     """Put Word's label before the text, unless the author has typed one as well."""
-    typed = tokenise(line)
+    typed, label = tokenise(line), shown.chars
     automatic = tokenise(line._replace(text=Text(f"{label} x")))
     same = typed.kind == automatic.kind and typed.value == automatic.value
     spaced = typed.label.chars[-1:].isspace()
@@ -76,4 +76,6 @@ def with_label(line: Line, label: str, word_list: str) -> Line:
     ):
         # The other options are typed on the same line, whatever Word's count has come to.
         label = re.sub("[a-z]", "a", re.sub("[A-Z]", "A", label))
-    return line._replace(text=Text.join([Text(label), line.text], " "), word_list=word_list)
+    return line._replace(
+        text=Text.join([Text(label, shown.styles), line.text], " "), word_list=word_list
+    )

@@ -99,6 +99,10 @@ class _Reader:
         if joins_next:
             return
         label, word_list = self._label(paragraph, style_id)
+        # A label has the look of its paragraph's mark, where other looks than this are often stray.
+        mark = Style(
+            highlight=look_of(self._styles.of_run(paragraph.find("pPr/rPr"), {})).highlight
+        )
         level = self._styles.heading_level(style_id)
         line = Line(self._count, Text(), heading=level, indent=_depth(word_list) * 4)
         if label and not text.strip():
@@ -111,7 +115,7 @@ class _Reader:
                 continue
             line = line._replace(gap=self._empty_lines > 0, after_room=self._empty_lines > 1)
             for each in self._lines(line, part.strip()):
-                yield with_label(each, label, word_list) if label else each
+                yield with_label(each, Text.of(label, mark), word_list) if label else each
                 label = ""
             self._empty_lines = 0
 

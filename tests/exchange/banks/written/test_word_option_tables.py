@@ -1,0 +1,61 @@
+"""Tables that hold one question's options, or a row of letters for each question."""
+
+import pytest
+
+from tests.exchange.banks.written.documents import described, docx, p, run, table
+
+MARKED = '<w:highlight w:val="yellow"/>'
+TEST = [line for n in (1, 2, 3) for line in (f"{n}. Which {n}?", "a) Oak", "b) Elm", "c) Ash")]
+KEYED = [
+    "Which 1? | Oak | *Elm | Ash",
+    "Which 2? | *Oak | Elm | Ash",
+    "Which 3? | Oak | Elm | *Ash",
+]
+
+
+@pytest.fixture
+def cards(tmp_path):
+    return lambda *blocks: described(tmp_path, docx(*blocks), "test.docx")
+
+
+@pytest.mark.parametrize(
+    "rows", [[["A", "B", "C"], ["Oak", "Elm", "Ash"]], [["A  Oak", "B  Elm", "C  Ash"]]]
+)
+def test_cells_with_bare_letters_are_options(cards, rows):
+    assert cards("1. Which 1?", table(*rows), "Answer: B") == KEYED[:1]
+
+
+def test_cells_without_letters_are_options_where_several_questions_have_them(cards):
+    lines = ["1. Which?", table(["Oak", "Elm"], ["Ash", "Yew"])]
+    lines += ["2. How tall?", table(["1 m", "2 m", "3 m", "4 m"])]
+    lines += ["3. How fast?", table(["Way", "Time"], ["4 m", "2 s"])]
+    assert "| --- |" in cards(*lines)[0]
+    found = cards(*lines, "4. What falls?", table(["Leaf", "Root", "Bark", "Sap"]))
+    assert (found[0], "| --- |" in found[2]) == ("draft: Which? | Oak | Elm | Ash | Yew", True)
+
+
+def test_a_sheet_with_crosses_is_a_key(cards):
+    rows = (["Q", "A", "B", "C"], ["1", "", "X", ""], ["2", "X", "", ""], ["3", "", "", "X"])
+    assert cards(*TEST, "Answer key", table(*rows)) == KEYED
+
+
+def test_a_sheet_of_letters_is_a_key_only_if_it_is_marked(cards):
+    def sheet(look):
+        rows = (("1. A ", "B", " C"), ("2. ", "A", " B C"), ("3. A B ", "C", ""))
+        return [p(before, run(key, look), after) for before, key, after in rows]
+
+    assert cards(*TEST, *sheet(MARKED)) == KEYED
+    assert cards(*TEST, *sheet("")) == [f"draft: {card.replace('*', '')}" for card in KEYED]
+
+
+def test_a_highlighted_letter_of_words_own_is_a_key(cards):
+    def option(text, is_key):
+        return p(text, listed=(1, 1), settings=f"<w:rPr>{MARKED * is_key}</w:rPr>")
+
+    lines = []
+    for n, key in enumerate(("Elm", "Oak", "Ash"), 1):
+        lines += [
+            p(f"Which {n}?", listed=(1, 0)),
+            *(option(t, t == key) for t in ("Oak", "Elm", "Ash")),
+        ]
+    assert cards(*lines) == KEYED
