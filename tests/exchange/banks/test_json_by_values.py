@@ -38,6 +38,7 @@ def test_a_true_fault_is_placed_past_the_comments(tmp_path):
             "esatta": "ABCD"[key],
         },
         lambda q, options, key: {"who": "Ann", "line": q, "options": options, "correct": key},
+        lambda q, options, key: {"q": q, "options": "|".join(options), "answer": options[key]},
         lambda q, options, key: [q, options, options[key]],
     ],
 )

@@ -109,6 +109,10 @@ def test_a_column_that_may_be_no_answer_makes_no_cards(tmp_path, form, heading):
         ("{q},{a},{b},{c},{d},{right}", "statement,op1,op2,op3,op4,ans"),
         ("{q},{a},{b},{c},{d},{letter}", "question,option1,option2,option4,option4,answer"),
         ("{q},A. {a},B. {b},C. {c},D {d},{letter}", "Question,A,B,C,D,Answer"),
+        ("{q},{a},{b},{c},{d},{letter} - {right}", "Question,Options,,,,Answer\n,A,B,C,D,"),
+        ("{q},{a},{b},{c},{d},Answer: {letter}", "question,opa,opb,option_three,Option IV,answer"),
+        ("{q},{a},{right}\n,{b}\n,{c}\n,{d}", "Question,Options,Answer"),
+        ("{q};{{'A': '{a}', 'B': '{b}', 'C': '{c}', 'D': '{d}'}};{letter}", "q;options;answer"),
         ("{q},{a},{b},{c},{d},{index}", "question,a,b,c,d,correct"),
         ("{q},{a},{b},{c},{d},{letter},{right}", "question,a,b,c,d,correct option,correct answer"),
         ("9:00,0 / 0,{q},{a},{b},{c},{d},{letter}", "Timestamp,Score,Question,A,B,C,D,Answer"),
@@ -187,3 +191,10 @@ def test_short_answers_among_rows_with_options(tmp_path):
         ["Steam is a gas.", "*True", "False"],
         ["What melts into water?", "Ice"],
     ]
+
+
+def test_numbered_columns_that_seem_to_hold_wrong_answers(tmp_path):
+    text = bank("{q},{right},{x},{y}", "Question,Answer,MC1,MC2")
+    [finding] = planned(tmp_path, text, "bank.csv").findings
+    assert "MC1=wrong1,MC2=wrong2" in finding.hint
+    assert read(tmp_path, text.replace("MC", "Hint"), "bank.csv") == OPEN

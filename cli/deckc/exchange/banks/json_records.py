@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from deckc.exchange.banks.sheets.cell_kinds import are_asked
 from deckc.exchange.banks.sheets.headings import short_meaning
+from deckc.exchange.banks.sheets.shapes import options_in
 from deckc.scalars import number, truth
 
 
@@ -37,7 +38,7 @@ _FLAG = _names(
     "iscorrectoption isvalid correcto escorrecta escorrecto correta correto certa correcte "
     "estcorrecte juste bonne richtig istrichtig korrekt"
 )
-_CREDIT = _names("fraction")
+_CREDIT = _names("fraction weight")
 _LABEL = _names("id key letter label aid answerid optionid choiceid")
 _WHY = _names("explanation feedback rationale explicacion reason support")
 _TOPIC = _names("category topic subject categoria")
@@ -244,6 +245,8 @@ def _options(fields: dict[str, Any]) -> list[Option]:
             if all(isinstance(flag, bool) for flag in value.values()):
                 return [Option(key, is_right=flag) for key, flag in value.items()]
             return [_option(part, key) for key, part in value.items() if part is not None]
+        if name != "a" and type(value) is str and (parts := options_in(value)):
+            return [Option(each) for each in parts]
         if isinstance(value, list) and value:
             return [_option(each, "") for each in value]
     return [Option(part, name) for name, part in _numbered(fields, wrong=False)]

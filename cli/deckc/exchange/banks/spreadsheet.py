@@ -27,6 +27,7 @@ from deckc.exchange.banks.sheets.shapes import (
 )
 from deckc.exchange.banks.sheets.side_by_side import with_blocks_stacked
 from deckc.exchange.banks.sheets.small_slips import with_options_in_turn, with_truths_spelt_out
+from deckc.exchange.banks.sheets.spread_options import with_options_across, with_options_down
 from deckc.exchange.banks.written_sheet import is_typed_test, read_typed_test
 from deckc.findings import Finding, Node, Place, advice, error, shortened
 from deckc.model import Source, name_key
@@ -149,8 +150,10 @@ def _reshaped(
     table: Table, mapped: dict[str, str], doubts: dict[Place, Finding], findings: list[Finding]
 ) -> Table:
     steps: tuple[Callable[[Table, Header], Table], ...] = (
+        with_options_across,
         with_options_in_turn,
         with_key_column,
+        with_options_down,
         with_truths_spelt_out,
         with_bare_questions,
         partial(with_options_found, findings=findings),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from deckc.exchange.banks import blackboard
+from deckc.exchange.banks import blackboard, brightspace, respondus
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.flashcards import read_pairs
 from deckc.exchange.banks.question import Entry
@@ -14,6 +14,12 @@ from deckc.reading.archives import is_zip
 from deckc.reading.sheets.unread import sheet_warnings
 from deckc.reading.tables import parse_tables
 
+_UPLOAD_SHEETS = (
+    (brightspace.is_sheet, brightspace.read_sheet),
+    (respondus.is_sheet, respondus.read_sheet),
+    (blackboard.is_sheet, blackboard.read_sheet),
+)
+
 
 def recognise(bank: BankFile) -> Likelihood:
     is_binary = is_zip(bank.data) or bank.data.startswith(b"\xd0\xcf\x11\xe0")
@@ -23,8 +29,9 @@ def recognise(bank: BankFile) -> Likelihood:
 def read(bank: BankFile) -> Iterable[Entry]:
     tables = parse_tables(bank.data, bank.name, bank.findings)
     filled = [table for table in tables if table.rows and not table.hidden]
-    if len(filled) == 1 and blackboard.is_sheet(filled[0]):
-        return blackboard.read_sheet(filled[0])
+    for is_sheet, read_sheet in _UPLOAD_SHEETS:
+        if len(filled) == 1 and is_sheet(filled[0]):
+            return read_sheet(filled[0])
     named = set(map(name_key, bank.source.sheets))
     chosen = [table for table in filled if not named or name_key(table.place.sheet or "") in named]
     if not bank.source.map and (test := next(filter(is_typed_test, chosen), None)):

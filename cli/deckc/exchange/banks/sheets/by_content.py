@@ -81,7 +81,7 @@ def _unknown(header: Header, body: list[Row]) -> dict[str, str]:
     options.sort(key=lambda place: header.columns[place].number)
     found = {}
     if not options:
-        options = _numbered_alike(top, unknown)
+        options = numbered_alike(top, unknown)
         found = {place: f"option{number}" for number, place in enumerate(options, 1)}
     if not 2 <= len(options) <= MOST_OPTIONS:
         return {}
@@ -108,7 +108,7 @@ def _unknown(header: Header, body: list[Row]) -> dict[str, str]:
     return {top.text(place): key for place, key in found.items()} if has_key else {}
 
 
-def _numbered_alike(top: Row, unknown: list[int]) -> list[int]:
+def numbered_alike(top: Row, unknown: list[int]) -> list[int]:
     """The first run of headings such as `Svar 1`, `Svar 2` and `Svar 3`."""
     runs: dict[str, list[int]] = {}
     for place in unknown:

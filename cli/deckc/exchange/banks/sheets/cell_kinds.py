@@ -70,7 +70,7 @@ def are_keys(keys: Sequence[str], rows: Sequence[Sequence[str]], by_number: bool
         len(k) > 1 and bool(text_matches(k, row) or _SEVERAL.fullmatch(k))
         for k, row in zip(keys, rows, strict=True)
     )
-    if places and len(places) + spelt >= len(filled) * 0.95:
+    if places and len(places) + spelt >= min(len(filled) * 0.95, max(len(filled) - 1, 5)):
         return max(places) >= count or (len(set(places)) > 1 and count <= 4)
     numbers = [str(n) for n in range(count + 1)]
     given = {key for key in filled if key.isdigit()}

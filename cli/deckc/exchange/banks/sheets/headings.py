@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from deckc.exchange.banks.sheets.cell_kinds import ROWS_TO_JUDGE_BY, is_varied, most
 from deckc.model import name_key
-from deckc.reading.sheets.columns import IGNORE, column_for
+from deckc.reading.sheets.columns import IGNORE, Column, column_for
 from deckc.reading.tables import Row, Table
 
 _ANSWER = (
@@ -25,12 +25,18 @@ _TIMESTAMP = (
     r"|start time|hora de inicio|heure de debut|startzeit"
 )
 _NUMBER = r"(?: (?:no |n )?(?P<number>\d{1,2}|[a-h]))?"
+_NUMBER_WORDS = {
+    word: number
+    for words in ("one two three four five", "i ii iii iv v")
+    for number, word in enumerate(words.split(), 1)
+}
 # In order: the first whose pattern is the whole heading wins.
 _SHORT = (
     ("wrong", rf"(?:{_WRONG}(?: ?{_ANSWER})?|{_ANSWER} ?{_WRONG}|other {_ANSWER}){_NUMBER}"),
     ("answer", rf"{_RIGHT}(?: {_ANSWER})?|{_ANSWER} {_RIGHT}|gabarito|ruckseite|verso|solucao"),
     ("answer", r"reponse(?: attendue| type| structuree)?|antwort|resposta|(?:muster)?loe?sung"),
     ("answer", rf"{_RIGHT} {_ANSWER} (?:index|number|no|letter|text)|(?:letra|opcion) {_RIGHT}"),
+    ("options", rf"{_ANSWER} list"),
     ("option", rf"(?:{_ANSWER}|antwortmoglichkeit(?:en)?){_NUMBER}"),
     ("question", r"fragen?|fragetext|perguntas?|quest(?:ao|oes)|enonce|intitule|preguntas"),
     (
@@ -94,6 +100,9 @@ def _guesses(row: Row, mapped: Mapping[str, str], body: list[Row]) -> dict[str, 
     told = set(map(name_key, mapped))
     headings = [cell.text for cell in row.cells.values() if name_key(cell.text) not in told]
     columns = {heading: column_for(heading) for heading in headings if len(heading) < 300}
+    if not any(column == Column("option", 8) for column in columns.values()):
+        # Without an `Option H`, `Option I` is the first.
+        columns = {h: None if c == Column("option", 9) else c for h, c in columns.items()}
     taken = {column.key for column in columns.values() if column} | set(mapped.values())
     found = {}
     places = {cell.text: place for place, cell in row.cells.items()}
@@ -127,7 +136,11 @@ def _guesses(row: Row, mapped: Mapping[str, str], body: list[Row]) -> dict[str, 
 def _spelling(heading: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", heading)
     letters = unicodedata.normalize("NFKD", spaced.casefold()).encode("ascii", "ignore").decode()
-    return " ".join(re.findall(r"[a-z]+|\d+", letters))
+    spelling = " ".join(re.findall(r"[a-z]+|\d+", letters))
+    counted = re.fullmatch(rf"({_ANSWER}) ?({'|'.join(_NUMBER_WORDS)})", spelling)
+    if counted:
+        return f"{counted[1]} {_NUMBER_WORDS[counted[2]]}"
+    return re.sub(r"^(opt?)([a-e])$", r"\1 \2", spelling)
 
 
 def _key_for(spelling: str, allow_long: bool) -> tuple[str, str]:

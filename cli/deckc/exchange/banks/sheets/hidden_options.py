@@ -4,8 +4,9 @@ import re
 from collections import Counter
 
 from deckc.exchange.banks.option_labels import without_labels
-from deckc.exchange.banks.sheets.cell_kinds import ROWS_TO_JUDGE_BY, stand_apart
-from deckc.findings import Finding, advice, error, shortened
+from deckc.exchange.banks.sheets.by_content import numbered_alike
+from deckc.exchange.banks.sheets.cell_kinds import ROWS_TO_JUDGE_BY, most, stand_apart
+from deckc.findings import Finding, advice, error, listed, shortened
 from deckc.model.responses.keys import text_matches
 from deckc.reading.sheets.header import Header
 from deckc.reading.tables import Cell, Row, Table
@@ -29,6 +30,18 @@ def with_options_found(table: Table, header: Header, findings: list[Finding]) ->
         named = {p: Cell(f"Choice {n}", header.row.at(p)) for n, p in enumerate(holding, 1)}
         top = header.row._replace(cells=header.row.cells | named)
         return table._replace(rows=[top if row is header.row else row for row in table.rows])
+    run = [
+        n
+        for n in numbered_alike(header.row, unknown)
+        if not _OTHER_LISTS.search(header.row.text(n))
+    ]
+    beside = [(row.text(answer), [t for n in run if (t := row.text(n))]) for row in body[:200]]
+    if run and most([len(texts) > 1 for _, texts in beside]) and stand_apart(beside):
+        names = [shortened(header.row.text(place)) for place in run]
+        message = f"The columns {listed(names, 'and')} seem to hold wrong answers."
+        way = ",".join(f"{name}=wrong{n}" for n, name in enumerate(names, 1))
+        hint = f'if they do, use `--map "{way}"`; if not, map each to `ignore`'
+        findings.append(error("unknown-column", header.row.at(run[0]), message, hint))
     for place in unknown:
         heading = shortened(header.row.text(place))
         if not _OTHER_LISTS.search(heading) and _are_wrong_answers(

@@ -20,9 +20,11 @@ from deckc.reading.tables import Cell, Row, Table
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _ITEM = rf"{_QUOTED}|-?\d++(?:\.\d++)?|True|False|None|null|nan"
 _BRACKETED = re.compile(rf"\[\s*+(?:(?:{_ITEM})\s*+,?\s*+)++\]")
+_BY_LETTER = re.compile(rf"""\{{\s*+(?:['"]\w['"]\s*+:\s*+(?:{_ITEM})\s*+,?\s*+)++\}}""")
 _SEPARATORS = (r"\s*;\s*", r"\s+/\s+", r",\s+", r"(?<!\d),|,(?!\d)", r",")
 _NEXT_LABEL = re.compile(r"[\s,;|]+(?=\(?[B-Hb-h][.)]\s)")
-_BRACKETED_KEY = re.compile(r"\[[A-Ha-h]\]")
+_WORDED_KEY = re.compile(r"\[([A-H])\]|(?:ans(?:wer)?|correct(?: answer)?)\s*[:=-]\s*([A-H])", re.I)
+_KEY_AND_TEXT = re.compile(r"(?:option\s*)?([A-H])\s*[-–:=]\s*(.+)", re.I)
 _REPORT = {"questionnumber", "question", "correctanswers", "player"}
 _REPORT_KEEPS = re.compile(r"question|answer\d|correctanswers")
 _REPORT_HTML = re.compile(r"</(?:b|i|su[bp])>|<br ?/?>|&(?:nbsp|amp|[lg]t);")
@@ -69,12 +71,17 @@ def with_options_apart(table: Table, header: Header, doubts: dict[Place, Finding
     headings = {name_key(text): n for n in places if len(text := header.row.text(n)) > 2}
     for row in body if places else ():
         key = row.text(answer)
-        if _BRACKETED_KEY.fullmatch(key) and key not in map(row.text, places):
-            row.cells[answer] = row.cells[answer]._replace(text=key[1], runs=())
+        if text_matches(key, list(map(row.text, places))):
+            continue
+        if worded := _WORDED_KEY.fullmatch(key):
+            row.cells[answer] = row.cells[answer]._replace(text=worded[1] or worded[2], runs=())
+        elif both := _KEY_AND_TEXT.fullmatch(key):
+            if text_matches(both[2], list(map(row.text, places))):
+                row.cells[answer] = row.cells[answer]._replace(
+                    text=f"{both[1]}) {both[2]}", runs=()
+                )
         # The key may be the heading of the right option's column, as `option_b` is.
-        elif (headed := headings.get(name_key(key))) and not text_matches(
-            key, list(map(row.text, places))
-        ):
+        elif headed := headings.get(name_key(key)):
             _set_key(row, answer, headed, header)
     for row in body if places and not header.is_native else ():
         filled = [place for place in places if place in row.cells]
@@ -137,7 +144,11 @@ def _with_items(cell: Cell, items: list[str]) -> Cell:
 
 
 def _listed(text: str) -> list[str]:
-    """The items of a list as JSON or Python writes it."""
+    """The items of a list as JSON or Python writes it, with or without their letters."""
+    if _BY_LETTER.fullmatch(text):
+        pairs = re.findall(rf"({_QUOTED})\s*:\s*({_ITEM})", text)
+        in_turn = "abcdefghij".startswith("".join(label[1].lower() for label, _ in pairs))
+        text = f"[{', '.join(item for _, item in pairs)}]" if in_turn else text
     if not _BRACKETED.fullmatch(text):
         return []
     items = [item for item in re.findall(_ITEM, text) if item not in ("None", "null", "nan")]
