@@ -62,10 +62,57 @@ def test_data_under_a_title_go_to_the_question_that_points_up_at_them(pictured):
     assert (first.question, first.figure) == ("What is a force?", None)
     assert second.figure
     assert second.question.splitlines() == [
-        "A spring",
         "A class hung loads on it.",
         "| Load | Length |",
         "| --- | --- |",
         "| 1 N | 4 cm |",
         "Plot the table above.",
+    ]
+
+
+def test_a_filled_in_copy_gets_its_blanks_back(cards):
+    def red(text):
+        return run(text, '<w:color w:val="FF0000"/>')
+
+    assert cards(
+        p("1. What is a force? ", red("A push")),
+        p("2. What is mass? ", red("Matter")),
+        "3. Fill in the chart.",
+        table(["Load", "Length"], ["1 N", p(red("4 cm"))]),
+        "4. Compare the two.",
+        p("a) Solid: ", red("rigid")),
+        p("b) Liquid: ", red("runny")),
+        p("5. Explain ", red("why"), " ice floats."),
+    )[2:] == [
+        "Fill in the chart. ¶ | Load | Length | ¶ | --- | --- | ¶ | 1 N | ________ | | 4 cm",
+        "Compare the two. ¶ a) Solid: ________ ¶ b) Liquid: ________ | rigid ¶ runny",
+        "draft: Explain why ice floats.",
+    ]
+
+
+def test_parts_without_brackets(cards):
+    def part(label, text):
+        return p(run(label, BOLD), f" {text}")
+
+    questions = [part("1 a i", "Name a gas."), part("ii", "Name a solid."), part("b", "Why?")]
+    key = [part("1 a i", "neon"), part("ii", "ice"), part("b", "it is cold")]
+    assert cards(*questions, "2. What is air?", "Answers", *key, "2. a mixture") == [
+        "Name a gas. | neon",
+        "Name a solid. | ice",
+        "Why? | it is cold",
+        "What is air? | a mixture",
+    ]
+
+
+def test_empty_cells_are_boxes_to_tick_or_to_write_in(cards):
+    boxes = table(["Iron", ""], ["Neon", ""])
+    assert cards(
+        "1. What is an ion?",
+        table([""]),
+        "Salt is made of ions.",
+        "2. Which is a gas? Tick one box.",
+        boxes,
+    ) == [
+        "draft: What is an ion?",
+        "draft: Salt is made of ions. ¶ Which is a gas? Tick one box. | Iron | Neon",
     ]

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from deckc.exchange.banks.written.keys import plain_answers
 from deckc.exchange.banks.written.keys.blanks import take_blanks
+from deckc.exchange.banks.written.keys.filled_in import answers_colour, take_filled_in
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
 from deckc.exchange.banks.written.keys.key_list import without_keys
 from deckc.exchange.banks.written.keys.study_guide import take_study_answers
 from deckc.exchange.banks.written.keys.styled_answers import take_styled_answers
+from deckc.exchange.banks.written.labels.bare_parts import with_parts_bracketed
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.lists import settle
 from deckc.exchange.banks.written.labels.odd_labels import with_usual_labels
@@ -66,7 +68,7 @@ def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> lis
     lines = with_fields_apart(lines)
     for syntax in (text2qti, respondus, examview, aiken):
         lines = syntax.rewritten(lines)
-    lines = without_slips(with_usual_labels(lines))
+    lines = without_slips(with_usual_labels(with_parts_bracketed(lines)))
     return mark_sections(with_breaks(with_room_marked(lines)))
 
 
@@ -84,6 +86,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     items = share_options(without_instructions(without_leads(items), left_out))
     plain_answers.take_bare_keys(items)
     take_inline_options(items)
+    colour = answers_colour(items)
     if may_be_plain:
         plain_answers.take_added_answers(items)
         take_styled_answers(items)
@@ -94,6 +97,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     plain_answers.drop_repeated_answers(items)
     take_blanks(items)
     if may_be_plain:
+        take_filled_in(items, colour)
         plain_answers.take_plain_answers(items)
         take_study_answers(items)
     add_needed_directions(items)

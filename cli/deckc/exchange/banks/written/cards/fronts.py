@@ -32,10 +32,12 @@ _TAGS = re.compile(
     rf"|[·|]?\s*{_LEVEL}(?:\n|\s*[·|]\s*)|(?-i:[A-Z][A-Z &]+)[ –—-]+{_KIND}:?\s+"
     r"|(?:question|q|statement(?!.*\n))\s?:\s+|❓\s*)+(?=[^\s:])"
 )
+_CLOSING_DOTS = re.compile(r"(?<=\?)\s*[_.…]{8,}$")
 _PROMPT = re.compile(r"(?<=[?:.])\s+(?:Options|Choices):$")
 _ROOM = re.compile(
-    r"\(?[a-h\d][.)]|"
-    r"(?:\(?\d[.)]?\s*|- |(?i:answer)\W*)?[_.…]{8}[\s_.…]*(?:\S{0,3}|\w+/\S+)|(?i:working|work):"
+    r"\(?[a-h\d][.)]|[•-]|"
+    r"(?:\(?\d[.)]?\s*|- |(?i:answer)\W*)?[_.…]{8}[\s_.…]*(?:\S{0,3}|\w+/\S+)"
+    r"|(?i:working:|work:|answers? (?:will|may) vary\.?)"
 )
 
 
@@ -67,4 +69,6 @@ def _without_points(line: Text) -> Text:
     # In code, `[1]` is an index.
     if points and not re.search(r"[=;{}\]]$", line.chars[: points.start()]):
         line = Text.join([line[: points.start()], line[points.end() :]])
+    if dots := _CLOSING_DOTS.search(line.chars, max(len(line.chars) - 60, 0)):
+        line = line[: dots.start()]
     return line.unemphasised()

@@ -90,6 +90,8 @@ def as_question(tokens: list[Token], index: int, last: int) -> Token | None:
     """A bare number starts a question if it is the next one due, and asks or has options."""
     token = tokens[index]
     match = _NUMBER.match(token.rest.chars)
+    if match and not last and _counts_on(tokens[index : index + 8], int(match[1])):
+        last = int(match[1]) - 1  # One part of a longer paper
     if not match or int(match[1]) != last + 1 or token.line.verbatim or token.line.folded:
         return None
     question = Token("question", token.line, token.rest[match.end() :], last + 1, "1")
@@ -113,6 +115,12 @@ def as_question(tokens: list[Token], index: int, last: int) -> Token | None:
                 question if is_option and below.value == 1 and (offset or question.rest) else None
             )
     return None
+
+
+def _counts_on(tokens: Sequence[Token], number: int) -> bool:
+    """Whether this line sets a task, and so does one soon after it that has the next number."""
+    starts = (re.compile(rf"{n} +(?=[A-Z]){words.COMMAND}", re.I) for n in (number, number + 1))
+    return all(any(start.match(t.rest.chars) for t in tokens) for start in starts)
 
 
 def find_hidden_numbers(tokens: list[Token]) -> None:

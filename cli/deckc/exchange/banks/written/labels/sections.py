@@ -19,12 +19,17 @@ _TASK = re.compile(
     rf"\W*(?:{words.DIRECTION}|{words.QUESTION_TYPE}(?:\s+(?:type|questions?))*\s*(?:[-–—(\[:.]|$))",
     re.I,
 )
-_LABEL = re.compile(r"(?:(?P<roman>[IVX]{1,4})|(?P<letter>[A-H]))\s?[.):](?:\s+|$)")
+_LABEL = re.compile(
+    r"(?:Q\.?\s?\d\.?\s*)?\(?(?:(?P<roman>[IVX]{1,4})|(?P<letter>[A-H]))\s?[.):](?:\s+|$)"
+)
 _NAME = re.compile(
     rf"\b(?i:{words.SECTION}|version|form|set|test|quiz|paper|exercise)\s*[-–:#]?\s*"
     r"(\d+|[IVX]+|[A-H])\b|^\W*(\d+|[IVX]+|[A-H])\s?(?:[.):]|$)"
 )
-_WITH_POINTS = re.compile(rf"(?i)(?:part|section) (?:\d|[ivx]+|[a-h])\b[^?.]*{words.POINTS}")
+_WITH_POINTS = re.compile(
+    r"(?i)(?:part|section|group)[ '‘\"“-]+(?:\d|[ivx]+|[a-h])\b[^?.]*"
+    rf"(?:{words.POINTS}|\d ?[×x*] ?\d+ ?= ?\d+\W*)"
+)
 _MORE_THAN_A_TASK = re.compile(r"__|\?|[:.]\s+(?!\W*\d)(?:\S+\s+){2}")
 
 
@@ -35,7 +40,10 @@ def mark_sections(lines: Sequence[Line]) -> list[Line]:
     for index, line in enumerate(lines):
         series, value, rest = _label(line)
         if series and not _is_in_a_list(lines, index):
-            in_turn = value == last[series] + 1 > 1 and len(rest) < 80 and "?" not in rest
+            in_turn = value == last[series] + 1 > 1 and len(rest) < 80
+            in_turn &= "?" not in rest or (
+                series == "roman" and _next_number(lines, index, 1) == 1 and len(rest) < 15
+            )
             is_task = bool(_TASK.match(rest))
             number = _next_number(lines, index, 25 if is_task else 3)
             stands_out = line.heading or (series == "roman" and rest.isupper())

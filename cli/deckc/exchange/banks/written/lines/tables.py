@@ -112,7 +112,8 @@ def _without_marks(rows: list[Row]) -> list[Row]:
         re.fullmatch(rf"(?i){words.QUESTION}s?", each) for each in top[1:2]
     )
     body = [row for row in rows[is_headed:] if len(row) == len(top) > 1]
-    asking = [row for row in body if row[1] and _asks(row[1])]
+    has_marks = is_headed and any(re.match(r"(?i)marks?\b|points\b", each) for each in top[2:])
+    asking = [row for row in body if row[1] and (_asks(row[1]) or (has_marks and row[0]))]
     labels = (text_of(row[0]).chars for row in asking)
     if len(asking) * 2 <= len(rows) - is_headed or not all(
         NUMBER.fullmatch(t) or PART.fullmatch(t) for t in labels

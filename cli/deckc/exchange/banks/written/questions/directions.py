@@ -12,7 +12,8 @@ from deckc.exchange.banks.written.text import OBJECT, Text
 _FOR_EACH = re.compile(r"(?i)\b(?:each|these|following|below)\b|:$")
 _SAYS_WHAT = re.compile(r"(?i)(?:for each\b.{0,40}, |directions?:|instructions?:)\s*")
 _ALSO_TELLS = re.compile(
-    r"(?i)(?:label|balance|round(?= each| the| to)|express|rewrite|change|indicate|how many) "
+    r"(?i)odd one out|wh(?:o|at) am i|round (?:each|the|to)"
+    r"|(?:unscramble|circle|underline|expand|label|balance|express|rewrite|change|indicate) "
 )
 _ONLY_SAYS_HOW = re.compile(
     rf"(?i)\b(?:answers?|questions?|your (?:name|work)|blanks?|letter|problems?|sentences?"

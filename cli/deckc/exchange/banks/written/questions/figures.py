@@ -17,7 +17,7 @@ _NEEDS_ONE = re.compile(
     r"|\b(?:name|identify) (?:this|these)\b|\b(?:on|to|at) the (?:right|left)\b"
     r"|\b(?:figura|imagen|imagem|gr[áa]fic[ao]|sch[ée]ma|abbildung)\b"
 )
-_NAME = re.compile(r"(?i)\b(?:fig\w*\.?|diagram|graph) ?(\d+(?:[.-]\d+)?)")
+_NAME = re.compile(r"(?i)\b(?:fig\w*\.?|diagram|graph|model) ?(\d+(?:[.-]\d+)?)")
 _POINTS_BACK = re.compile(
     rf"(?i)\b(?:(?:above|same|previous)\s+(?:\w+\s+)?{_PICTURE}|{_PICTURE}\s+(?:(?:shown|given)\s+)?"
     r"(?:above|(?:in|from|for|of)\s+(?:the\s+previous\s+question|(?:question|q\.?)\s?#?(\d+))))"

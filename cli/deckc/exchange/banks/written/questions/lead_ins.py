@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written.labels.parts import is_task
-from deckc.exchange.banks.written.labels.tokens import Token
+from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.questions.context import (
     MOST_USERS,
     has_figure,
@@ -15,8 +15,12 @@ from deckc.exchange.banks.written.questions.context import (
     refers,
 )
 from deckc.exchange.banks.written.questions.items import Item
+from deckc.exchange.banks.written.text import Style
 
 _TITLE = re.compile(r"(?!(?:Fig|Table|Diagram|Graph))[A-Z][^\s=]*(?: [^\s=]+){0,5}(?<![.:,])")
+_MOVES_ON = re.compile(
+    r"(?i)^(?:an?other|a second|next,|later,|now) |^the .{3,40}\b(?:now|then|repeat\w+)\b"
+)
 _WORD = re.compile(r"[^\W\d]{5,}?(?=s?\b)")
 _COMMON_WORDS = {"which", "about", "their", "there", "these", "would", "could", "using", "question"}
 
@@ -28,6 +32,9 @@ def move_lead_ins(items: Sequence[Item]) -> None:
         for index, (previous, item) in enumerate(pairwise(items), 1)
         if not item.before and (start := _start(previous, item)) is not None
     }
+    titles = {n: len(a.stem) - 1 for n, a in enumerate(items[:-1], 1) if _ends_in_a_title(a)}
+    if len(titles) * 4 <= sum(not item.options for item in items):
+        found = dict(sorted((titles | found).items()))
     # Where most questions have such text, it is their answers, typed below the lines.
     if len(found) > max(len(items) * 0.5, 1):
         return
@@ -36,15 +43,16 @@ def move_lead_ins(items: Sequence[Item]) -> None:
         lines = previous.after if previous.options else previous.stem
         lead_in = lines[start:]
         del lines[start:]
+        about = list(lead_in)
         if _is_title(lead_in[0]) and not item.part:
-            item.before = [lead_in.pop(0)._replace(kind="heading")]
+            item.before.insert(0, lead_in.pop(0)._replace(kind="heading"))
             _add_heading(item.before[0].rest.chars, items[index:])
         if any(map(opens_passage, lead_in)):
             item.before += lead_in
             continue
         item.intro += lead_in
         for later, other in enumerate(items[index + 1 : index + MOST_USERS], index + 1):
-            if later in found or other.before or not _is_about(other, lead_in, item):
+            if later in found or other.before or not _is_about(other, about, item):
                 break
             other.intro += lead_in
 
@@ -58,6 +66,7 @@ def _start(previous: Item, item: Item) -> int | None:
     if len(tail) == len(lines) and not previous.options:
         return None
     starts = [n for n in range(len(lines) - len(tail), len(lines)) if lines[n].line.after_room]
+    starts = starts or _without_room(previous, item, len(lines) - len(tail))
     if not starts:
         return None
     # A line such as `My plan:` has room of its own below it.
@@ -73,6 +82,36 @@ def _start(previous: Item, item: Item) -> int | None:
             return None
     # Text with room of its own below it is one more thing to answer.
     return start if is_sure or not item.stem[0].line.after_room else None
+
+
+def _ends_in_a_title(item: Item) -> bool:
+    """A few bold words, in a test that has headings. They might also be an answer."""
+    if item.options or item.after or len(item.stem) < 2 or not item.headings:
+        return False
+    first, last = item.stem[0], item.stem[-1]
+    return _is_title(last) and last.rest.share(_is_bold) == 1 > first.rest.share(_is_bold)
+
+
+def _without_room(previous: Item, item: Item, first: int) -> list[int]:
+    """A bold title above more text or data, or a sentence that moves a question's story on."""
+    for index, token in list(enumerate(previous.stem))[first:] if not previous.options else ():
+        is_bold = token.rest.share(_is_bold) == 1 > previous.stem[0].rest.share(_is_bold)
+        below = previous.stem[index + 1 :]
+        if is_bold and _is_title(token) and below and below[0].rest.share(_is_bold) < 1:
+            is_text = below[0].rest.chars.endswith(".") and asks(previous.stem[index - 1])
+            return (
+                [index]
+                if is_text
+                or (any(map(is_figure, below)) and _is_about(item, [token, *below], item))
+                else []
+            )
+        if item.part and item.number == previous.number and _MOVES_ON.search(token.rest.chars):
+            return [index]
+    return []
+
+
+def _is_bold(style: Style) -> bool:
+    return style.bold
 
 
 def _is_title(token: Token) -> bool:

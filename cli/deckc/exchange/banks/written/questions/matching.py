@@ -47,6 +47,7 @@ def share_options(items: Sequence[Item], lettered: Collection[int] = ()) -> list
             # The list stands below the last item, and seemed its own.
             group = _bare(items[max(index - _REACH, 0) : index], -1, item)
             are_keyed = 1 < len(group) < len(item.options) and keyed.issuperset(map(id, group))
+            are_keyed &= not item.answered  # An answer line below the list makes it the item's own.
             if item.stem[0].line.shared:
                 _share(item.options, [each for each in group if each.stem[0].line.shared])
             elif group and (
