@@ -26,6 +26,7 @@ _SHOWS = re.compile(
     r"(?i)(?:(?:the|this) (?:\w+ )?(?:diagram|figure|graph|picture|photo\w*|table|chart|map)s?"
     r"|fig\w*\.? ?[\d.]+)(?: below)? (?:show|represent|illustrate|give|list)"
 )
+_POINTS_UP = re.compile(r"(?i)\b(?<!of the )above\b")
 _USE = re.compile(r"(?i)\W*(?:use|refer|study|read|consider|look|base|examine|observe)\b")
 _INSTRUCTION = re.compile(rf"\W*{words.INSTRUCTION}", re.I)
 
@@ -37,6 +38,8 @@ def share_out(items: Sequence[Item]) -> list[Token]:
         previous = items[index - 1] if index else None
         if previous and not item.before:
             item.before = _take_lead_in(previous, item)
+        if previous and not item.before:
+            item.intro += _take_material(previous, item)
         between = [token for token in item.before if token.kind != "heading"]
         start = next((n for n, t in enumerate(between) if opens_passage(t)), len(between))
         passage = between[start:]
@@ -137,6 +140,23 @@ def _up_to(items: Sequence[Item], start: int, last: int) -> Sequence[Item]:
     while end < len(items) and items[end - 1].number <= items[end].number <= last:
         end += 1
     return items[start:end]
+
+
+def _take_material(previous: Item, item: Item) -> list[Token]:
+    """A worksheet sets out a title, text and data below one question, for the next to use."""
+    says_above = any(_POINTS_UP.search(token.rest.chars) for token in item.stem[:1])
+    if not says_above or has_figure(item) or previous.options or previous.after:
+        return []
+    titles = [
+        n
+        for n, token in enumerate(previous.stem)
+        if token.rest.share(lambda style: style.bold) == 1 and not is_figure(token)
+    ]
+    if not titles or titles[0] == 0 or not any(map(is_figure, previous.stem[titles[-1] :])):
+        return []
+    material = previous.stem[titles[-1] :]
+    del previous.stem[titles[-1] :]
+    return material
 
 
 def _take_lead_in(previous: Item, item: Item) -> list[Token]:
