@@ -116,3 +116,12 @@ def test_empty_cells_are_boxes_to_tick_or_to_write_in(cards):
         "draft: What is an ion?",
         "draft: Salt is made of ions. ¶ Which is a gas? Tick one box. | Iron | Neon",
     ]
+
+
+def test_each_numbered_blank_below_a_diagram_is_a_card(pictured):
+    blanks = ["1. _____", "2. _____", "Answer key", "1. petal", "2. anther"]
+    found = pictured("Label the flower.", p(drawing()), *blanks)
+    assert [(card.question, card.response.answer, bool(card.figure)) for card in found] == [
+        ("Label the flower. Number 1: _____", "petal", True),
+        ("Label the flower. Number 2: _____", "anther", True),
+    ]

@@ -22,6 +22,7 @@ from deckc.exchange.banks.written.lines.bubble_sheets import with_bubble_sheets_
 from deckc.exchange.banks.written.lines.columns import with_columns_read
 from deckc.exchange.banks.written.lines.gaps import with_gaps_as_questions
 from deckc.exchange.banks.written.lines.option_cells import with_option_cells
+from deckc.exchange.banks.written.lines.numbered_blanks import with_blanks_as_questions
 from deckc.exchange.banks.written.lines.pages import without_page_margins
 from deckc.exchange.banks.written.lines.picture_options import with_picture_options
 from deckc.exchange.banks.written.lines.rows import with_fields_apart
@@ -44,7 +45,7 @@ from deckc.exchange.banks.written.questions.figures import (
 from deckc.exchange.banks.written.questions.grouping import Grouper
 from deckc.exchange.banks.written.questions.inline_options import take_inline_options
 from deckc.exchange.banks.written.questions.items import Item
-from deckc.exchange.banks.written.questions.lead_ins import move_lead_ins
+from deckc.exchange.banks.written.questions.lead_ins import move_lead_ins, share_opening_material
 from deckc.exchange.banks.written.questions.matching import share_options
 from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, lists_blanks
 from deckc.exchange.banks.written.questions.plain_options import find_options
@@ -68,7 +69,8 @@ def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> lis
     lines = with_fields_apart(lines)
     for syntax in (text2qti, respondus, examview, aiken):
         lines = syntax.rewritten(lines)
-    lines = without_slips(with_usual_labels(with_parts_bracketed(lines)))
+    lines = with_parts_bracketed(with_blanks_as_questions(lines))
+    lines = without_slips(with_usual_labels(lines))
     return mark_sections(with_breaks(with_room_marked(lines)))
 
 
@@ -81,6 +83,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     may_be_plain = not (keys or has_key_file)
     items = with_lists_as_parts(grouper.items) if may_be_plain else grouper.items
     find_tasks(items)
+    share_opening_material(items)
     move_lead_ins(items)
     left_out = share_out(items) + [t for t in grouper.strays if t.kind != "heading"]
     items = share_options(without_instructions(without_leads(items), left_out))

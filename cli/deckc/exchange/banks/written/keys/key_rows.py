@@ -13,7 +13,9 @@ STARTS_AS_KEY = re.compile(rf"\W*(?:{words.ANSWER}\W+)?\(?{_VALUE}(?:$|[.):]|\s+
 _PAIR = re.compile(rf"(?:Q\.?\s?)?\(?(\d{{1,4}})\s*[-.):=–—→]*\s*\(?({_VALUE})\b[.)]?[\s,;|/·•]*")
 _PART_WITH_A_VALUE = re.compile(r"\d+ ?\(?[a-h]\)? \d+ \(?[A-Z]\)?")
 _RANGE = re.compile(r"(\d{1,4})\s*[-–~]\s*(\d{1,4})\s*[:.]?\s*((?:[A-H][\s,]*){2,})")
-_LABEL = re.compile(r"(?:^|[,;]?\s+(?:[|·•]\s+)?)Q?(\d{1,3})(?:[.):]\s+|\s?[-–]\s?(?=\D))")
+_LABEL = re.compile(
+    r"(?:^|[,;]?\s+(?:[|·•]\s+)?)Q?(\d{1,3})(?:[.):]\s+|\s?[-–]\s?(?=\D)|\.?(?=\(?a[.)]\s))"
+)
 
 
 def pairs_in(chars: str) -> list[tuple[int, str]]:
@@ -46,5 +48,6 @@ def row_of(text: Text, due: int) -> list[tuple[int, Text]]:
     else:
         # `1. At stage 2. It melts` is one answer.
         is_set_off = len(labels) > 2 or longest == 1 or not re.match(r" \d", labels[1][0])
+        is_set_off |= all(")" in label[0] for label in labels)
         is_row = is_set_off and longest < 9 and steps == {1} and numbers[0] in (1, due)
     return list(zip(numbers, texts, strict=True)) if is_row and all(texts) else []

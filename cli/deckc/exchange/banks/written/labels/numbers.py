@@ -14,7 +14,7 @@ from deckc.exchange.banks.written.labels.tokens import (
     starts_as_question,
     tokenise,
 )
-from deckc.exchange.banks.written.labels.wording import TELLS, holds_a_task
+from deckc.exchange.banks.written.labels.wording import TELLS, holds_a_task, sentences
 
 _INSTRUCTION = re.compile(
     rf"\W*(?:{words.INSTRUCTION}|{words.DIRECTION}|{words.QUESTION_TYPE}\W*$)", re.I
@@ -228,7 +228,9 @@ def _is_inner_list(
     longest = 99 if above.kind == "question" and first.line.word_list else 12  # Numbered code
     if not 2 <= len(items) <= longest or above.kind in ("heading", "rule"):
         return False
-    if sum(asks(item) or starts_as_question(item) for item in items) * 2 >= len(items):
+    if sum(
+        asks(item) or starts_as_question(item) or _ends_in_a_task(item) for item in items
+    ) * 2 >= len(items):
         return False
     if _is_within_an_answer(tokens, start, items, last):
         return True
@@ -273,6 +275,11 @@ def _is_within_an_answer(
     below = tokens[start : start + 40]
     asked = next((t for t in below if t.value and holds_a_task(t.rest.chars)), None)
     return asked is not None and asked.value == last + 1 > 1
+
+
+def _ends_in_a_task(token: Token) -> bool:
+    """As `A cart has a mass of 2 kg. Find its weight.` does."""
+    return any(start and TELLS.match(each) for start, each in sentences(token.rest.chars))
 
 
 def _is_below_a_matching_list(tokens: Sequence[Token], start: int) -> bool:

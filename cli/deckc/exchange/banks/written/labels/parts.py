@@ -44,6 +44,22 @@ def find_compound_numbers(tokens: list[Token]) -> None:
         # Options such as `2.1 Newtons up` and `2.2 Newtons down` count on too.
         if is_next and (below > above + 1 or len(first.rest.chars) > 14 or is_task(first)):
             tokens[above], tokens[below] = first, second
+    _find_later_parts(tokens)
+
+
+def _find_later_parts(tokens: list[Token]) -> None:
+    """Only the first part may have the number: `2(a)`, then `(b)`."""
+    last: Token | None = None
+    for index, token in enumerate(tokens):
+        if token.kind in ("question", "number", "heading"):
+            last = token if token.part and token.part[0].isalpha() else None
+        elif last and token.kind in ("letter", "roman") and token.letter.islower():
+            depth = int(token.kind == "roman")
+            if token.value == 1 and not depth:
+                last = None  # Options
+            elif depth < len(last.part) and _place(token.letter) == _place(last.part[depth]) + 1:
+                part = (*last.part[:depth], token.letter)
+                tokens[index] = last = last._replace(line=token.line, rest=token.rest, part=part)
 
 
 def _join_lone_numbers(tokens: list[Token]) -> None:

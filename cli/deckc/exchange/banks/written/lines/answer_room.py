@@ -10,16 +10,29 @@ from deckc.exchange.banks.written.text import Grid, Line, Text
 
 _ROOM = re.compile(rf"(?:_{{8}}|[.…]{{8}})[\s_.…]*(?:\S{{1,5}}\s*)?(?:{words.POINTS})?$", re.I)
 _POINTS = re.compile(rf"\s?{words.POINTS}", re.I)
+_ON_A_SCORE_GRID = {
+    *("q", "question", "no", "number", "total", "mark", "marks", "points", "score", "max"),
+    *("maximum", "possible", "obtained", "earned", "out", "of", "name", "date", "grade"),
+}
 _IN_BRACKETS = re.compile(r"[(\[](\d\d?)[)\]]")
 _MARK_SCHEME = re.compile(r"(?i).{0,40}\bmark(?:ing)? schemes?\W*")
 _ONLY_LABELS = re.compile(r"(?:[QM]?\(?\w{1,3}[.)]\s*)+|\d\d?")
 
 
 def with_boxes_as_room(blocks: Iterable[Line | Grid]) -> Iterator[Line | Grid]:
-    """An empty table is a box to write in."""
+    """An empty table is a box to write in, and so is the marker's grid of scores."""
     for block in blocks:
-        is_box = isinstance(block, Grid) and not any(map(any, block.rows))
+        is_box = isinstance(block, Grid) and (
+            not any(map(any, block.rows)) or _is_for_scores(block)
+        )
         yield Line(block.number, Text("_" * 8)) if is_box else block
+
+
+def _is_for_scores(grid: Grid) -> bool:
+    cells = [block for row in grid.rows for cell in row for block in cell]
+    text = " ".join(each.text.chars if isinstance(each, Line) else "table" for each in cells)
+    used = set(re.findall(r"[^\W\d_]+", text.lower()))
+    return used <= _ON_A_SCORE_GRID and bool(used & {"q", "question"} and used & {"total"})
 
 
 def with_room_marked(lines: Sequence[Line]) -> list[Line]:

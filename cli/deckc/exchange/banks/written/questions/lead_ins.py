@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written.labels.parts import is_task
 from deckc.exchange.banks.written.labels.tokens import Token, asks
+from deckc.exchange.banks.written.labels.wording import instructs
 from deckc.exchange.banks.written.questions.context import (
     MOST_USERS,
     has_figure,
@@ -21,6 +22,11 @@ _TITLE = re.compile(r"(?!(?:Fig|Table|Diagram|Graph))[A-Z][^\s=]*(?: [^\s=]+){0,
 _MOVES_ON = re.compile(
     r"(?i)^(?:an?other|a second|next,|later,|now) |^the .{3,40}\b(?:now|then|repeat\w+)\b"
 )
+_NAMES_A_TEXT = re.compile(
+    r"(?i)\b(?:(?:to|in|from) the text|the (?:passage|article|extract)|paragraph \d+)\b"
+)
+_REFERS_TO_A_TABLE = re.compile(r"(?i)(?:the|this) (?:\w+ )?table\b|table \d")
+_ABOUT_DATA = re.compile(r"(?i)\b(?:the|th[ie]se?) (?:trend|pattern|results?)\b|conclu|anomal")
 _WORD = re.compile(r"[^\W\d]{5,}?(?=s?\b)")
 _COMMON_WORDS = {"which", "about", "their", "there", "these", "would", "could", "using", "question"}
 
@@ -55,6 +61,27 @@ def move_lead_ins(items: Sequence[Item]) -> None:
             if later in found or other.before or not _is_about(other, about, item):
                 break
             other.intro += lead_in
+
+
+def share_opening_material(items: Sequence[Item]) -> None:
+    """A text or data may stand above a section's questions with no word of whom it is for."""
+    for index, item in enumerate(items):
+        lines = [token for token in item.before if token.kind == "text"]
+        if not lines or any(map(opens_passage, lines)) or item.intro:
+            continue
+        run = [item, *takewhile(lambda each: not each.before, items[index + 1 : index + 12])]
+        prose = [t for t in lines if len(t.rest.chars) > 80 and not instructs(t.rest.chars)]
+        if prose and any(_NAMES_A_TEXT.search(t.rest.chars) for each in run for t in each.stem[:1]):
+            passage = [t for t in lines[lines.index(prose[0]) :] if not instructs(t.rest.chars)]
+            item.before = [token for token in item.before if token not in passage]
+            for each in run:
+                each.intro += passage
+        elif table := list(takewhile(lambda token: token.line.verbatim, reversed(lines)))[::-1]:
+            data = lines[-len(table) - 1 :]
+            if not (refers(item) or any(_REFERS_TO_A_TABLE.match(t.rest.chars) for t in data)):
+                continue
+            for each in run[1:MOST_USERS]:
+                each.intro += table if _is_about(each, data, item) else []
 
 
 def _start(previous: Item, item: Item) -> int | None:
@@ -136,7 +163,8 @@ def _is_about(item: Item, lead_in: Sequence[Token], first: Item) -> bool:
         return False
     if item.number != first.number and (first.part or not any(map(is_figure, lead_in))):
         return False
-    return refers(item) or bool(_words(item.stem) & _words(lead_in))
+    is_about_data = any(_ABOUT_DATA.search(token.rest.chars) for token in item.stem)
+    return refers(item) or is_about_data or bool(_words(item.stem) & _words(lead_in))
 
 
 def _words(tokens: Sequence[Token]) -> set[str]:
