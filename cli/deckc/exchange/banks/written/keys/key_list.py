@@ -169,7 +169,8 @@ def _asks_for_pairs(above: Sequence[Line]) -> bool:
 def _one_line_key(line: Line, above: list[Line]) -> list[KeyEntry]:
     """`Answers: b, a, c` or `Answers: 1. force 2. mass`, below several unanswered questions."""
     label = re.match(rf"(?i)\W*{words.KEY_HEADING}\s*:\s*", line.text.chars)
-    if not label or _unanswered(above) < 2:
+    names_parts = label and re.match(r"1\.?\(?a[.)] .+ 2[.)(a]", line.text.chars[label.end() :])
+    if not label or (_unanswered(above) < 2 and not names_parts):
         return []
     rest = line._replace(text=line.text[label.end() :])
     if not re.fullmatch(r"[a-hA-H](?:[,; ]+[a-hA-H])+\.?|[A-E][A-E ]{2,}", rest.text.chars):
