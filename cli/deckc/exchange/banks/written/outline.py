@@ -21,8 +21,8 @@ from deckc.exchange.banks.written.lines.answer_room import with_boxes_as_room, w
 from deckc.exchange.banks.written.lines.bubble_sheets import with_bubble_sheets_read
 from deckc.exchange.banks.written.lines.columns import with_columns_read
 from deckc.exchange.banks.written.lines.gaps import with_gaps_as_questions
-from deckc.exchange.banks.written.lines.option_cells import with_option_cells
 from deckc.exchange.banks.written.lines.numbered_blanks import with_blanks_as_questions
+from deckc.exchange.banks.written.lines.option_cells import with_option_cells
 from deckc.exchange.banks.written.lines.pages import without_page_margins
 from deckc.exchange.banks.written.lines.picture_options import with_picture_options
 from deckc.exchange.banks.written.lines.rows import with_fields_apart

@@ -48,6 +48,6 @@ def row_of(text: Text, due: int) -> list[tuple[int, Text]]:
     else:
         # `1. At stage 2. It melts` is one answer.
         is_set_off = len(labels) > 2 or longest == 1 or not re.match(r" \d", labels[1][0])
-        is_set_off |= all(")" in label[0] for label in labels)
+        is_set_off |= all(re.match(r"\D*\d+\.?\(?a?\)", text.chars[e.start() :]) for e in labels)
         is_row = is_set_off and longest < 9 and steps == {1} and numbers[0] in (1, due)
     return list(zip(numbers, texts, strict=True)) if is_row and all(texts) else []
