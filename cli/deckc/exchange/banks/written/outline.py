@@ -46,6 +46,7 @@ from deckc.exchange.banks.written.questions.grouping import Grouper
 from deckc.exchange.banks.written.questions.inline_options import take_inline_options
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.questions.lead_ins import move_lead_ins, share_opening_material
+from deckc.exchange.banks.written.questions.lesson_notes import without_notes
 from deckc.exchange.banks.written.questions.matching import share_options
 from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, lists_blanks
 from deckc.exchange.banks.written.questions.plain_options import find_options
@@ -103,6 +104,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
         take_filled_in(items, colour)
         plain_answers.take_plain_answers(items)
         take_study_answers(items)
+        items = without_notes(items, left_out)
     add_needed_directions(items)
     for item in items:
         # Word letters an empty paragraph below the options too.

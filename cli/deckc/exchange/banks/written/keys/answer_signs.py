@@ -106,6 +106,8 @@ def is_sure(split: Split) -> bool:
     """Whether it could hardly be anything but an answer."""
     first = split.answer[0]
     is_plain = size_of(split) == 1 and not (first.line.verbatim or _gives_data(split))
+    # Below a mere title, a sentence may set the scene.
+    is_plain &= bool(split.task) or len(first.rest.chars.split()) < 5
     if ARROW.match(first.line.text.chars) or (split.is_set_off and is_plain):
         return True
     if not split.task or _NEEDS_MATERIAL.match(split.task) or first.line.verbatim:

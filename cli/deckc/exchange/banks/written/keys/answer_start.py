@@ -55,6 +55,9 @@ def split_off_answer(tokens: Sequence[Token]) -> Split | None:
     if not tokens[1:] and (truth := _TRUTH.search(first.rest.chars)):
         texts = first.rest[: truth.start()], first.rest[slice(*truth.span(1))]
         return Split([first._replace(rest=texts[0])], [first._replace(rest=texts[1])], "")
+    if cut := _end_of_bold(tokens):
+        task = first.rest.chars[:cut]
+        return _cut(tokens, 0, cut, task * wording.holds_a_task(task), False)
     found = _sentences(tokens)
     roles = "".join(sentence.role for sentence in found)
     is_set_off = _differ_in_weight(tokens)
@@ -113,6 +116,20 @@ def _role(sentence: str) -> str:
     if wording.is_task(sentence):
         return "T"
     return "I" if wording.instructs(sentence) or not re.search(r"[\w\ufffc]", sentence) else "S"
+
+
+def _end_of_bold(tokens: Sequence[Token]) -> int:
+    """Where a bold question ends, if plain words that ask nothing follow it in its line."""
+    text = tokens[0].rest
+    end = next((n for n, style in enumerate(text.styles) if not style.bold), 0)
+    asked, rest = text.chars[:end].strip(), text.chars[end:].strip()
+    if not (" " in asked and " " in rest and " " in text.chars[end - 1 : end + 1]):
+        return 0
+    roles = {_role(sentence) for _, sentence in wording.sentences(rest)}
+    goes_on = (
+        wording.breaks_off(asked) or rest[0] in "([" or text[end:].share(lambda s: s.bold) > 0.5
+    )
+    return end if roles == {"S"} and not goes_on and not tokens[1:] else 0
 
 
 def _differ_in_weight(tokens: Sequence[Token]) -> bool:

@@ -88,6 +88,10 @@ def take_plain_answers(items: Sequence[Item]) -> None:
         answer = first.rest[cut.end() :].strip(" )" if "(" in cut[0] else None)
         item.stem = [first._replace(rest=first.rest[: cut.start()]), first._replace(rest=answer)]
         move_to_answer(item, 1, "the end of its line")
+    for item in unanswered(items) if len(beside) > 1 else ():
+        first = item.stem[0]
+        if arrow := re.search(r"(?<=[\w?)])\s*(?:==?>|-->)$", first.rest.chars):  # Not filled in
+            item.stem[0] = first._replace(rest=first.rest[: arrow.start()])
     _take_answers_in_brackets(unanswered(items))
 
 

@@ -17,6 +17,7 @@ _ON_PAPER = (
     r"|(?:(?:name|class|date|period)\W*){2,4}|(?:copyright )?©.*|.*all rights reserved\W*"
 )
 _ON_SCREEN = (
+    r"\W*(?:click or tap here to enter text|(?:type|write|enter) your (?:answer|response) here)\W*|"
     r"single correct|(?:END_)?GROUP|(?-i:MC|MA|TF|SA|ES)|(?:top|bottom) of form"
     r"|(?:view|show|hide|reveal|see)\s+(?:the\s+)?(?:answer|solution)\W*|\[!\w+\]"
     r"|(?=.*(?:answer|forum))(?:(?:(?:view|show|hide) answer|workspace|report|discuss(?: in forum)?"

@@ -9,7 +9,8 @@ from deckc.exchange.banks.written.text import Line
 
 DIRECTION = re.compile(rf"\W*{words.DIRECTION}", re.I)
 SECTION = re.compile(
-    rf"\W*(?:{words.SECTION}(?:\s*:|(?:\s+|\s*[-–—]\s*)(?:\d+|[ivx]+|[a-h]|one|two|three|four)\b(?!\s+(?-i:[a-z])))"
+    rf"\W*(?:{words.SECTION}(?:\s*:|(?:\s+|\s*[-–—]\s*)(?:\d+|[ivx]+|[a-h]|one|two|three|four"
+    r"|five|six|seven|eight|nine|ten)\b(?!\s+(?-i:[a-z])))"
     rf"|(?:version|form)\s+(?-i:[A-D1-4])\W*$|{words.BONUS}\W*$"
     rf"|{words.QUESTION_TYPE}(?:\s+questions?)?\s*(?:[(:.].*)?$)",
     re.I,

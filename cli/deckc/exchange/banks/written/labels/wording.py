@@ -16,14 +16,16 @@ _TELLING = (
     r"|differentiate|distinguish|work out|solve|convert|classify|summari[sz]e|analy[sz]e|evaluate"
     r"|enumerate|illustrate|derive|prove|compute|simplify|translate|construct|propose|deduce|tell"
     r"|(?:complete|balance|design|create|plot|arrange|rank|relate|trace)(?= (?:each|th\w+|an?) )"
-    r"|differences? (?:between|in)|true or false|know|understand|be able to|say|decide|indicate"
+    r"|differences? (?:between|in)|true or false"
+    r"|know|understand|be able to|say|decide|indicate"
     r"|explica|explique[zr]?|defin[ae]|nombra|menciona|enumer[ae]|escrib[ae]|calcul[ae]z?|dibuja"
     r"|indica|compara|comparez|cit[ae]z?|d[ée]cri(?:s|vez|re)|d[ée]fini(?:s|ssez|r)|donnez?|nommez?"
     r"|indiquez?|d[ée]terminez|nennen?|erkl[äa]ren?|erl[äa]utere|beschreiben?|berechnen?|definiere"
     r"|vergleiche|begr[üu]nde|zeichne|descreva|escreva"
 )
 TELLS = re.compile(
-    r"(?i)[^\w¿]*(?:(?:briefly|now|then|also|please|(?:in|using|with|based|for each) [^,.]{3,50},) )?"
+    r"(?i)[^\w¿]*"
+    r"(?:(?:briefly|now|then|also|please|(?:in|using|with|based|for each) [^,.]{3,50},) )?"
     rf"(?:{_TELLING})\b(?![-'’]| (?:is|are|was|were|of|can|means|has)\b|$)"
 )
 _ASKS = re.compile(rf"(?i)[^\w¿]*(?:{_ASKING})\b(?= |['’]s)")
@@ -40,7 +42,8 @@ _INSTRUCTS = re.compile(
     r"|(?:yes|y|true|t)\W+(?:or )?(?:no|n|false|f)\W*$"
     r"|(?:p|pp|pg|pages?|ch\b|chapter|section|slide|lesson|unit)\W*\d[\d\W]*$"
     r"|[\d\s./–-]+(?:marks?|points?|pts?|words?|letters|sentences?|lines)\W*$)"
-    rf"|.*\byour (?:answer|response|work)|\s*{words.POINTS}\W*$"
+    r"|.*\b(?:your (?:answer|response|work)|sentences|right answers?|full (?:marks|credit))\b"
+    rf"|\s*{words.POINTS}\W*$"
 )
 _END = re.compile(
     r"[?？][)\"'”]?(?:\s+|(?=[^\W_])|(?=::))|(?<=__)(?:\.\s+|\s+(?=[-–→] ))"

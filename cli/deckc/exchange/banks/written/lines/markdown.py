@@ -70,7 +70,7 @@ def inline(source: str) -> Text:
     tokens = _parser().parseInline("".join(parts))[0].children or []
     text = Text.join(_pieces(tokens, iter(formulas)))
     # People leave `**` open, or put a space inside it.
-    stray = re.search(r"^\*\*(?=\S)|(?<=[\s?:.])\*\*$", text.chars)
+    stray = re.search(r"^\*\*(?=\S)|(?<=[\s?:.])\*\*$|(?<=[a-z]{3})\*\*(?=: )", text.chars)
     return Text.join([text[: stray.start()], text[stray.end() :]]) if stray else text
 
 
