@@ -38,6 +38,7 @@ _ANOTHER = re.compile(
     r"(?:[,;&/).]|$| (?:and|or|are|then) |\s*[-–→>]+\s*[A-Ha-h]\b)"
 )
 _TEXT_THEN_LABEL = re.compile(rf"(?i)(.{{2,}}|\d) \({_NOUN}([a-e])\)\.?")
+_SET_OFF = re.compile(r"^[(\[](.+)[)\]]\.?$|^[-–—→=,;]\s+(.+)")
 _BOXED = re.compile(r"(?:\\\w+\{)*\(?([A-H])\)?\}*")
 _OPENING = re.compile(
     rf"(?i)(?:{words.ANSWER}(?: is:?|:)|(?:- )?\[x]|-(?= \(?[a-h][.)] ))\s+(?=\S)"
@@ -105,12 +106,11 @@ def pick(
             return Picked(_only(same, answer))
         message = f"The answer `{answer.chars}` is one option's label and another option's text."
         raise Skip("ambiguous-key", message, "give the right option's letter and its text")
-    if (
-        label
-        and place is not None
-        and place in _named(spelling(answer.spelt[label.end() :]), names)
-    ):
-        return Picked(frozenset({place}), habit="label")
+    if label and place is not None:
+        rest = answer.spelt[label.end() :].strip()
+        wordings = (rest, _SET_OFF.sub(lambda match: match[1] or match[2], rest, 1))
+        if any(place in _named(spelling(each), names) for each in wordings):
+            return Picked(frozenset({place}), habit="label")
     if (both := _TEXT_THEN_LABEL.fullmatch(answer.spelt)) and (named := _named(both[1], names)):
         if (place := _sure_place(both[2], options, first)) not in named:
             message = (

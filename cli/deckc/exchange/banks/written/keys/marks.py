@@ -26,7 +26,7 @@ _ENDINGS = {
     "a tick": re.compile(rf"\s*\(?(?:{_TICK}|\s√)\)?$"),
     "a star after the option": re.compile(r"(?<=[^*])\s*(?:\*{1,3}|\(\*\))$"),
     "a sign after the option": re.compile(
-        r"(?:\s[#@$+]|\s[(\[][xX][)\]]|(?<![A-Z])#|\s*(?:<[-=<]+|[←⬅⭐★👈]\ufe0f?))$"
+        r"(?:\s[#@]|(?<=[a-z]{4}) \+|\s[(\[][xX][)\]]|(?<![A-Z])#|\s*(?:<[-=<]+|[←⬅⭐★👈]\ufe0f?))$"
     ),
     "": re.compile(
         rf"\s*(?:[{words.CROSSES}]\ufe0f?|\((?i:incorrect|wrong)\)|\(\s\s+\)"
@@ -41,10 +41,10 @@ _BEGINNINGS = {
     "a tick": re.compile(rf"{_TICK}\s*(?=\S)"),
     "an arrow": re.compile(r"(?:>>|[-=]+>|[→➔➡👉]\ufe0f?)\s*(?=[^\s>])"),
     "a note such as (correct)": re.compile(r"(?i)[(\[]correct[)\]]\s*(?=\S)"),
-    "a ticked box": re.compile(r"\[[xX]\]\s+"),
+    "a ticked box": re.compile(r"\[[xX]\]\s+|\(\s?[xX]\s?\)\s+(?=\w)"),
     "a star before the text": re.compile(r"\*\s?(?=[^\s*])(?!.*\*.)"),
     "a sign before the text": re.compile(r"[>+#](?=\w)"),
-    "": re.compile(rf"(?:[{words.CROSSES}☐□]\ufe0f?|\[ \])\s*(?=\S)"),
+    "": re.compile(rf"(?:[{words.CROSSES}☐□]\ufe0f?|\[ \]|\(\s+\))\s*(?=\S)"),
 }
 # These have other uses too, so they count only where a file marks its keys that way throughout.
 _FORMATS = {

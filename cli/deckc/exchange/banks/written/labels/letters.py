@@ -63,8 +63,20 @@ def settle_letters(tokens: list[Token]) -> None:
                 tokens[at] = tokens[at]._replace(kind=token.kind, value=value, shape=shape)
         elif token.kind == "letter" and _is_answer(tokens, index):
             tokens[index] = token._replace(kind="answer")
+        elif _is_among_bullets(tokens, index):
+            start = token.line.text.chars.index(token.sign) + 1
+            tokens[index] = Token(
+                "bullet", token.line, token.line.text[start:].strip(), sign=token.sign
+            )
         else:
             tokens[index] = token.as_text()
+
+
+def _is_among_bullets(tokens: list[Token], index: int) -> bool:
+    """As `- C. Darwin` is, next to `- Mendel` or `- A. Einstein`."""
+    sign = tokens[index].sign
+    beside = [*tokens[max(index - 1, 0) : index], *tokens[index + 1 : index + 2]]
+    return sign in ("-", "*", "•") and any(token.sign == sign for token in beside)
 
 
 def _is_answer(tokens: list[Token], index: int) -> bool:

@@ -23,11 +23,11 @@ _LABEL = re.compile(
 )
 _REFERS = re.compile(
     r"(?:\b(?:and|or|nor|both|either|only|(?<=\) )y|et|und"
-    r"|vitamin|option|point|type|group|figure)|[&+°])"
+    r"|vitamin|option|point|type|group|figure)|[&°]|(?<![\w+])\+)"
     r" ?$",
     re.I,
 )
-_JOINS = re.compile(r"(?i)(?:\b(?:and|n?or|both|either|(?<=\) )y|et|und|option)|[&+]) ?$")
+_JOINS = re.compile(r"(?i)(?:\b(?:and|n?or|both|either|(?<=\) )y|et|und|option)|&|(?<![\w+])\+) ?$")
 _ENDS_ASKING = re.compile(r"\?\s+$")
 _FIRST_OPTION = re.compile(r"\s*\(?[aA][.)]\s")
 _WIDE = re.compile(r"(?:\t|\s\s|\|)\s*$")

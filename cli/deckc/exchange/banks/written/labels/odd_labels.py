@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import PROMPT, Token, asks, tokenise
-from deckc.exchange.banks.written.text import OBJECT, Line
+from deckc.exchange.banks.written.text import OBJECT, Line, Text
 
 _NUMBER = re.compile(
     r"(?P<before>\W{0,6}(?:[^\W\d]{1,9}\W{0,2}){0,2})(?P<value>\d{1,3})"
@@ -22,13 +22,18 @@ _LETTER = re.compile(
     r"(?P<after>-?[^\w\s='’+*(\ufffc]|(?<=\w\s\w)(?=\s))\s*(?=\S)"
 )
 _QUESTION = re.compile(r"(?:[-*] (?i:question):|Q[>=-](?![\w ]?\d))\s*(?=[A-Z¿][a-z ])")
+_TICK = "[*✓✔✅√]"
+_LABEL = r"(?<!\w)\(?[a-eA-E1-5][.)]"
+_ROW = re.compile(rf"{_LABEL}.+{_LABEL}")
+_LEADING_TICK = re.compile(rf"(?:^|\s\s|\t){_TICK} ?{_LABEL}|{_TICK} ?\(?[aA][.)]")
+_TICK_BETWEEN = re.compile(rf"(?<=\S) ?{_TICK}(?= {_LABEL})")
 _ALONE = re.compile(r"\(?([A-Ha-h])[.)]?")
 _DOUBLE_BOX = re.compile(r"(?:[-*] )?\[[(\[]([ xX])[)\]]\] +(?=\S)")
 _NUMBERED_BOX = re.compile(r"(\d)[.)]\s+(?=\[[ xX]?\]\s)")
 
 
 def with_usual_labels(lines: Sequence[Line]) -> list[Line]:
-    tokens = [tokenise(line) for line in _with_letters_joined(lines)]
+    tokens = [tokenise(line) for line in _with_ticks_placed(_with_letters_joined(lines))]
     _mend_boxes(tokens)
     for index, token in enumerate(tokens):
         if not token.line.verbatim and (label := _QUESTION.match(token.line.text.chars)):
@@ -64,6 +69,27 @@ def _with_letters_joined(lines: Sequence[Line]) -> list[Line]:
                 for n in range(*run.span(), 2)
             ]
     return joined
+
+
+def _with_ticks_placed(lines: list[Line]) -> list[Line]:
+    """In `a) Argon ✓ b) Neon`, the tick is the first option's, unless the file's ticks lead.
+
+    A second space after it keeps it from the next label.
+    """
+    rows = [line.text.chars for line in lines if _ROW.search(line.text.chars)]
+    leading = sum(bool(_LEADING_TICK.search(row)) for row in rows)
+    if leading > sum(bool(re.search(f"{_TICK}$", row)) for row in rows):
+        return lines
+    placed = []
+    for line in lines:
+        for tick in reversed(
+            [] if line.verbatim else list(_TICK_BETWEEN.finditer(line.text.chars))
+        ):
+            before = line.text[: tick.end()]
+            if re.search(_LABEL, before.chars):
+                line = line._replace(text=Text.join([before, line.text[tick.end() :]], " "))
+        placed.append(line)
+    return placed
 
 
 def _mend_boxes(tokens: list[Token]) -> None:

@@ -146,18 +146,25 @@ def _find_nested_reasons(tokens: list[Token]) -> None:
 
 
 def _find_headings_that_ask(tokens: list[Token]) -> None:
-    """Where most headings of one level ask and have options, so does one without a `?`."""
+    """Where most headings of one level have options, and ask or have a key, all of them ask."""
     starts = [n for n, token in enumerate(tokens) if token.line.heading]
     spans = [(a, b) for a, b in pairwise([*starts, len(tokens)]) if tokens[a].kind == "heading"]
     listed = [start for start, end in spans if _is_one_list(tokens[start + 1 : end])]
+    keyed = {start for start, end in spans if _has_a_key(tokens[start + 1 : end])}
     titles = Counter(tokens[n].rest.chars for n in listed)
     listed = [n for n in listed if titles[tokens[n].rest.chars] < max(len(listed) / 3, 2)]
     sizes = Counter(tokens[n].line.heading for n in listed)
-    asking = Counter(tokens[n].line.heading for n in listed if asks(tokens[n]))
+    asking = Counter(tokens[n].line.heading for n in listed if asks(tokens[n]) or n in keyed)
     for index in listed:
         level = tokens[index].line.heading
         if asking[level] >= max(sizes[level] * 0.5, 2) and not tokens[index].line.section:
             tokens[index] = tokens[index]._replace(kind="question")
+
+
+def _has_a_key(tokens: Sequence[Token]) -> bool:
+    bold = sum(t.kind == "bullet" and t.rest.share(lambda style: style.bold) == 1 for t in tokens)
+    ticks = sum(any(tick in token.rest.chars[-2:] for tick in words.TICKS) for token in tokens)
+    return bold == 1 or ticks == 1 or any(t.kind == "answer" or t.line.folded for t in tokens)
 
 
 def _is_one_list(tokens: Sequence[Token]) -> bool:
