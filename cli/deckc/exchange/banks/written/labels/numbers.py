@@ -213,6 +213,11 @@ def _end_of_inner_list(tokens: Sequence[Token], start: int, last: int, worded: b
             items, end = [*items, tokens[index]], index + 1
         elif tokens[index].kind != "text" or index + 1 - end >= reach:
             break
+    later = next((token for token in tokens[end : end + 30] if token.kind == "number"), first)
+    is_alike = (later.shape, later.line.word_list) == (first.shape, first.line.word_list)
+    runs_on = is_alike and later.value == len(items) + 1 > 2
+    if not last and runs_on and any(holds_a_task(item.rest.chars) for item in items):
+        return 0  # The first questions, since their numbers run on
     return end if _is_inner_list(tokens, start, items, tokens[end : end + 12], last, worded) else 0
 
 
@@ -285,7 +290,7 @@ def _ends_in_a_task(token: Token) -> bool:
 def _is_below_a_matching_list(tokens: Sequence[Token], start: int) -> bool:
     for token in reversed(tokens[max(start - 30, 0) : start]):
         if token.kind != "letter":
-            says_so = re.search(words.MATCH, token.rest.chars, re.I)
+            says_so = re.search(rf"{words.MATCH}|\bquestions \d", token.rest.chars, re.I)
             return token.kind == "heading" or (token.kind == "text" and bool(says_so))
     return False
 

@@ -9,7 +9,8 @@ from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import OBJECT
 
 SPAN = re.compile(
-    r"(?i)\b(?:questions?|answer|items|preguntas|fragen|quest[õo]es|q\.?)\s*(?:nos?\.?\s*)?#?(\d{1,4})"
+    r"(?i)\b(?:questions?|answer|items|preguntas|fragen|quest[õo]es|q\.?|for(?= #))"
+    r"\s*(?:nos?\.?\s*)?#?(\d{1,4})"
     r"(?:\s*,\s*\d+)*,?\s*(?:[-–—&~]|to|and|through|a|y|et|à|bis|und)\s*#?(?:Q\.?\s?)?(\d{1,4})\b"
 )
 _ONE = re.compile(r"(?i)\bquestion\s*#?(\d{1,4})\b")

@@ -8,16 +8,24 @@ from deckc.exchange.banks.written.keys.blanks import BLANK, replace_in_stem
 from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item, Option
 from deckc.exchange.banks.written.questions.plain_options import split_at
+from deckc.exchange.banks.written.text import PLAIN, Text
 
 _WORDS = r"[^\W_][\w’'-]*(?: [\w’'-]+){0,2}"
 _SLASH = re.compile(r"\s*/\s*")
 _SLASH_OR_COMMA = re.compile(r"\s*/\s*|,\s+")
 _BRACKETS = re.compile(rf"(?<!\w)[(\[] ?({_WORDS}(?:(?:\s*/\s*|,\s+){_WORDS}){{1,4}}) ?[)\]]")
+_PAIR_WORDS = {"T": "True", "F": "False", "Y": "Yes", "N": "No"}
+_PAIR = r"\(?(T|True|TRUE|Yes|YES)(?:\s*/\s*|\s+)(F|False|FALSE|No|NO)\)?"
+_PAIR_BEFORE = re.compile(rf"^{_PAIR}\s+(?=[A-Z])")
+_PAIR_AFTER = re.compile(rf"(?:^|(?<=[.?])\s+){_PAIR}$")
 _CHOOSE = r"\b(?:choose|circle|underline|select|cross out|strike|bracket|parenthes)"
 
 
 def take_inline_options(items: Sequence[Item]) -> None:
     """Brackets have other uses too, so several questions must have such a list."""
+    for item in items:
+        if item.stem and not item.options:
+            _take_pair(item)
     bare = [item for item in items if len(item.stem) == 1 and not item.options]
     is_told = any(re.search(_CHOOSE, t.rest.chars, re.I) for item in items for t in item.before)
     found = [(item, *choice) for item in bare if (choice := _choice(item, is_told))]
@@ -27,6 +35,22 @@ def take_inline_options(items: Sequence[Item]) -> None:
             span = span[0] - 1, span[1]
         replace_in_stem(item, 0, span, "" if has_blank else BLANK)
         item.options = [Option(part) for part in parts]
+
+
+def _take_pair(item: Item) -> None:
+    """Two words to circle may stand before the sentence, after it or below it."""
+    for index, pattern in ((0, _PAIR_BEFORE), (len(item.stem) - 1, _PAIR_AFTER)):
+        token = item.stem[index]
+        pair = None if token.line.verbatim else pattern.search(token.rest.chars)
+        # An answer such as `No, it sinks` says more than an option.
+        if pair and not (item.answered and pair[1][0] == "Y") and (index or pair[0] != pair.string):
+            for group in (1, 2):
+                styles = token.rest.styles[pair.start(group) :] or (PLAIN,)
+                word = Text.of(_PAIR_WORDS[pair[group][0]], styles[0])
+                item.options.append(Option(Token("text", token.line._replace(text=word), word)))
+            replace_in_stem(item, index, pair.span(), "")
+            item.stem = [each for each in item.stem if each.rest]
+            return
 
 
 def _choice(item: Item, is_told: bool) -> tuple[tuple[int, int], list[Token]] | None:

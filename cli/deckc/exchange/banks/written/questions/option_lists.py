@@ -7,6 +7,7 @@ from itertools import takewhile
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.labels.wording import TELLS
+from deckc.exchange.banks.written.questions.context import SPAN
 from deckc.exchange.banks.written.questions.items import Item, wraps
 
 _TASK = re.compile(
@@ -67,6 +68,8 @@ def replaces_options(item: Item, ahead: Sequence[Token]) -> bool:
     first, token = item.options[0].token, ahead[0]
     if item.answered or any(t.kind == "explanation" for t in item.after) or is_marked(item):
         return False
+    if any(SPAN.search(each.rest.chars) for each in item.after):
+        return False  # The list is for the questions that this line names.
     if len(item.after) < (3 if item.labelled else 1) and _name_letters(ahead):
         return True
     if not _differ(first, token) or not (item.labelled or len(item.after) < 2):
