@@ -38,6 +38,8 @@ from deckc.findings import failed
 from deckc.reading.archives import ZIP_ERRORS, damaged
 
 _LETTER = re.compile(r"\(?[a-zA-Z][.)]?")
+# Word puts a tab after each number or bullet of a list that is copied out of it.
+_LABEL_AND_TAB = re.compile(r"(?m)^[ \t]*(?:(?:Q\.? ?)?\(?\w{1,3}[.)]|[•o])\t")
 _GIFT = re.compile(r"(?<!\\)\{\s*(?:[=~]|#(?![a-z])|(?:T|F|TRUE|FALSE)\s*[#}])|^::.*::", re.M)
 
 
@@ -54,7 +56,10 @@ def recognise(bank: BankFile) -> Likelihood:
         return Likelihood.NO
     lettered = sum(item.options[0].token.kind == "letter" for item in with_options)
     asked = sum(item.labelled or any(map(asks, item.stem)) for item in with_options)
+    is_pasted = len(_LABEL_AND_TAB.findall(start)) * 2 > start.count("\t")
     in_rows = start.count("\t") * 2 > start.count("\n") or bank.suffix in (".csv", ".tsv")
+    if in_rows and is_pasted and sum(map(_is_asked, items)) * 2 > len(items):
+        return Likelihood.SURE
     if in_rows:
         # Flashcards may have fronts such as `1.` and `Answer` too.
         numbered = sum(item.options[0].token.kind == "number" for item in with_options)

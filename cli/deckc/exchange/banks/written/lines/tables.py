@@ -35,6 +35,8 @@ _MARKS = re.compile(
 )
 _FLAG = re.compile(r"(?i)(correct|right|yes)|incorrect|wrong|no")
 _LONG_RUN = re.compile(r"([\s_.…-]{12})([\s_.…-]{12,})")
+# Pasted text has no-break spaces between ordinary words. After a number, one is meant.
+_HARD_SPACE = re.compile(r"(?<![\d«])\xa0(?![?!:;»])")
 _LONGEST_LINE = 4000
 
 
@@ -73,6 +75,8 @@ def _only_places(grid: Grid) -> bool:
 
 def _bounded(line: Line) -> Line:
     """Shorten long rows of spaces or dots, and search no line that is too long for a card."""
+    if "\xa0" in line.text.chars:
+        line = line._replace(text=Text(_HARD_SPACE.sub(" ", line.text.chars), line.text.styles))
     text = line.text
     if len(text.chars) < 100:
         return line

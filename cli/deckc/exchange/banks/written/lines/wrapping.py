@@ -13,7 +13,7 @@ _FULL = 0.8
 """How much of the width a broken line fills, with the next word. Letters differ in width."""
 _COLUMNS = re.compile(r"\S(?:\t|\s{3})")
 _UNFINISHED = re.compile(
-    r"(?:[,(=+×]|\w-|\b(?:the|an?|of|in|to|and|or|for|with|by|from|at|on|that|between|than"
+    r"(?:[,(=+×]|\s\(?[b-e]\)|\w-|\b(?:the|an?|of|in|to|and|or|for|with|by|from|at|on|that|between|than"
     r"|el|las?|los|del?|y|les?|des|du|et|der|die|das|und|d[ao]))$"
 )
 
@@ -78,6 +78,8 @@ def _may_go_on(line: Line) -> bool:
 def _go_on(start: Line, line: Line) -> bool:
     """Whether it is the same sentence. An option or an answer seldom ends with a full stop."""
     chars = start.text.chars
+    if chars.isupper() and line.text.chars.isupper() and chars[-1].isalpha():
+        return line.text.chars[-1] in "?."
     if chars[-1] in "?:.!…_" or start.folded != line.folded:
         return False
     if line.text.chars[0].islower() or _UNFINISHED.search(chars[-12:]):

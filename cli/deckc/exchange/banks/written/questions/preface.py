@@ -12,6 +12,7 @@ from deckc.exchange.banks.written.text import OBJECT
 _RULES = re.compile(r"(?i)[\w ]{0,20}\b(?:notes?|instructions?|directions?|rules|guidelines)\W*")
 _ABOUT_THE_TEST = re.compile(
     rf"(?i)\b(?:{words.INSTRUCTION}|{words.DIRECTION}|{words.QUESTION_TYPE}|exam\w*|worksheet"
+    r"|revision|school|academy|(?-i:(?:Mrs?|Ms|Miss)\.? [A-Z]\w+$)|\d\d?/\d\d?/\d{2,4}$"
     rf"|(?:{words.SECTION}|grade|class|year) \d|(?:name|date|subject|time):|(?-i:Test|TEST))"
 )
 _SHORT = re.compile(rf"(?:[^\s={OBJECT}]+\s+){{0,6}}[^\s={OBJECT}]*[\w)]")
@@ -54,7 +55,7 @@ def without_instructions(items: list[Item], left_out: list[Token]) -> list[Item]
         if is_heading and not (item.options or item.after) and following and following.number:
             left_out += item.stem  # A title that happens to be a question
             continue
-        if item.number == 1 and len(kept) == 1 and _is_preface(kept[0]):
+        if item.number < 2 and len(kept) == 1 and _is_preface(kept[0], item):
             preface = kept.pop()
             left_out += [*preface.stem, *(o.token.as_text() for o in preface.options)]
         if item.number == 1 and 0 < len(kept) < 15 and kept[0].number == 1 and not kept[0].part:
@@ -68,11 +69,14 @@ def without_instructions(items: list[Item], left_out: list[Token]) -> list[Item]
     return kept
 
 
-def _is_preface(item: Item) -> bool:
-    """A chapter's numbered title, or a lettered list of instructions."""
+def _is_preface(item: Item, following: Item) -> bool:
+    """A title block, a chapter's numbered title, or a lettered list of instructions."""
     if item.answered or item.part or not item.stem or any(map(asks, item.stem)):
         return False
+    if not (item.number or item.options):
+        lines = [token.rest.chars for token in item.stem]
+        return sum(bool(_ABOUT_THE_TEST.search(line)) for line in lines) * 2 > len(lines) > 1
     if item.options:
         return not item.number and bool(_RULES.fullmatch(item.stem[-1].rest.chars))
     chars = item.stem[0].rest.chars
-    return item.number > 1 and len(chars.split()) < 7 and not holds_a_task(chars)
+    return item.number > following.number > 0 and len(chars.split()) < 7 and not holds_a_task(chars)
