@@ -3,6 +3,7 @@
 import hashlib
 import io
 import struct
+import zlib
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,13 @@ from deckc.shapes import Glyph
 from deckc.typeset.fonts import font_bytes, modified
 
 _GLYPH_CODES = 0x100000
+
+
+class _RememberedFlate:
+    """ReportLab's filter, but a subset that one PDF has compressed is ready for the next."""
+
+    pdfname = "FlateDecode"
+    encode = staticmethod(lru_cache(maxsize=64)(zlib.compress))
 
 
 class EmbeddedFont(TTFont):  # type: ignore[misc]
@@ -50,6 +58,9 @@ class EmbeddedFont(TTFont):  # type: ignore[misc]
         maps = [key for key in doc.idToObject if key not in earlier and "toUnicodeCMap:" in key]
         for key, subset in zip(maps, subsets, strict=True):
             doc.idToObject[key].content = self._text_map(subset)
+        for key in doc.idToObject.keys() - earlier:
+            if key.startswith("fontFile:"):
+                doc.idToObject[key].filters = [_RememberedFlate]
         self._letters.clear()
 
     def _text_map(self, subset: list[int]) -> str:

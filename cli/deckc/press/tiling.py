@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ def plan_tiles(poster: Size, paper: Size, avoid: Sequence[tuple[Box, float]] = (
     for sheet in (paper.turned(), paper):
         rooms = (sheet.width - 2 * _MARGIN, sheet.height - 2 * _MARGIN - _CAPTION)
         (xs, across), (ys, down) = (
-            _seams(poster[n], rooms[n], [(box[n], box[n + 2], cost) for box, cost in avoid])
+            _seams(poster[n], rooms[n], tuple((box[n], box[n + 2], c) for box, c in avoid))
             for n in (0, 1)
         )
         windows = [
@@ -47,8 +48,9 @@ def plan_tiles(poster: Size, paper: Size, avoid: Sequence[tuple[Box, float]] = (
     return min(plans, key=lambda plan: plan[0])[1]
 
 
+@lru_cache(maxsize=64)  # Each table set, and each save in the editor, tiles the same board.
 def _seams(
-    length: float, room: float, avoid: Sequence[tuple[float, float, float]]
+    length: float, room: float, avoid: tuple[tuple[float, float, float], ...]
 ) -> tuple[list[float], float]:
     """Where each sheet starts along one side of the poster, then the end; and their cost."""
     span, reach = length - OVERLAP, room - OVERLAP

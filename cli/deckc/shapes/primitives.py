@@ -44,8 +44,11 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def overlaps(self, other: Box) -> bool:
-        across = min(self.right, other.right) - max(self.x, other.x)
-        return across > 0.01 and min(self.bottom, other.bottom) - max(self.y, other.y) > 0.01
+        (x, y, width, height), (left, top, across, down) = self, other
+        return (
+            min(x + width, left + across) - max(x, left) > 0.01
+            and min(y + height, top + down) - max(y, top) > 0.01
+        )
 
 
 class Glyph(NamedTuple):
@@ -167,13 +170,14 @@ def text_boxes(shapes: Sequence[Shape]) -> Iterator[tuple[Text, Box]]:
     for shape in shapes:
         if isinstance(shape, Text):
             yield shape, Box(shape.x, shape.y - 0.76 * shape.size, shape.width, 0.98 * shape.size)
-        elif isinstance(shape, Group):
+        elif isinstance(shape, Group) and (inner := list(text_boxes(shape.shapes))):
             a, b, c, d, e, f = shape.matrix
-            for text, box in text_boxes(shape.shapes):
+            for text, box in inner:
                 corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
                 yield text, bounds([(a * x + c * y + e, b * x + d * y + f) for x, y in corners])
 
 
 def bounds(points: Sequence[Point]) -> Box:
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(xs) - left, max(ys) - top)

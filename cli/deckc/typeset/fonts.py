@@ -23,6 +23,7 @@ SHIPPED: tuple[Family, ...] = (
     ),
     {"regular": FONTS / "DejaVuSans.ttf", "bold": FONTS / "DejaVuSans-Bold.ttf"},
 )
+_SHIPPED_FILES = {path for family in SHIPPED for path in family.values()}
 _WEIGHT = re.compile(r"(.*)@(\d{3})", re.DOTALL)
 
 
@@ -36,8 +37,11 @@ def is_variable(path: Path) -> bool:
 
 
 def modified(font: Path) -> int:
+    """When the file was last changed. Those that come with deckc are taken never to change."""
+    if font in _SHIPPED_FILES:
+        return 0
     match = _WEIGHT.fullmatch(str(font))
-    return Path(match[1] if match else font).stat().st_mtime_ns
+    return (Path(match[1]) if match else font).stat().st_mtime_ns
 
 
 def font_bytes(font: Path) -> bytes:

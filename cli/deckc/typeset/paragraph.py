@@ -19,6 +19,8 @@ MOST_CENTRED_LINES = 3
 _SCRIPT_SCALE = 0.75
 _SCRIPT_RISE = {0: 0.0, 1: 0.34, -1: -0.16}
 _SLACK = 1e-6
+_ONLY_LETTERS = (None, None, None)
+"""The glyphs, formula and picture of a piece that has none."""
 
 
 class Piece(NamedTuple):
@@ -221,13 +223,19 @@ def _extent(line: Sequence[Piece]) -> tuple[float, float]:
 
 
 def _joined(line: Sequence[Piece]) -> list[Piece]:
+    """Neighbours that are plain letters in one font and script become one piece."""
     joined: list[Piece] = []
-    for piece in line:
-        last = joined[-1] if joined else None
-        if last and last[2:4] == piece[2:4] and last[5:] == piece[5:] == (None, None, None):
-            joined[-1] = Piece(last.text + piece.text, last.width + piece.width, *last[2:4])
-        else:
-            joined.append(piece)
+    index = 0
+    while index < len(line):
+        piece = line[index]
+        text, width, font, script = piece[:4]
+        start = index = index + 1
+        while index < len(line) and piece[5:] == _ONLY_LETTERS:
+            other = line[index]
+            if other.font is not font or other.script != script or other[5:] != _ONLY_LETTERS:
+                break
+            text, width, index = text + other.text, width + other.width, index + 1
+        joined.append(piece if index == start else Piece(text, width, font, script))
     return joined
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
@@ -28,6 +28,7 @@ _BEFORE_GLUE = re.compile("[0-9] ")
 _OBJECT = "\ufffc"
 """Stands in a text for an emoji, or for a part of a formula."""
 _MISSING = "□"
+_MOST_REMEMBERED = 2048
 
 
 class Fault(NamedTuple):
@@ -53,8 +54,8 @@ class Typesetter:
             for bold in (False, True)
             for italic in (False, True)
         }
-        # A text is tried in several frames and sizes, and is set again in the answer key.
-        self._remembered = lru_cache(maxsize=1024)(self._marked_up)
+        fonts = tuple(font for style in self._fonts.values() for font in style)
+        self._measured = _measured_by(fonts, backward, in_colour)
 
     def has_all(self, letters: str) -> bool:
         """Whether the first font has them all, so that none would come from another."""
@@ -77,7 +78,12 @@ class Typesetter:
                     glued = GLUE.sub("\0", text).split()
                     words = [word.replace("\0", " ") for word in glued]
                 return Paragraph(words, font, self.backward)
-        paragraph, faults = self._remembered(text, bold, italic, longest)
+        key = text, bold, italic, longest
+        if (measured := self._measured.get(key)) is None:
+            if len(self._measured) >= _MOST_REMEMBERED:
+                self._measured.clear()
+            measured = self._measured[key] = self._marked_up(*key)
+        paragraph, faults = measured
         self.faults += faults
         return paragraph
 
@@ -237,6 +243,18 @@ class Typesetter:
             if font.characters.issuperset(letters):
                 return font
         return None
+
+
+@lru_cache(maxsize=16)
+def _measured_by(
+    fonts: tuple[Font, ...], backward: bool, in_colour: bool
+) -> dict[Hashable, tuple[Paragraph, list[Fault]]]:
+    """What any typesetter with these settings has measured.
+
+    A text is tried in several frames and sizes, and is set again in the answer key, in each table
+    set, and after each save in the editor.
+    """
+    return {}
 
 
 def _is_simple(text: str, font: Font) -> bool:

@@ -38,7 +38,7 @@ def draw_poster(design: Design, board: Board, plan: Plan, bleed: float = 0.0) ->
     if isinstance(plan, GridPlan):
         return Poster(*draw_plain(design, board, plan))
     key = repr(board), plan  # Boards that differ only in their looks are equal.
-    landscape = design.shared(("landscape", key), lambda: arrange(design, board, plan))
+    landscape = arrange(design, board, plan)
     drawn = design.shared(("board", key), lambda: draw_landscape(design, board, plan, landscape))
     panel = scene_of(design).colours.panel
     shapes = drawn + legend_panel(design, board, plan.legend, panel, drawn)

@@ -6,6 +6,7 @@ On the lattice, squares stand where both coordinates are odd; the rest is gaps.
 import heapq
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,6 +23,11 @@ class Route(NamedTuple):
 
 def find_routes(squares: Sequence[Spot], links: Sequence[tuple[int, int]]) -> list[Route]:
     """A route for each pair of square numbers."""
+    return list(_routes(tuple(squares), tuple(links)))
+
+
+@lru_cache(maxsize=16)  # Each table set, and each save in the editor, draws the same board.
+def _routes(squares: tuple[Spot, ...], links: tuple[tuple[int, int], ...]) -> list[Route]:
     road = {((a[0] + b[0]) // 2, (a[1] + b[1]) // 2) for a, b in pairwise(squares)}
     use: Counter[object] = Counter()
     ways = []

@@ -1,6 +1,7 @@
 """The table from above, ready to play. Its numbers are those of the steps under "Set up"."""
 
 import math
+from functools import cache
 from itertools import cycle
 
 from deckc.artwork.design import HAIRLINE, INK, Design
@@ -53,6 +54,7 @@ def _race(design: Design) -> tuple[list[Shape], list[Point]]:
     return shapes, [(22, 24), (186, 100), (458, 50)]
 
 
+@cache
 def _winding(count: int) -> list[Point]:
     """Evenly along three rows that turn at their ends, from the bottom left."""
     turn = [(math.sin(math.pi * n / 12) * 20, math.cos(math.pi * n / 12) * 20) for n in range(13)]

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from deckc.artwork.design import INK, MUTED, Design
 from deckc.artwork.pieces.nets import GLUE, OUTWARD, Net, edge
@@ -39,18 +40,29 @@ class Frame(NamedTuple):
 
 
 def _sum(*terms: tuple[float, Vector]) -> Vector:
-    x, y, z = (sum(k * vector[axis] for k, vector in terms) for axis in range(3))
+    x = y = z = 0.0
+    for k, (dx, dy, dz) in terms:
+        x, y, z = x + k * dx, y + k * dy, z + k * dz
     return x, y, z
 
 
 def fold_picture(design: Design, nets: Sequence[Net]) -> Block:
     """Loose pieces lie a little apart in the first step."""
-    steps = [_view(list(folded_faces(nets, share))) for share in (0, 0.55, 1)]
+    steps = _steps(
+        tuple((tuple(n.panels.items()), n.flaps, n.depth, tuple(n.bends.items())) for n in nets)
+    )
     start, tip = (0.0, 0.0), (5 * MM, 0.0)
     then = Block(
         arrow(*((tip, start) if design.backward else (start, tip)), MUTED, 0.9), 5 * MM, 0.1
     )
     return design.row([steps[0], then, steps[1], then, steps[2]], MM)
+
+
+@lru_cache(maxsize=32)
+def _steps(frozen: tuple[tuple[Any, ...], ...]) -> list[Block]:
+    """Of nets whose mappings are given as their items. Most kits fold the same few."""
+    nets = [Net(dict(panels), flaps, depth, dict(bends)) for panels, flaps, depth, bends in frozen]
+    return [_view(list(folded_faces(nets, share))) for share in (0, 0.55, 1)]
 
 
 def folded_faces(nets: Sequence[Net], share: float) -> Iterator[tuple[list[Vector], Frame, bool]]:

@@ -35,11 +35,12 @@ class Clearance:
         near, step, cells = box.grown(grown + self.reach), self.step, self.cells
         first = max(math.ceil(near.x / step), 0)
         columns = range(first, min(int(near.right / step) + 1, self.columns))
-        across = [max(box.x - n * step, n * step - box.right, 0) for n in columns]
+        left, top, right, bottom, hypot = box.x, box.y, box.right, box.bottom, math.hypot
+        across = [max(left - n * step, n * step - right, 0.0) for n in columns]
         for row in range(
             max(math.ceil(near.y / step), 0), min(int(near.bottom / step) + 1, self.rows)
         ):
-            down = max(box.y - row * step, row * step - box.bottom, 0)
+            down = max(top - row * step, row * step - bottom, 0.0)
             for cell, dx in enumerate(across, row * self.columns + first):
-                if (distance := math.hypot(dx, down) - grown) < cells[cell]:
+                if (distance := hypot(dx, down) - grown) < cells[cell]:
                     cells[cell] = distance

@@ -1,6 +1,7 @@
 """Arranges the illustrated board, and draws it from the ground up."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -42,14 +43,32 @@ class Landscape(NamedTuple):
 
 
 def arrange(design: Design, board: Board, plan: LandscapePlan) -> Landscape:
-    scene, side = scene_of(design), plan.side
-    road = lay_road(board, plan.track, side, plan.size.width if design.backward else None)
+    bare = bool(_own_background(design, board))
+    own = Scatter(board.scenery[_ON_THE_SKYLINE:], (0.5, 0.85), 2.2, once=True)
+    # Black and white is for saving ink, so only what stands out is drawn.
+    spread = 1 if design.theme.in_colour else 2
+    scenery = () if bare else scene_of(design).scenery
+    kinds = (own, *(kind._replace(apart=kind.apart * spread) for kind in scenery))
+    return _arranged(board, repr(board), plan, design.backward, bare, kinds)
+
+
+@lru_cache(maxsize=16)  # Each table set, and each save in the editor, draws the same board.
+def _arranged(
+    board: Board,
+    looks: str,
+    plan: LandscapePlan,
+    backward: bool,
+    bare: bool,
+    kinds: tuple[Scatter, ...],
+) -> Landscape:
+    """`looks` is only for the cache: boards that differ only in their looks are equal."""
+    side = plan.side
+    road = lay_road(board, plan.track, side, plan.size.width if backward else None)
     taken = Clearance(plan.size, side / 5, side * 0.8)
     taken.add_discs(road.curve.points, EDGE * side * 1.02)
     for place in road.places:
         taken.add_discs([place.centre], place.radius * 1.06 if place.radius > EDGE * side else 0)
     links = find_links(board, plan, road, taken)
-    bare = bool(_own_background(design, board))
     waters = [] if bare else find_waters(road, links, taken, plan.track)
     # The road's shadow, the mouths of tunnels, and the splash at the foot of a chute.
     taken.add_discs([(x, y + side * 0.07) for x, y in road.curve.points], EDGE * side * 1.02)
@@ -58,11 +77,7 @@ def arrange(design: Design, board: Board, plan: LandscapePlan) -> Landscape:
         taken.add_discs(_tunnel_mouths(road, link), side * 0.35)
         taken.add_discs([link.curve.points[-1]], side * (0.4 if link.is_bridge else 0.72))
     area = plan.track._replace(height=plan.legend.y - plan.track.y)
-    own = Scatter(board.scenery[_ON_THE_SKYLINE:], (0.5, 0.85), 2.2, once=True)
-    # Black and white is for saving ink, so only what stands out is drawn.
-    spread = 1 if design.theme.in_colour else 2
-    kinds = [] if bare else [kind._replace(apart=kind.apart * spread) for kind in scene.scenery]
-    return Landscape(road, links, waters, scatter([own, *kinds], taken, waters, area, side))
+    return Landscape(road, links, waters, scatter(kinds, taken, waters, area, side))
 
 
 def _own_background(design: Design, board: Board) -> Bitmap | None:
