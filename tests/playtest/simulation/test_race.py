@@ -7,7 +7,7 @@ import pytest
 from deckc.model import Bonus, standard_board
 from deckc.playtest.intervals import mean
 from deckc.playtest.simulation.playing import Endless, play_games
-from deckc.playtest.simulation.race_odds import Chain, State
+from deckc.playtest.simulation.race_odds import State, chain_for
 from deckc.playtest.simulation.race_simulator import RaceSimulator
 from deckc.playtest.simulation.study import study
 from deckc.reading.deck import read_deck
@@ -46,7 +46,7 @@ def test_one_team_needs_the_questions_of_its_markov_chain(p, bridges):
 @pytest.mark.parametrize("p", [0.3, 0.65, 1])
 def test_with_one_question_a_turn_the_odds_are_those_of_the_better_policy(p):
     played = scenario(race(SMALL, streak=1), str(p), players=1)
-    needed = Chain(played).solve(played.seats[0]).needed(State(0))
+    needed = chain_for(played).solve(played.seats[0]).needed(State(0))
     assert needed == pytest.approx(min(exact_questions(SMALL, p, c) for c in (True, False)))
 
 
@@ -63,7 +63,7 @@ def test_the_exact_turns_are_those_that_games_take(rules):
     played = scenario(race(SMALL + [{}] * 8, bonus=Bonus(2, 3), **rules), "0.55", players=1)
     games = play_games(RaceSimulator(played), 3000, 1)
     turns = mean([sum(row.move.ending is not None for row in game.rows) for game in games])
-    chain = Chain(played)
+    chain = chain_for(played)
     assert holds(turns, chain.solve(played.seats[0]).needed(chain.turn_start(0)))
 
 

@@ -4,13 +4,15 @@ Teams never hinder each other (R8), so one team's way to Finish is a Markov chai
 on each bridge. Its moves come from the rules engine, and value iteration solves it.
 """
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
 from deckc.games.race import Move, Race
-from deckc.model import Bonus
+from deckc.model import Board, Bonus, Rules
 from deckc.playtest.simulation.scenario import Accuracy, Scenario, best
 
 Action = Literal["answer", "cross", "roll"]
@@ -29,6 +31,8 @@ class State(NamedTuple):
 
 _Outcomes = list[tuple[float, State | None, bool]]
 """Each outcome's chance, the next state (None for Finish), and whether the turn is over."""
+_Stacks = tuple[tuple[str, tuple[Bonus | None, ...]], ...]
+"""Each category, with the bonus of each of its cards."""
 
 
 class _Choice(NamedTuple):
@@ -68,17 +72,23 @@ def state_of(race: Race, seat: int) -> State:
     return State(square, min(race.misses[seat], limit), race.streak, race.may_move_first())
 
 
+def chain_for(scenario: Scenario) -> "Chain":
+    """The same chain, with all that it has solved, for every scenario with these moves."""
+    assert scenario.deck.board
+    stacks = tuple(
+        (category, tuple(card.bonus for card in cards))
+        for category, cards in scenario.stacks.items()
+    )
+    return _chain(scenario.deck.board, scenario.deck.rules, stacks)
+
+
 class Chain:
-    def __init__(self, scenario: Scenario) -> None:
-        board, rules = scenario.deck.board, scenario.deck.rules
-        assert board
+    def __init__(self, board: Board, rules: Rules, stacks: _Stacks) -> None:
         self._race = Race(board, rules, teams=1)
         rolls = Counter(map(sum, product(range(1, 7), repeat=rules.dice)))
         self._rolls = {roll: ways / 6**rules.dice for roll, ways in rolls.items()}
-        self._stacks = {
-            category: Counter(card.bonus for card in cards)
-            for category, cards in scenario.stacks.items()
-        }
+        self._stacks = {category: Counter(bonuses) for category, bonuses in stacks}
+        self._solved: dict[tuple[float, ...], Odds] = {}
         self._choices: dict[State, dict[Action, _Choice]] = {}
         self._bonuses = {spaces for each in self._stacks for spaces in self._bonus(each, 0.5)}
         waiting = [State(number) for number in range(board.wait_square)]
@@ -98,8 +108,13 @@ class Chain:
 
     def solve(self, accuracy: Accuracy) -> Odds:
         """The odds of a team that crosses just where that saves turns."""
-        place = {state: index for index, state in enumerate(self._order)}
         chances = {name: max(accuracy[name], _LEAST_ACCURACY) for name in self._stacks}
+        if (key := tuple(chances.values())) not in self._solved:
+            self._solved[key] = self._solve(chances)
+        return self._solved[key]
+
+    def _solve(self, chances: Accuracy) -> Odds:
+        place = {state: index for index, state in enumerate(self._order)}
         answers = {name: self._answers(name, chances) for name in (*self._stacks, None)}
         rows = []
         for state in self._order:
@@ -116,9 +131,18 @@ class Chain:
 
         for _ in range(_SWEEPS):
             change = 0.0
-            for index in range(len(rows)):
-                value = min(values(index))
-                change, turns[index] = max(change, value - turns[index]), value
+            # This is `min(values(index))`, written out: solving spends most of its time here.
+            for index, row in enumerate(rows):
+                least = math.inf
+                for own, rest in row:
+                    others = 0.0
+                    for to, p in rest:
+                        others += p * turns[to]
+                    if own + others < least:
+                        least = own + others
+                if least - turns[index] > change:
+                    change = least - turns[index]
+                turns[index] = least
             if change < _TOLERANCE:
                 break
         table = {}
@@ -176,6 +200,9 @@ class Chain:
     def _stand(self, state: State) -> Race:
         self._race.play(Move(state.square, state.misses, state.streak, None))
         return self._race
+
+
+_chain = lru_cache(maxsize=4)(Chain)
 
 
 def _equation(

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
 from itertools import takewhile
 
 from deckc.playtest.intervals import Estimate, mean_of_sums, wilson
 from deckc.playtest.simulation.playing import PlayedGame, Progress
-from deckc.playtest.simulation.race_odds import Chain, Odds
+from deckc.playtest.simulation.race_odds import Chain, Odds, chain_for
 from deckc.playtest.simulation.race_simulator import RaceRow
 from deckc.playtest.simulation.results import Outcome
 from deckc.playtest.simulation.scenario import Scenario
@@ -92,7 +91,7 @@ class BoardTally:
     def results(self, outcome: Outcome, progress: Progress) -> BoardResults:
         scenario, games, board = self._scenario, self._games, self._scenario.deck.board
         assert board
-        chain, seats = Chain(scenario), scenario.seats
+        chain, seats = chain_for(scenario), scenario.seats
         odds = chain.solve({c: sum(seat[c] for seat in seats) / len(seats) for c in seats[0]})
         starts = [number for number, square in enumerate(board.squares) if square.bridge]
         pays_from = _break_evens(chain, starts, list(scenario.stacks))
@@ -121,7 +120,6 @@ class BoardTally:
 def _break_evens(chain: Chain, bridges: list[int], categories: list[str]) -> dict[int, float]:
     """Lower the accuracy until each bridge that has paid stops paying, to the whole percent."""
 
-    @cache
     def odds_at(percent: int) -> Odds:
         return chain.solve(dict.fromkeys(categories, percent / 100))
 

@@ -8,7 +8,7 @@ from deckc.games.race import Move, Race
 from deckc.model import Card
 from deckc.playtest.simulation.piles import Pile
 from deckc.playtest.simulation.playing import AnswerCell, PlayedGame
-from deckc.playtest.simulation.race_odds import Action, Chain, State, most_extras, state_of
+from deckc.playtest.simulation.race_odds import Action, State, chain_for, most_extras, state_of
 from deckc.playtest.simulation.scenario import CARD_LIMIT, Scenario, best
 
 
@@ -34,7 +34,7 @@ class RaceSimulator:
         self._favourites = [best(seat, list(scenario.stacks)) for seat in scenario.seats]
         self._plans: list[dict[State, Action]] = []
         if scenario.bridges == "odds" and any(square.bridge for square in self._board.squares):
-            chain, seats = Chain(scenario), scenario.seats
+            chain, seats = chain_for(scenario), scenario.seats
             for number, seat in enumerate(seats):
                 twin = seats.index(seat)
                 self._plans.append(self._plans[twin] if twin < number else chain.solve(seat).plan())
