@@ -57,7 +57,7 @@ def editor_app(workspace: Workspace) -> Flask:
         if request.headers.get("Shown-Deck", "") not in ("", _deck_key(workspace)):
             raise EditRefused(_ANOTHER_DECK)
 
-    for blueprint in (page_routes(lambda: workspace.session, files), *_BLUEPRINTS):
+    for blueprint in (page_routes(lambda: workspace.session, files, lasting=True), *_BLUEPRINTS):
         app.register_blueprint(blueprint, name=blueprint.import_name.replace(".", "_"))
     _explain_refusals(app)
     outside = text_reply(_NO_TOKEN, HTTPStatus.FORBIDDEN)

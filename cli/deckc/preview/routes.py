@@ -18,6 +18,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _LONGEST_WAIT = 25
+_LASTING = {"Cache-Control": "private, max-age=86400, immutable"}
 
 
 def preview_app(session: Session) -> Flask:
@@ -43,8 +44,7 @@ def png_reply(picture: bytes | None) -> Response:
     """For a picture whose address changes whenever it does."""
     if not picture:
         abort(HTTPStatus.NOT_FOUND)
-    lasting = {"Cache-Control": "private, max-age=86400, immutable"}
-    return Response(picture, mimetype="image/png", headers=lasting)
+    return Response(picture, mimetype="image/png", headers=_LASTING)
 
 
 def download_reply(name: str, content: bytes, kind: str) -> Response:
@@ -52,12 +52,17 @@ def download_reply(name: str, content: bytes, kind: str) -> Response:
     return Response(content, mimetype=kind, headers=saved_as)
 
 
-def page_routes(session: Callable[[], Session], files: dict[str, bytes]) -> Blueprint:
+def page_routes(
+    session: Callable[[], Session], files: dict[str, bytes], lasting: bool = False
+) -> Blueprint:
+    """With `lasting` a browser may keep the files, which needs a new address for each run."""
     routes = Blueprint("page", __name__)
 
     @routes.get("/<name>")
     def static(name: str) -> Response:
-        return file_reply(files, name)
+        reply = file_reply(files, name)
+        reply.headers.update(_LASTING if lasting else {})
+        return reply
 
     @routes.get("/state")
     def state() -> Response:
