@@ -7,10 +7,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 kit: .venv/has-deckc
 	$(BIN)/deckc print --deck decks/physics
 
-# Many tests start deckc anew, which is slow without bytecode.
+# Many tests start deckc anew, and each worker imports every test, which is slow without bytecode.
 test: .venv/has-test
 	@$(BIN)/python -m compileall -q cli
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

@@ -36,8 +36,9 @@ def own_settings(settings_folder, monkeypatch):
 
 @pytest.fixture(scope="module")
 def browser(chromium):
+    earlier = chromium.contexts
     yield chromium
-    for context in chromium.contexts:
+    for context in set(chromium.contexts) - set(earlier):
         context.close()
 
 
@@ -54,6 +55,8 @@ def chromium():
 
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=found)
+        launched = playwright.chromium.launch(
+            executable_path=found, args=["--disable-smooth-scrolling"]
+        )
         yield launched
         launched.close()

@@ -42,17 +42,23 @@ def page_sizes(path):
 
 
 def find(path, word):
-    places = []
+    return find_each(path, [word])[0]
+
+
+def find_each(path, words):
+    """The places of each word. Opening a page costs much more than searching it."""
+    places = {word: [] for word in words}
     with opened(path) as document:
         for number, page in enumerate(document):
             text = page.get_textpage()
-            search = text.search(word, match_case=True, match_whole_word=True)
-            while hit := search.get_next():
-                first, last = text.get_charbox(hit[0]), text.get_charbox(hit[0] + hit[1] - 1)
-                x = (min(first[0], last[0]) + max(first[2], last[2])) / 2
-                y = page.get_height() - (first[1] + first[3]) / 2
-                places.append(Found(number, x, y, last[0] < first[0]))
-    return places
+            for word, found in places.items():
+                search = text.search(word, match_case=True, match_whole_word=True)
+                while hit := search.get_next():
+                    first, last = text.get_charbox(hit[0]), text.get_charbox(hit[0] + hit[1] - 1)
+                    x = (min(first[0], last[0]) + max(first[2], last[2])) / 2
+                    y = page.get_height() - (first[1] + first[3]) / 2
+                    found.append(Found(number, x, y, last[0] < first[0]))
+    return list(places.values())
 
 
 def picture(path, page=0, dpi=100):

@@ -51,10 +51,9 @@ def test_text_is_inside_the_safe_area_large_enough_and_never_overprinted(folder,
                 assert safe.x <= box.x and box.right <= safe.right, (card.id, text.text)
                 assert safe.y <= box.y and box.bottom <= safe.bottom, (card.id, text.text)
                 assert text.size >= layout.sizes[-1] or len(text.text) <= 2, (card.id, text.text)
+            boxes = [(text, box.grown(-0.7), box) for text, box in boxes]
             clashes = [
-                (a.text, b.text)
-                for (a, p), (b, q) in combinations(boxes, 2)
-                if p.grown(-0.7).overlaps(q)
+                (a.text, b.text) for (a, p, _), (b, _, q) in combinations(boxes, 2) if p.overlaps(q)
             ]
             assert clashes == [], card.id
 

@@ -5,12 +5,12 @@ import shutil
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from deckc.model import CARD_TYPES
 from deckc.model.card_data import card_data
 from deckc.reading.deck import read_deck
+from tests.editor.support import violations
 from tests.preview.support import CARDS, edit, png
 
 WORKBOOK = Path(__file__).with_name("bank.ods")
@@ -26,6 +26,11 @@ PASTE = """(element, text) => {
   const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
   element.dispatchEvent(paste);
 }"""
+
+
+@pytest.fixture
+def parts():
+    return ("cards",)
 
 
 def opened(page, card_id):
@@ -66,7 +71,7 @@ def test_by_keyboard_alone_a_card_is_changed_and_only_its_lines_are(page, cards)
     page.keyboard.press("Tab")
     page.keyboard.press("ArrowDown")
     expect(page.locator(".live img").last).to_have_attribute("alt", re.compile("joule"))
-    assert Axe().run(page, options={"preload": False}).response["violations"] == []
+    assert violations(page, None) == []
     page.keyboard.press("Escape")
     expect(page.locator("#toast")).to_contain_text("Saved card R-1.")
     expect(page.get_by_role("article").first).to_be_focused()

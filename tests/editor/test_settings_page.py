@@ -2,10 +2,10 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from deckc.reading.deck import read_deck
+from tests.editor.support import violations
 from tests.preview.support import edit, png
 
 
@@ -17,15 +17,11 @@ def saved(page, folder):
 def assert_usable_on_a_phone(page):
     page.set_viewport_size({"width": 390, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    found = (
-        Axe()
-        .run(page, "main", {"preload": False, "resultTypes": ["violations"]})
-        .response["violations"]
-    )
-    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+    assert violations(page, "main") == []
 
 
-def test_a_deck_is_set_up_and_meets_changes_from_outside(page, folder, tmp_path):
+def test_a_deck_is_set_up_and_meets_changes_from_outside(own_page, folder, tmp_path):
+    page = own_page
     settings, title = folder / "deck.yaml", page.get_by_role("textbox", name="Title")
     page.get_by_role("tab", name="Deck").click()
     title.fill("Big: things")

@@ -28,7 +28,8 @@ def choose_file(page, button, name, content):
     chooser.value.set_files({"name": name, "mimeType": "", "buffer": content})
 
 
-def test_from_a_word_file_to_a_kit_by_keyboard(page, editor, tmp_path):
+def test_from_a_word_file_to_a_kit_by_keyboard(own_page, editor, tmp_path):
+    page = own_page
     page.route("**/start/examples/**", lambda route: route.abort())  # They take seconds to draw.
     press(page, "link", "Open or start another deck")
     choose_file(page, "Choose a file", "unit_1.docx", docx(*QUESTIONS))
@@ -51,6 +52,7 @@ def test_from_a_word_file_to_a_kit_by_keyboard(page, editor, tmp_path):
     assert "layout: index-4x6" in (editor.workspace.folder / "deck.yaml").read_text()
     press(page, "button", "Print without it")
     expect(page.locator("#print")).to_contain_text("1 card left out")
+    expect(page.locator("#print [aria-busy=true]")).to_have_count(0)  # It is faded until then.
     assert violations(page, "#print") == []
     with page.expect_download() as download:
         press(page, "button", "Download the kit")

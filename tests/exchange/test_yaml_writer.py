@@ -29,7 +29,7 @@ def test_text_that_looks_like_something_else_stays_text(pure):
 
 
 @settings(derandomize=True, deadline=None, max_examples=200)
-@given(st.text() | st.text("ab01 \n:#-'\"\\.,e_+"))
+@given(st.text(st.characters(exclude_categories=["Cs"])) | st.text("ab01 \n:#-'\"\\.,e_+"))
 def test_any_text_reads_back(text):
     assert read(cards_yaml([everywhere(text)])) == [everywhere(text)]
 

@@ -28,8 +28,11 @@ def differences(expected, actual):
     size = max(expected.width, actual.width), max(expected.height, actual.height)
     if max(abs(expected.width - actual.width), abs(expected.height - actual.height)) > 1:
         return Image.new("L", size, 255)
+    expected, actual = _on_white(expected, size), _on_white(actual, size)
+    if expected.tobytes() == actual.tobytes():
+        return Image.new("L", size, 0)
     soften = ImageFilter.GaussianBlur(0.8)
-    expected, actual = (_on_white(image, size).filter(soften) for image in (expected, actual))
+    expected, actual = expected.filter(soften), actual.filter(soften)
     (low, high), (other_low, other_high) = _range(expected), _range(actual)
     excess = _most(
         ImageChops.subtract(low, actual),

@@ -32,6 +32,12 @@ def simulate(folder, logs, *flags):
     return sorted(logs.iterdir())
 
 
+@pytest.fixture(scope="module")
+def usual_logs(tmp_path_factory):
+    """Gives a deck's logs, which are only to be read."""
+    return cache(lambda folder: simulate(folder, tmp_path_factory.mktemp("logs")))
+
+
 @pytest.mark.parametrize(
     ("folder", "flags"),
     [
@@ -74,9 +80,9 @@ def damaged(rows, rng):
 
 
 @pytest.mark.parametrize("folder", [PHYSICS, FACT_FILES])
-def test_a_damaged_log_gives_findings_that_the_manual_explains(tmp_path, folder):
+def test_a_damaged_log_gives_findings_that_the_manual_explains(tmp_path, usual_logs, folder):
     rng, deck, found = Random(5), deck_in(folder), set()
-    for path in simulate(folder, tmp_path / "logs") * 6:
+    for path in usual_logs(folder) * 6:
         rows = damaged(rows_of(path), rng)
         (tmp_path / "log.csv").write_bytes(as_text(rows))
         checked = check_log(deck, tmp_path / "log.csv", trace=True)
@@ -98,9 +104,9 @@ def test_a_damaged_log_gives_findings_that_the_manual_explains(tmp_path, folder)
         (FACT_FILES, 2, "hm", "unreadable-cell"),
     ],
 )
-def test_one_spoilt_cell_gives_one_error_on_any_row(tmp_path, folder, column, text, code):
+def test_one_spoilt_cell_gives_one_error_on_any_row(usual_logs, folder, column, text, code):
     rng = Random(2)
-    for path in simulate(folder, tmp_path) * 2:
+    for path in usual_logs(folder) * 2:
         rows = rows_of(path)
         header = next(index for index, row in enumerate(rows) if "card" in row)
         rows = [row[:5] for row in rows] if folder == PHYSICS else rows  # No squares to go by.

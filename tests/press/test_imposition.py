@@ -7,7 +7,7 @@ import pytest
 from deckc.model.printing import PAPERS
 from deckc.reading.layouts import read_layout, shipped_layouts
 from deckc.resources import LAYOUTS
-from tests.pdfs import MM, find, ink_bounds, page_sizes, picture
+from tests.pdfs import MM, find, find_each, ink_bounds, page_sizes, picture
 from tests.support import choice, print_kit
 
 EDGES = ["long-edge", "short-edge"]
@@ -23,8 +23,7 @@ def assert_backs_behind_fronts(pdf, count, edge, layout="poker"):
     card = read_layout(LAYOUTS / f"{layout}.yaml", [])
     (width, height), *_ = page_sizes(pdf)
     sideways = (edge == "long-edge") == (height > width) or card.one_per_page
-    for number in range(count):
-        front, back = find(pdf, f"C{number}")
+    for number, (front, back) in enumerate(find_each(pdf, [f"C{n}" for n in range(count)])):
         assert (front.page % 2, back.page) == (0, front.page + 1)
         assert (front.turned, back.turned) == (False, not sideways)
         x, y = (width - back.x, back.y) if sideways else (back.x, height - back.y)

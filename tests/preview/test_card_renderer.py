@@ -1,4 +1,5 @@
 import shutil
+from collections import defaultdict
 from dataclasses import replace
 
 import pytest
@@ -27,6 +28,10 @@ def drawn(folder, **flags):
     }
 
 
+def words(shapes):
+    return tuple(text.text for text, _ in text_boxes(shapes))
+
+
 def groups(shapes):
     for shape in shapes:
         if isinstance(shape, Group):
@@ -40,12 +45,12 @@ def groups(shapes):
 def test_every_face_has_the_very_shapes_that_print(deck, flags):
     proof = prove(deck, Request(flags, only=("cards",)))
     sheets = proof.sets[""][0].pages
-    printed = {
-        repr(group.shapes) for page in sheets for group in page.shapes if type(group) is Group
-    }
+    printed = defaultdict(list)
+    for group in (shape for page in sheets for shape in page.shapes if type(shape) is Group):
+        printed[words(group.shapes)].append(group.shapes)
     faces = [page for _, pages in drawn(deck, **flags).values() for page in pages]
     assert len(faces) == 2 * len(proof.cards)
-    assert all(repr(face.shapes) in printed for face in faces)
+    assert all(face.shapes in printed[words(face.shapes)] for face in faces)
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,9 @@ def test_returns_are_never_guessed(text):
         cells.returns(text, COLLECT)
 
 
-@given(st.text() | st.text("0123456789 rightwon,.:+-x✓life"))
+@given(
+    st.text(st.characters(exclude_categories=["Cs"])) | st.text("0123456789 rightwon,.:+-x✓life")
+)
 def test_any_text_is_read_or_refused(text):
     with suppress(cells.Unreadable):
         assert cells.answer(text, CHOICE) in [*map(Picked, (1, 2, 3)), *map(Judged, (0, 1)), (0, 1)]
