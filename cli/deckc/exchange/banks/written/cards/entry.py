@@ -72,7 +72,7 @@ def _entry(written: Written, habits: KeyHabits, file: str, fields: dict[str, Any
         stem = stem[: tail.start()] or stem
     front, answer = with_one_picture(stem), fields.pop("answer", Text())
     explanation = with_one_picture(Text.join((text.unemphasised() for text in back if text), "\n"))
-    fields |= {"answer": answer.rich().text} if answer else {}
+    fields |= {"answer": answer.rich().text or "See the picture."} if answer else {}
     shown: Rich = front.rich()
     data = {"question": shown.text, **fields, "explanation": explanation.rich().text}
     question = Question(as_node(data, place), key_found_by=way, unkeyed=unkeyed)

@@ -20,6 +20,7 @@ def take_styled_answers(items: Sequence[Item]) -> None:
     """A look counts only if most of the questions that lack an answer have it in the same way."""
     _take_coloured(unanswered(items))
     _take_like_the_keys(items)
+    _take_results(unanswered(items))
     asked = [item for item in unanswered(items) if item.is_under("fill|complet")]
     found = [(item, _fillings(item, _stands_out)) for item in asked]
     if sum(bool(spans) for _, spans in found) >= max(len(asked) * 0.7, 2):
@@ -87,6 +88,24 @@ def _take_like_the_keys(items: Sequence[Item]) -> None:
         elif look != "bold" and (spans := _fillings(item, test)):
             is_task = holds_a_task(item.stem[0].rest.chars)
             _take_fillings(item, spans if _ends_question(item, spans) or not is_task else [])
+
+
+def _take_results(items: Sequence[Item]) -> None:
+    """A calculation's steps may end in its result, which alone stands out."""
+    found = []
+    for item in items:
+        steps = [token.rest for token in item.stem[1:]]
+        if steps and all("=" in step.chars for step in steps):
+            cut = steps[-1].chars.rindex("=") + 1
+            result = steps[-1][cut:].strip()
+            working = Text.join([*steps[:-1], steps[-1][:cut]])
+            is_worked = re.search("[×x*/÷+]", working.chars) and not working.share(_stands_out)
+            if is_worked and result.share(_stands_out) > 0.8:
+                found.append((item, result))
+    for item, result in found if len(found) >= max(len(items) * 0.5, 2) else ():
+        item.blank_key = result.unemphasised()
+        item.after += [token._replace(kind="explanation") for token in item.stem[1:]]
+        del item.stem[1:]
 
 
 def _share(token: Token, test: _Test) -> float:

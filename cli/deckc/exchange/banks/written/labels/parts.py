@@ -143,14 +143,22 @@ def _split(question: Token, below: Sequence[Token]) -> list[Token]:
         question, below = question._replace(rest=question.rest[:0]), [inner, *below]
     places = _labelled(below)
     spans = [below[start:end] for start, end in pairwise([*places, len(below)])]
-    if len(spans) < 2 or not _are_parts([question, *below[: places[0]]], spans):
+    lead = [question, *below[: places[0]]] if places else []
+    if not spans or not (
+        _are_parts(lead, spans) if spans[1:] else _is_only_part(lead, spans[0][0])
+    ):
         return []
-    result = [question, *below[: places[0]]]
+    result = lead
     for first, *lines in spans:
         part = (*question.part, first.letter)
         start = Token("question", first.line, first.rest, question.value, "part", part=part)
         result += _split(start, lines) or [start, *lines]
     return result
+
+
+def _is_only_part(lead: Sequence[Token], token: Token) -> bool:
+    """Below a line that asks, a lone `a)` is its answer."""
+    return token.letter == "a" and is_task(token) and not any(map(is_task, lead))
 
 
 def _labelled(tokens: Sequence[Token]) -> list[int]:

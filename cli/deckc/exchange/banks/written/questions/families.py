@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
+from string import ascii_lowercase
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.sections import is_only_a_task
@@ -15,6 +17,7 @@ from deckc.exchange.banks.written.questions.option_lists import (
 )
 from deckc.exchange.banks.written.text import OBJECT
 
+_OPEN_SECTION = r"(?:short|long)[ -]answer|structured|essay|free[ -]response|open[ -]ended"
 _CHOOSES = re.compile(
     r"(?i)\b(?:which|best|most|except|choose|select|circle|tick|check|pick|underline|correct|odd"
     r"|incorrect|among|(?:from|out of) the|options?|(?:re)?arrange|rank|order|match|sequence)\b"
@@ -38,6 +41,7 @@ _UNFINISHED = re.compile(
 
 def without_leads(items: Sequence[Item]) -> list[Item]:
     """Take away each item that only leads in to its parts, and give them its text."""
+    _adopt_statements(items)
     kept: list[Item] = []
     for index, item in enumerate(items):
         parts = []
@@ -66,6 +70,18 @@ def without_leads(items: Sequence[Item]) -> list[Item]:
                 part.intro += [*item.stem, *item.after]
             part.intro += own
     return kept
+
+
+def _adopt_statements(items: Sequence[Item]) -> None:
+    """A table's statements are the parts of the numbered line that asks if they are true."""
+    for index, item in enumerate(items):
+        text = joined_lines(item.stem).chars
+        if item.number and not item.options and re.search(words.TRUE_OR_FALSE, text, re.I):
+            below = takewhile(
+                lambda e: e.labelled and e.options and not e.number, items[index + 1 : index + 27]
+            )
+            for letter, each in zip(ascii_lowercase, below, strict=False):
+                each.number, each.part = item.number, (*item.part, letter)
 
 
 def families(items: Sequence[Item]) -> Iterator[list[Item]]:
@@ -122,6 +138,8 @@ def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
     ):
         return False
     are_prompts = all(option.token.rest.chars.rstrip("_ ").endswith(":") for option in item.options)
+    if item.is_under(_OPEN_SECTION) and "?" not in text and "__" not in text:
+        return True
     return bool(
         are_prompts or _FOR_EACH.search(text) or (not is_mostly_choice and _UNFINISHED.search(text))
     )
