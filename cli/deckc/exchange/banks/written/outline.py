@@ -34,7 +34,6 @@ from deckc.exchange.banks.written.questions import unlabelled
 from deckc.exchange.banks.written.questions.context import share_out
 from deckc.exchange.banks.written.questions.directions import add_needed_directions, find_tasks
 from deckc.exchange.banks.written.questions.families import (
-    with_lists_as_parts,
     without_leads,
 )
 from deckc.exchange.banks.written.questions.figures import (
@@ -51,6 +50,7 @@ from deckc.exchange.banks.written.questions.matching import share_options
 from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, lists_blanks
 from deckc.exchange.banks.written.questions.plain_options import find_options
 from deckc.exchange.banks.written.questions.preface import take_title_block, without_instructions
+from deckc.exchange.banks.written.questions.task_lists import with_lists_as_parts
 from deckc.exchange.banks.written.syntaxes import aiken, examview, respondus, text2qti
 from deckc.exchange.banks.written.text import Grid, Line
 

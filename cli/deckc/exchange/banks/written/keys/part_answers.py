@@ -9,8 +9,9 @@ from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
 from deckc.exchange.banks.written.keys.pairing import Pairs
 from deckc.exchange.banks.written.labels.tokens import Token, tokenise
-from deckc.exchange.banks.written.questions.families import options_as_parts, sets_a_task_for_each
+from deckc.exchange.banks.written.questions.families import options_as_parts
 from deckc.exchange.banks.written.questions.items import Item
+from deckc.exchange.banks.written.questions.task_lists import sets_a_task_for_each
 from deckc.exchange.banks.written.text import Line, Text
 from deckc.findings import Finding, Place, warning
 

@@ -13,12 +13,13 @@ from deckc.exchange.banks.written.labels.closing_lines import (
     find_closing_answers,
     find_solutions_among_options,
 )
+from deckc.exchange.banks.written.labels.compound_numbers import find_compound_numbers
 from deckc.exchange.banks.written.labels.explanations import find_explanations
 from deckc.exchange.banks.written.labels.lesson_parts import find_lesson_parts
 from deckc.exchange.banks.written.labels.letters import find_bare_letters, settle_letters
 from deckc.exchange.banks.written.labels.named_tasks import find_named_tasks
 from deckc.exchange.banks.written.labels.numbers import settle_numbers
-from deckc.exchange.banks.written.labels.parts import find_compound_numbers, with_parts
+from deckc.exchange.banks.written.labels.parts import with_parts
 from deckc.exchange.banks.written.labels.records import find_records
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
 from deckc.exchange.banks.written.labels.whole_file import settle_by_the_file

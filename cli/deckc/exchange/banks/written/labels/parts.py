@@ -1,4 +1,4 @@
-"""Questions in parts, such as 5 (a), 5b or 5.1. Each part becomes a question of its own."""
+"""Questions in parts, such as 5 (a) (i). Each part becomes a question of its own."""
 
 import re
 from collections.abc import Sequence
@@ -7,91 +7,15 @@ from itertools import pairwise
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.letters import settle_letters
 from deckc.exchange.banks.written.labels.sections import is_only_a_task
-from deckc.exchange.banks.written.labels.tokens import ROMAN, Token, asks, tokenise
-from deckc.exchange.banks.written.text import Text
+from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 
-_COMPOUND = re.compile(
-    r"(?:Q(?:uestion)?\.?\s?)?(?P<number>\d{1,3})"
-    r"(?:(?P<dotted>(?:\.\d{1,2}){1,2})\.?|\s?\(?(?P<bracketed>[a-h])\)|(?P<letter>[a-h])[.):]?)"
-    r"(?:\s?\((?P<roman>[ivx]{1,4})\))?\s+(?=[A-Z(¿_\ufffc])"
-)
-_COMMAND = re.compile(
-    rf"(?:^|[.:]\s+|,\s+(?=find|calculate|determine)){words.COMMAND}|\w\?\s", re.I
-)
+_GOES_ON_TO_ASK = re.compile(r"(?i), (?:find|calculate|determine) ")
 _TRUE_OR_FALSE = re.compile(words.TRUE_OR_FALSE, re.I)
 _POINTS = re.compile(rf"(?:{words.POINTS}|[.?]\s*\(\d\d?\))\s*$|^{words.POINTS}", re.I)
 _TITLE = re.compile(rf"(?:[^\W\d]+[ /]){{0,2}}[^\W\d]+\s*{words.POINTS}", re.I)
 _PICKS = re.compile(r"(?i)\b(?:which|best|most|except|choose|select)\b")
 _ONE_LETTER = re.compile(r"\(?[A-Ha-h](?:[.)]|$)(?!.*\b[b-h]\))")
-
-
-def find_compound_numbers(tokens: list[Token]) -> None:
-    """`2.1` and `2a` start questions where they count on from each other."""
-    _join_lone_numbers(tokens)
-    found = []
-    for index, token in enumerate(tokens):
-        match = None if token.line.verbatim else _COMPOUND.match(token.line.text.chars)
-        rest = token.line.text[match.end() :] if match else None
-        if match and rest and len(rest.chars.split()) > 1:
-            labels = " ".join(filter(None, match.groups()[1:]))
-            part = tuple(re.findall(r"\w+", labels))
-            question = Token("question", token.line, rest, int(match["number"]), "part", part=part)
-            if not token.line.heading or asks(question):
-                found.append((index, question))
-    for (above, first), (below, second) in pairwise(found):
-        is_next = first.value == second.value and _follows(first.part, second.part)
-        is_next |= second.value == first.value + 1 and second.part[0] in "1a"
-        # Options such as `2.1 Newtons up` and `2.2 Newtons down` count on too.
-        if is_next and (below > above + 1 or len(first.rest.chars) > 14 or is_task(first)):
-            tokens[above], tokens[below] = first, second
-    _find_later_parts(tokens)
-
-
-def _find_later_parts(tokens: list[Token]) -> None:
-    """Only the first part may have the number: `2(a)`, then `(b)`."""
-    last: Token | None = None
-    for index, token in enumerate(tokens):
-        if token.kind in ("question", "number", "heading"):
-            last = token if token.part and token.part[0].isalpha() else None
-        elif last and token.kind in ("letter", "roman") and token.letter.islower():
-            depth = int(token.kind == "roman")
-            if token.value == 1 and not depth:
-                last = None  # Options
-            elif depth < len(last.part) and _place(token.letter) == _place(last.part[depth]) + 1:
-                part = (*last.part[:depth], token.letter)
-                tokens[index] = last = last._replace(line=token.line, rest=token.rest, part=part)
-
-
-def _join_lone_numbers(tokens: list[Token]) -> None:
-    """`2.1` may stand alone above its question."""
-    lone = [
-        index
-        for index, (token, below) in enumerate(pairwise(tokens))
-        if re.fullmatch(r"\d\d?(?:\.\d\d?){1,2}\.?", token.line.text.chars)
-        and not token.line.verbatim
-        and below.kind == "text"
-        and is_task(below)
-    ]
-    typed = [tokens[index].line.text.chars.strip(".").split(".") for index in lone]
-    if sum(map(_follows, typed, typed[1:])) * 2 < max(len(lone), 2):
-        return
-    for index in reversed(lone):
-        line, below = tokens[index].line, tokens.pop(index + 1)
-        text = Text.join([line.text, below.rest], " ")
-        tokens[index] = Token("text", line._replace(text=text, heading=0), text)
-
-
-def _follows(first: Sequence[str], second: Sequence[str]) -> bool:
-    for a, b in zip(first, second, strict=False):
-        if a != b:
-            return _place(b) == _place(a) + 1
-    return len(second) > len(first)
-
-
-def _place(label: str) -> int:
-    return (
-        int(label) if label.isdigit() else ROMAN.index(label) if label in ROMAN else ord(label[0])
-    )
 
 
 def with_parts(tokens: list[Token], unsettled: Sequence[Token]) -> list[Token]:
@@ -187,7 +111,10 @@ def _labelled(tokens: Sequence[Token]) -> list[int]:
 
 def is_task(token: Token) -> bool:
     """A lone `how` or `state` is an option."""
-    return asks(token) or bool(" " in token.rest.chars and _COMMAND.search(token.rest.chars))
+    chars = re.sub(r"_+|[.…]{5,}| \?(?= )", "", token.rest.chars)
+    return asks(token) or (
+        " " in chars and (holds_a_task(chars) or bool(_GOES_ON_TO_ASK.search(chars)))
+    )
 
 
 def _are_parts(lead: Sequence[Token], spans: Sequence[Sequence[Token]]) -> bool:

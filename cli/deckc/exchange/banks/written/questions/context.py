@@ -27,6 +27,7 @@ _SHOWS = re.compile(
     r"(?i)(?:(?:the|this) (?:\w+ )?(?:diagram|figure|graph|picture|photo\w*|table|chart|map)s?"
     r"|fig\w*\.? ?[\d.]+)(?: below)? (?:show|represent|illustrate|give|list)"
 )
+_LINK = re.compile(r"https?://\S+$")
 _POINTS_UP = re.compile(r"(?i)\b(?<!of the )above\b")
 _USE = re.compile(r"(?i)\W*(?:use|refer|study|read|consider|look|base|examine|observe)\b")
 _INSTRUCTION = re.compile(rf"\W*{words.INSTRUCTION}", re.I)
@@ -99,7 +100,8 @@ def _has_content(passage: Sequence[Token]) -> bool:
         return any(is_figure(token) or len(token.rest.chars) > 200 for token in passage[1:])
     if not (_USE.match(first) or _REFERS.search(first) or re.search("(?i)based|refer", first)):
         return False
-    return len(first) >= 120 or any(not _INSTRUCTION.match(t.rest.chars) for t in passage[1:])
+    texts = (token.rest.chars for token in passage[1:])
+    return len(first) >= 120 or any(not (_INSTRUCTION.match(t) or _LINK.match(t)) for t in texts)
 
 
 def _introduces_a_figure(lines: Sequence[Token]) -> bool:

@@ -240,6 +240,8 @@ def _below(item: Item) -> list[Token]:
         return []
     if not 2 <= len(lines) <= MOST_OPTIONS or (sum(map(asks, lines)) == 1 and asks(lines[-1])):
         return []
+    if len(lines) == 2 and not item.answered and max(len(t.rest.chars) for t in lines) > 150:
+        return []  # Two paragraphs
     announced = item.stem[-len(lines) - 1].kind == "clutter"
     return lines if announced or len({token.line.gap for token in lines[1:]}) == 1 else []
 

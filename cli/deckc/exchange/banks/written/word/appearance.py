@@ -69,7 +69,7 @@ def with_label(line: Line, shown: Text, word_list: str) -> Line:
     is_own = ")" in typed.shape and not re.match(r"(?i)(?:and|or|&)\s|,", typed.rest.chars)
     if typed.kind in _LABELS and (label == "•" or (same and spaced) or is_own):
         return line
-    if typed.kind == "bullet" and label == "•":
+    if typed.kind == "bullet" and label == "•" and typed.sign != "+":
         return line
     if automatic.kind == "letter" and re.search(
         r"(?i)^(?:(?!\ba[.)]).)+(?:\t|\s\s)\(?b[.)]\s", line.text.chars

@@ -1,0 +1,69 @@
+"""A lettered list whose question sets a task for each item: the items are parts, not options."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from deckc.exchange.banks.written.labels.wording import TELLS, sentences
+from deckc.exchange.banks.written.questions.families import lead_and_parts
+from deckc.exchange.banks.written.questions.items import Item
+from deckc.exchange.banks.written.questions.option_lists import is_marked, lists_blanks
+from deckc.exchange.banks.written.text import OBJECT
+
+_OPEN_SECTION = r"(?:short|long)[ -]answer|structured|essay|free[ -]response|open[ -]ended"
+_CHOOSES = re.compile(
+    r"(?i)\b(?:which|best|most|except|choose|select|circle|tick|check|pick|underline|correct|odd"
+    r"|incorrect|among|(?:from|out of) the|options?|(?:re)?arrange|rank|order|match|sequence)\b"
+)
+_SUMS_UP = re.compile(r"(?i)(?:of|all) (?:the above|these)")
+_USING = re.compile(r"(?i)use [^.]{3,60}? to (?=\w+:?$|find)")
+_FOR_EACH = re.compile(
+    r"(?i)\b(?:each|(?:these|following)(?: \w+){0,2} \w+s|following(?! \w)|notes on)\b"
+)
+_FOR_EACH_UNTOLD = re.compile(r"(?i)\beach of the(?:se| following)\b|what happens (?:when|if):?$")
+# The list below `Write a report that:` says what one piece of work must hold.
+_ONE_PIECE = re.compile(
+    r"(?i)(?:write|create|design|draw) (?:an?|one) (?!.*\b(?:each|note|equation))"
+)
+_UNFINISHED = re.compile(r"(?i)\b(?:of|for|in|on|when|if|with|between|by|from|to|why|how)$|:$")
+
+
+def with_lists_as_parts(items: Sequence[Item]) -> list[Item]:
+    sizes = Counter(len(item.options) for item in items if len(item.options) > 2)
+    is_mostly_choice = max(sizes.values(), default=0) * 2 > len(items)
+    result: list[Item] = []
+    for item in items:
+        if sets_a_task_for_each(item, is_mostly_choice):
+            result += lead_and_parts(item)
+            result[-1].stem += [token.as_text() for token in item.after]
+        else:
+            result.append(item)
+    return result
+
+
+def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
+    """As `Convert these:` does. Among choices, `Find the mass of:` may lead to options too."""
+    lines = [t.rest.chars for t in item.stem if not t.line.verbatim and t.rest.chars != OBJECT]
+    if not _is_unkeyed_list(item) or any(map(_CHOOSES.search, lines)):
+        return False
+    text = " ".join(lines[-2:])
+    said = [_USING.sub("", each, 1) for line in lines[-2:] for _, each in sentences(line)]
+    if any(map(_ONE_PIECE.match, said)):
+        return False
+    tasks = [each for each in said if TELLS.match(each)]
+    return (
+        all(option.token.rest.chars.rstrip("_ ").endswith(":") for option in item.options)
+        or (item.is_under(_OPEN_SECTION) and "?" not in text and "__" not in text)
+        or bool(_FOR_EACH_UNTOLD.search(text))
+        or any(map(_FOR_EACH.search, tasks))
+        or (not is_mostly_choice and bool(tasks) and bool(_UNFINISHED.search(tasks[-1])))
+    )
+
+
+def _is_unkeyed_list(item: Item) -> bool:
+    tokens = [option.token for option in item.options]
+    if len(tokens) < 2 or not item.labelled or item.blank_key or item.answered:
+        return False
+    if is_marked(item) or lists_blanks(item) or tokens[0].line.shared:
+        return False
+    return all(t.letter and t.rest and not _SUMS_UP.search(t.rest.chars) for t in tokens)
