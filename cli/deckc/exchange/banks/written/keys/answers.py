@@ -111,7 +111,9 @@ def pick(
         wordings = (rest, _SET_OFF.sub(lambda match: match[1] or match[2], rest, 1))
         if any(place in _named(spelling(each), names) for each in wordings):
             return Picked(frozenset({place}), habit="label")
-    if (both := _TEXT_THEN_LABEL.fullmatch(answer.spelt)) and (named := _named(both[1], names)):
+    if (both := _TEXT_THEN_LABEL.fullmatch(answer.spelt)) and (
+        named := _named(spelling(both[1]), names)
+    ):
         if (place := _sure_place(both[2], options, first)) not in named:
             message = (
                 f"The answer `{shortened(both[0])}` has one option's text and another's label."
@@ -226,7 +228,8 @@ def _by_label(
     ]
     if more and typed.casefold().startswith(names[place].casefold()):
         return Picked(frozenset({place, *more}), habit="label")
-    started = _started(rest, names)
+    own = re.match(rf"{re.escape(names[place])}\s+[-–—]\s", rest.chars)
+    started = (place, rest[own.end() :], True) if own else _started(rest, names)
     after = started[1] if started else rest
     goes_on = _NEXT_LABEL.match(typed[len(names[place]) :].lstrip(")"))
     if goes_on or _ANOTHER.match(after.chars) or re.match(r"(?i)(?:and|or|&)\s", after.chars):

@@ -7,6 +7,7 @@ from itertools import dropwhile, takewhile
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry, read_entries
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY, pairs_in, row_of
+from deckc.exchange.banks.written.keys.whole_key import whole_key_at
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.tokens import tokenise
 from deckc.exchange.banks.written.labels.wording import holds_a_task
@@ -33,6 +34,8 @@ def without_keys(lines: Sequence[Line]) -> tuple[list[Line], list[list[KeyEntry]
     index = last_end = 0
     while index < len(lines):
         entries, end = _key_at(lines, index, above)
+        if len(lines) - end > 3 and (whole := whole_key_at(lines, index, above))[0]:
+            entries, end = whole
         if entries:
             keys.append(entries)
             if kept and len(entries) > 2 and _NAMES_A_KEY.fullmatch(kept[-1].text.chars):
@@ -56,6 +59,8 @@ def key_in_file(lines: Sequence[Line], test: list[Line]) -> list[KeyEntry]:
 
 def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> _Found:
     line, chars = lines[start], lines[start].text.chars
+    if HEADING.fullmatch(chars[:120]) and len(above) < 12 and not any(map(_may_ask, above)):
+        return _above_the_questions(lines, start)
     if line.verbatim or not above:
         return [], start
     heading, rest = [*re.split(r":(?=\s*Q?1\b)", chars, maxsplit=1), ""][:2]
@@ -77,6 +82,20 @@ def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> _Found:
         ):
             return read_entries(lines[:end], start, above)
     return ([], start) if _asks_for_pairs(above) else _without_a_heading(lines, start, above)
+
+
+def _above_the_questions(lines: Sequence[Line], start: int) -> _Found:
+    """Unless a list of letters follows, such a heading is the title of a teacher's copy."""
+    listed = list(takewhile(_is_lettered_entry, lines[start + 1 :]))
+    entries = read_entries(listed, 0, [])[0]
+    end = start + 1 + len(listed)
+    return (entries, end) if len(entries) > 2 and end < len(lines) else ([], start)
+
+
+def _is_lettered_entry(line: Line) -> bool:
+    token = tokenise(line)
+    is_lettered = token.kind in ("number", "question") and STARTS_AS_KEY.match(token.rest.chars)
+    return bool(is_lettered or pairs_in(line.text.chars)) and not asks(token)
 
 
 def _without_a_heading(lines: Sequence[Line], start: int, above: list[Line]) -> _Found:
@@ -109,8 +128,6 @@ def _without_a_heading(lines: Sequence[Line], start: int, above: list[Line]) -> 
 
 def _below_heading(lines: Sequence[Line], start: int, above: list[Line]) -> _Found:
     heading = lines[start].text.chars
-    if len(above) < 12 and not any(map(_may_ask, above)):
-        return [], start  # The title of a teacher's copy
     if unnumbered := _unnumbered(lines, start + 1, above):
         return unnumbered, start + 1 + len(unnumbered)
     is_plain = bool(_PLAINLY_A_KEY.search(heading))

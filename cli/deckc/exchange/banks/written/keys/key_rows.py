@@ -12,6 +12,8 @@ _VALUE = (
 STARTS_AS_KEY = re.compile(rf"\W*(?:{words.ANSWER}\W+)?\(?{_VALUE}(?:$|[.):]|\s+[-–—(]|\t)", re.I)
 _PAIR = re.compile(rf"(?:Q\.?\s?)?\(?(\d{{1,4}})\s*[-.):=–—→]*\s*\(?({_VALUE})\b[.)]?[\s,;|/·•]*")
 _PART_WITH_A_VALUE = re.compile(r"\d+ ?\(?[a-h]\)? \d+ \(?[A-Z]\)?")
+# In `5. B. 10 N`, the option's text follows its letter.
+_AMOUNT = re.compile(r"\w+\s?[.):-]\s*\(?\w[.)]?\s+\d+ ?[A-Za-z]\.?")
 _RANGE = re.compile(r"(\d{1,4})\s*[-–~]\s*(\d{1,4})\s*[:.]?\s*((?:[A-H][\s,]*){2,})")
 _LABEL = re.compile(
     r"(?:^|[,;]?\s+(?:[|·•]\s+)?)Q?(\d{1,3})(?:[.):]\s+|\s?[-–]\s?(?=\D)|\.?(?=\(?a[.)]\s))"
@@ -26,6 +28,8 @@ def pairs_in(chars: str) -> list[tuple[int, str]]:
             return [pair for a, _, letters in runs for pair in enumerate(letters, a)]
     pairs, position = [], 0
     while match := _PAIR.match(chars, position):
+        if len(pairs) == 1 and _AMOUNT.fullmatch(chars) and int(match[1]) != pairs[0][0] + 1:
+            return []
         pairs.append((int(match[1]), match[2]))
         position = match.end()
     return pairs if position == len(chars) else []

@@ -18,11 +18,11 @@ from deckc.exchange.banks.written.text import Line
 _LABEL = re.compile(
     rf"(?:(?<=[\s|;?:])|(?<=[a-z\d.,])(?<!\bf)(?=\([a-e]\) ))(?:[*{words.TICKS}☐□○] ?)?"
     rf"(?P<open>[(\[]?)(?P<value>[iv]{{2,3}}|v|{LETTER}|\d)"
-    r"(?P<close>[)\]]|\.(?![\da-z]\.|\d)|:(?=\s)|\t)",
+    r"(?P<close>\.?\)|\]|\.(?![\da-z]\.|\d)|(?<=[a-z])\.(?=\d)|:(?=\s)|\t)",
     re.I,
 )
 _REFERS = re.compile(
-    r"(?:\b(?:and|or|nor|both|either|only|(?<=\) )y|et|und"
+    r"(?:\b(?:and|or|nor|both|either|(?<![\w,] )only|(?<=\) )y|et|und"
     r"|vitamin|option|point|type|group|figure)|[&°]|(?<![\w+])\+)"
     r" ?$",
     re.I,

@@ -152,7 +152,9 @@ def _is_label(match: re.Match[str]) -> bool:
     if ":" in match[0] or "：" in match[0]:
         return True
     stands_alone = match.end() == len(match.string)
-    if stands_alone and (match[0][0] in words.BULLETS or match[0].islower()):
+    if stands_alone and (
+        match[0][0] in words.BULLETS or re.match(_BOX, match[0]) or match[0].islower()
+    ):
         return False
     everyday = re.match(r"(?i)\W*(?:solu|key|l[öo]sung|correct\W*$|reason|why|note)", match[0])
     return not everyday or (stands_alone and everyday[0].lower().endswith("solu"))

@@ -48,9 +48,11 @@ class Grouper:
         self._numbered = sum(token.kind == "question" for token in tokens) * 2 >= max(lists, 1)
         self._lettered = lists * 2 > max(sum(token.kind == "question" for token in tokens), 1)
         above = [a for a, b in pairwise(tokens) if b.kind == "question"]
-        plain = sum(token.kind == "text" for token in above[1:])
-        self._has_topics = bool(above) and _is_title(above[0]) and plain * 3 <= len(above)
-        """Whether a title stands above the first question, and plain text above few others."""
+        plain = sum(map(_is_title, above[1:]))
+        self._has_topics = plain * 3 <= len(above) and any(
+            _is_title(a) and b.value == 1 for a, b in pairwise(tokens) if b.kind == "question"
+        )
+        """Whether a title stands above question 1, and above few others."""
         self._tokens = tokens
         self._repeats = Counter(token.line.text.chars for token in tokens if not token.line.gap)
         for index, token in enumerate(tokens):
@@ -145,7 +147,11 @@ class Grouper:
         if not _is_title(token) or (item and not item.options):
             return False
         if item and following.kind == "question":
+            ends_a_sentence = (
+                token.line.gap and item.after and item.after[-1].rest.chars[-1:] == "."
+            )
             is_answered = [t.kind for t in item.after] == ["answer"] and item.after[0].rest
+            is_answered = is_answered or ends_a_sentence
             is_apart = token.line.gap or not following.line.gap
             is_closed = (is_answered and is_apart) or (token.line.gap and not item.after)
             return self._has_topics and bool(is_closed)
