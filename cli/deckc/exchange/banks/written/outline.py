@@ -10,6 +10,7 @@ from deckc.exchange.banks.written.keys.key_entries import KeyEntry
 from deckc.exchange.banks.written.keys.key_list import without_keys
 from deckc.exchange.banks.written.keys.study_guide import take_study_answers
 from deckc.exchange.banks.written.keys.styled_answers import take_styled_answers
+from deckc.exchange.banks.written.keys.unfinished import give_back_unfinished
 from deckc.exchange.banks.written.labels.bare_parts import with_parts_bracketed
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.lists import settle
@@ -105,6 +106,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
         plain_answers.take_plain_answers(items)
         take_study_answers(items)
         items = without_notes(items, left_out)
+    give_back_unfinished(items)
     add_needed_directions(items)
     for item in items:
         # Word letters an empty paragraph below the options too.

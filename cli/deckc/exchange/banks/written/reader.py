@@ -24,6 +24,7 @@ from deckc.exchange.banks.written.labels.wording import breaks_off, holds_a_task
 from deckc.exchange.banks.written.left_out import report_left_out, report_run_together
 from deckc.exchange.banks.written.lines.plain_text import read_lines
 from deckc.exchange.banks.written.outline import outline_of, plain_lines
+from deckc.exchange.banks.written.questions.directions import task_in
 from deckc.exchange.banks.written.questions.families import families
 from deckc.exchange.banks.written.questions.items import Item, joined_lines
 from deckc.exchange.banks.written.questions.matching import share_options
@@ -79,7 +80,7 @@ def recognise(bank: BankFile) -> Likelihood:
 
 
 def _is_asked(item: Item) -> bool:
-    is_set = any(map(is_only_a_task, item.directions.splitlines()))
+    is_set = any(is_only_a_task(line) or task_in(line) for line in item.directions.splitlines())
     return is_set or any(holds_a_task(t.rest.chars) or breaks_off(t.rest.chars) for t in item.stem)
 
 

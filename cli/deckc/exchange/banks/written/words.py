@@ -76,7 +76,10 @@ COMMAND = (
     r"|discuss|give|suggest|identify|write|draw|sketch|find|determine|compare|predict|complete"
     r"|label|show|estimate|outline|mention|differentiate|distinguish|work out|justify|balance)\b"
 )
-POINTS = r"(?:[(\[]\s*\d+(?:\.\d)?\s*(?:marks?|points?|pts?)\.?\s*[)\]]|\s\[\d\d?\])"
+POINTS = (
+    r"(?:[(\[]\s*\d+(?:[.,]\d\d?)?\s*(?:marks?|points?|pts?|p[uo]ntos?|punkte?|(?-i:P(?=\.)))\.?\s*[)\]]"
+    r"|\s\[\d\d?\])"
+)
 BONUS = r"(?:bonus(?:\s+question)?|extra\s+credit|challenge(?:\s+question)?)"
 TRUE = ("true", "t", "verdadero", "v", "vrai", "wahr", "richtig", "verdadeiro")
 FALSE = ("false", "f", "falso", "faux", "falsch")

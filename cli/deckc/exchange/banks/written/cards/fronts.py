@@ -18,7 +18,7 @@ _POINTS = re.compile(
     r"|(?<=:)\s+[(\[]\d\d?\s?[×x*]\s?\d\d?\s?=\s?\d\d?[)\]]$)",
     re.I,
 )
-_LEADING_POINTS = re.compile(rf"{words.POINTS}[.:]?\s*(?=\S)", re.I)
+_LEADING_POINTS = re.compile(rf"(?:{words.POINTS}|\(\d,[05]\)(?= (?-i:[A-Z])))[.:]?\s*", re.I)
 # The exam that a question is from: `[NEET 2019]`, `(CBSE 2018, 2020)`.
 _SOURCE = re.compile(
     r"\s(?:\[[A-Z][^][=]{1,60}\b(?:19|20)\d\d\b[^][=]{0,80}\]"
@@ -56,7 +56,7 @@ def _text(tokens: Sequence[Token]) -> Text:
     if (source := _SOURCE.search(text.chars)) and source.start():
         text = Text.join([text[: source.start()].strip(), text[source.end() :]])
     first, *rest = map(_without_points, text.split_lines())
-    kept = (line for line in rest if not _ROOM.fullmatch(line.chars))
+    kept = (line for line in rest if line and not _ROOM.fullmatch(line.chars))
     return Text.join([first, *kept], "\n").strip()
 
 

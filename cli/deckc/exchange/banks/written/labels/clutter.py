@@ -2,12 +2,12 @@
 
 import re
 
-_UNIT = r"(?-i:[kcmd]?[gmlLNJVWs][23²³]?(?:/\S{1,4})?|°C?|%|Hz|Pa|Ω|mol)"
+UNIT = r"(?-i:[kcmd]?[gmlLNJVWs][23²³]?(?:/\S{1,4})?|°C?|%|Hz|Pa|Ω|mol)"
 _ON_PAPER = (
     r"[(\[]?[_.…\s]{4,}[)\]]?|\^{3,}|.{0,60}\bpage\s+\d+\s+of\s+\d+\W*|\W*page\s+\d+\W*|-\s*\d+\s*-"
     r"|(?:\d[.)]\s*)?(?:(?:student|full|your)\s+)?(?:name|nombre|nom|date|class|period|score)\s*:?\s*[_.]{3,}.*"
     r"|\(?[a-h][.)]\W*(?:_{3}|[.…]{5})[\s_.…]*|(?:your )?(?:answer|ans)\W*(?:\(\s+\)|\[\s+\])"
-    rf"|(?:answer|ans)\W*(?:_{{3}}|\.{{5}}|…{{2}})[\s_.…]*{_UNIT}?\s*(?:[(\[]\d[^()]{{0,7}}[)\]])?"
+    rf"|(?:answer|ans)\W*(?:_{{3}}|\.{{5}}|…{{2}})[\s_.…]*{UNIT}?\s*(?:[(\[]\d[^()]{{0,7}}[)\]])?"
     r"|\W*(?:\d+(?:\.\d+)?\s*/\s*)?\d+(?:\.\d+)?\s*(?:points?|pts?|marks?)\W*"
     r"|\W*(?:total|score)(?: marks| points| score)?(?: for .{1,20})?\s*[:=]?[\s_/\d]+"
     r"(?:marks?|points?|pts)?\W*"

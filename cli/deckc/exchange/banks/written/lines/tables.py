@@ -33,6 +33,8 @@ from deckc.exchange.banks.written.text import Cell, Grid, Line, Text
 _MARKS = re.compile(
     r"(?i)[(\[]?(?:\d\d?(?:\.\d)?\s?(?:m|marks?)?|(?:CO|PO|L|K|BTL?)[- ]?\d)?[)\]]?"
 )
+_NOT_FOR_A_CARD = re.compile(r"(?i)marks?|points|level|grade|(?:your|student|pupil)\S* answer")
+_COLUMN = re.compile(rf"(?i)no\.?|#|{words.QUESTION}s?|{words.ANSWER}")
 _FLAG = re.compile(r"(?i)(correct|right|yes)|incorrect|wrong|no")
 _LONG_RUN = re.compile(r"([\s_.…-]{12})([\s_.…-]{12,})")
 # Pasted text has no-break spaces between ordinary words. After a number, one is meant.
@@ -90,8 +92,6 @@ def _cell(cell: Cell, mapped: Mapping[str, str]) -> list[Line]:
 
 
 def _table_lines(rows: list[Row], mapped: Mapping[str, str]) -> Iterable[Line]:
-    if rows[1:] and [text_of(cell).chars.lower() for cell in rows[0]] == ["questions", "answers"]:
-        rows = rows[1:]
     rows = with_one_label_column(rows)
     if lines := key_lines(rows) or statement_rows(rows) or answered_rows(rows):
         return lines
@@ -99,6 +99,8 @@ def _table_lines(rows: list[Row], mapped: Mapping[str, str]) -> Iterable[Line]:
     if header and header.has("question") and header.has("answer", "key", "option", "options"):
         return question_rows(rows, header)
     rows = _without_marks(rows)
+    if rows[1:] and rows[0][1:] and all(_COLUMN.fullmatch(text_of(c).chars) for c in rows[0]):
+        return _table_lines(rows[1:], mapped)
     filled = [[cell for cell in row if cell] for row in rows]
     lettered = [len(row) > 2 and bool(LETTER.fullmatch(text_of(row[0]).chars)) for row in filled]
     crowded = any(LETTER.fullmatch(text_of(cell).chars) for row in filled for cell in row[2:3])
@@ -123,7 +125,8 @@ def _without_marks(rows: list[Row]) -> list[Row]:
         NUMBER.fullmatch(t) or PART.fullmatch(t) for t in labels
     ):
         return rows
-    if not all(_MARKS.fullmatch(text_of(cell).chars) for row in body for cell in row[2:]):
+    are_unasked = is_headed and all(map(_NOT_FOR_A_CARD.fullmatch, top[2:]))
+    if not (are_unasked or all(_MARKS.fullmatch(text_of(c).chars) for r in body for c in r[2:])):
         return rows
     return [row[:2] if len(row) == len(top) else row for row in rows[is_headed:] if any(row[:2])]
 

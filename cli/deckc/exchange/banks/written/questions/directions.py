@@ -13,7 +13,8 @@ _FOR_EACH = re.compile(r"(?i)\b(?:each|these|following|below)\b|:$")
 _SAYS_WHAT = re.compile(r"(?i)(?:for each\b.{0,40}, |directions?:|instructions?:)\s*")
 _ALSO_TELLS = re.compile(
     r"(?i)odd one out|wh(?:o|at) am i|round (?:each|the|to)"
-    r"|(?:unscramble|circle|underline|expand|label|balance|express|rewrite|change|indicate) "
+    r"|(?:unscramble|circle|underline|correct(?= the)"
+    r"|expand|label|balance|express|rewrite|change|indicate) "
 )
 _ONLY_SAYS_HOW = re.compile(
     rf"(?i)\b(?:answers?|questions?|your (?:name|work)|blanks?|letter|problems?|sentences?"
@@ -38,7 +39,7 @@ def find_tasks(items: Sequence[Item]) -> None:
 def add_needed_directions(items: Sequence[Item]) -> None:
     """A bare term below `Define these words` asks nothing by itself."""
     for item in items:
-        task = next(filter(None, map(_task_in, reversed(item.directions.splitlines()))), "")
+        task = next(filter(None, map(task_in, reversed(item.directions.splitlines()))), "")
         is_terse = len(joined_lines(item.stem).chars) < 100
         if task and _is_bare(item) and (is_terse or _FOR_EACH.search(task)):
             item.intro.append(item.stem[0]._replace(kind="text", rest=Text(task)))
@@ -54,7 +55,7 @@ def _is_bare(item: Item) -> bool:
     return "?" not in joined_lines(item.stem).chars and not holds_a_task(_BLANKS.sub("", chars))
 
 
-def _task_in(line: str) -> str:
+def task_in(line: str) -> str:
     """The line's sentences that say what to find, without its label and its points."""
     line = re.sub(rf"(?i)^\W*(?:{words.SECTION} \w+|[IVX]+|[A-H])\s?[-–:.)]\s+", "", line)
     line = re.sub(r"\s*[(\[][^()]*\d[^()]*[)\]]\W*$", "", line)
@@ -71,7 +72,7 @@ def _is_needed(sentence: str) -> bool:
 def _sets_a_task(token: Token) -> bool:
     chars = token.rest.chars
     is_plain = token.kind == "text" and not token.line.verbatim and OBJECT not in chars
-    return is_plain and len(chars) < 200 and "__" not in chars and bool(_task_in(chars))
+    return is_plain and len(chars) < 200 and "__" not in chars and bool(task_in(chars))
 
 
 def _take_task(lines: list[Token]) -> str:

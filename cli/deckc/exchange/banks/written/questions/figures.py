@@ -23,7 +23,8 @@ _POINTS_BACK = re.compile(
     r"(?:above|(?:in|from|for|of)\s+(?:the\s+previous\s+question|(?:question|q\.?)\s?#?(\d+))))"
     rf"|(?<!shown )\b(?:in|from|on|to|using) the {_PICTURE}"
     r"(?! (?:above|below|in|from|for|of|shown|given|that|you)\b)"
-    r"|\b(?:part|structure|organ|organelle|layer|arrow|label?led) (?-i:[A-Z])\b(?<!part [A-C])"
+    r"|\b(?:(?<!to )(?<!in )(?<!from )part"
+    r"|structure|organ|organelle|layer|arrow|label?led) (?-i:[A-Z])\b"
 )
 
 
