@@ -29,9 +29,11 @@ def differences(expected, actual):
     if max(abs(expected.width - actual.width), abs(expected.height - actual.height)) > 1:
         return Image.new("L", size, 255)
     expected, actual = _on_white(expected, size), _on_white(actual, size)
-    if expected.tobytes() == actual.tobytes():
-        return Image.new("L", size, 0)
     soften = ImageFilter.GaussianBlur(0.8)
+    # Softening the differences takes none of them away, so it can show quickly that all is well.
+    most = _most(ImageChops.difference(expected, actual)).filter(soften).getextrema()[1]
+    if most <= FLAT_TOLERANCE // 2:
+        return Image.new("L", size, 0)
     expected, actual = expected.filter(soften), actual.filter(soften)
     (low, high), (other_low, other_high) = _range(expected), _range(actual)
     excess = _most(

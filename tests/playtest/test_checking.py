@@ -82,11 +82,12 @@ def damaged(rows, rng):
 @pytest.mark.parametrize("folder", [PHYSICS, FACT_FILES])
 def test_a_damaged_log_gives_findings_that_the_manual_explains(tmp_path, usual_logs, folder):
     rng, deck, found = Random(5), deck_in(folder), set()
+    kits = Kits(deck)
     for path in usual_logs(folder) * 6:
         rows = damaged(rows_of(path), rng)
         (tmp_path / "log.csv").write_bytes(as_text(rows))
         checked = check_log(deck, tmp_path / "log.csv", trace=True)
-        report = report_on(Kits(deck), [tmp_path / "log.csv"])
+        report = report_on(kits, [tmp_path / "log.csv"])
         assert all(f.hint and 1 <= f.place.line <= len(rows) for f in checked.findings)
         found |= {f.code for f in (*checked.findings, *report.findings)}
     assert len(found) > 10

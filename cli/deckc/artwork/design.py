@@ -135,6 +135,10 @@ class Design:
 
     def badge(self, category: Category, radius: float) -> Block:
         """The category's symbol on a disc of its colour."""
+        key = "badge", category.color, category.symbol, radius
+        return self.kept(key, self._badge, category, radius)
+
+    def _badge(self, category: Category, radius: float) -> Block:
         edge = self.theme.edge()
         disc = Path(circle(radius, radius, radius), self.solid(category), edge, 0.7)
         sign = Path(symbol(category.symbol, radius, radius, radius * 0.6), self.ink_on(category))

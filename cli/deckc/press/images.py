@@ -2,7 +2,8 @@
 
 import io
 import zlib
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops
 from reportlab.pdfbase.pdfdoc import PDFImageXObject
@@ -19,8 +20,27 @@ _SMALL_PIXELS = 100_000
 _COLOUR_SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
 
 
+class _Encoded(NamedTuple):
+    size: tuple[int, int]
+    mode: str
+    stream: bytes
+    compression: str
+
+
 def pdf_image(name: str, bitmap: Bitmap, points: float, cmyk: bool) -> Any:
-    """The image for a width in points. A photo is stored as JPEG, and a drawing without loss."""
+    """The image for a width in points."""
+    size, mode, stream, compression = (_drawn if bitmap.vector else _encoded)(bitmap, points, cmyk)
+    # ReportLab's `drawImage` would decode the stream again, and keep the pixels in a cycle.
+    image = PDFImageXObject(name)
+    image.width, image.height = size
+    image.bitsPerComponent, image.colorSpace = 8, _COLOUR_SPACES[mode]
+    image.streamContent, image._filters = stream, (compression,)
+    image._dotrans = compression == "DCTDecode"  # A CMYK JPEG holds its inks inverted.
+    return image
+
+
+def _encoded(bitmap: Bitmap, points: float, cmyk: bool) -> _Encoded:
+    """A photo is stored as JPEG, and a drawing without loss."""
 
     def scale_for(dpi: int) -> float:
         scale = points / 72 * dpi / bitmap.width
@@ -33,7 +53,7 @@ def pdf_image(name: str, bitmap: Bitmap, points: float, cmyk: bool) -> Any:
             source.format == "JPEG" and source.mode in ("RGB", "L") and pixels.is_upright(source)
         )
         if plain and scale_for(_PHOTO_DPI) == 1 and not (bitmap.grey or bitmap.black or cmyk):
-            return _image(name, source, data, "DCTDecode")
+            return _Encoded(source.size, source.mode, data, "DCTDecode")
         scale = scale_for(_PHOTO_DPI if photo else _DRAWING_DPI)
         picture = pixels.on_white(pixels.scaled(source, scale))
     if not (photo or bitmap.vector) and _looks_like_photo(picture):
@@ -45,10 +65,14 @@ def pdf_image(name: str, bitmap: Bitmap, points: float, cmyk: bool) -> Any:
     if cmyk:
         picture = _separated(picture)
     if not photo:
-        return _image(name, picture, zlib.compress(picture.tobytes()), "FlateDecode")
+        return _Encoded(picture.size, picture.mode, zlib.compress(picture.tobytes()), "FlateDecode")
     file = io.BytesIO()
     picture.save(file, "JPEG", quality=_JPEG_QUALITY)
-    return _image(name, picture, file.getvalue(), "DCTDecode")
+    return _Encoded(picture.size, picture.mode, file.getvalue(), "DCTDecode")
+
+
+# Each table set has the same pictures. Only an SVG's is kept, as it has no file that may change.
+_drawn = lru_cache(maxsize=64)(_encoded)
 
 
 def _looks_like_photo(picture: Image.Image) -> bool:
@@ -65,13 +89,3 @@ def _separated(picture: Image.Image) -> Image.Image:
     inks = ImageChops.invert(picture.convert("RGB")).split()
     black = ImageChops.darker(ImageChops.darker(inks[0], inks[1]), inks[2])
     return Image.merge("CMYK", [*(ImageChops.subtract(ink, black) for ink in inks), black])
-
-
-def _image(name: str, picture: Image.Image, stream: bytes, compression: str) -> Any:
-    # ReportLab's `drawImage` would decode the stream again, and keep the pixels in a cycle.
-    image = PDFImageXObject(name)
-    image.width, image.height = picture.size
-    image.bitsPerComponent, image.colorSpace = 8, _COLOUR_SPACES[picture.mode]
-    image.streamContent, image._filters = stream, (compression,)
-    image._dotrans = compression == "DCTDecode"  # A CMYK JPEG holds its inks inverted.
-    return image

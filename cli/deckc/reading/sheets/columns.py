@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 IGNORE = "ignore"
@@ -73,6 +74,7 @@ class Column(NamedTuple):
     """The 2 of `option2`."""
 
 
+@lru_cache(maxsize=4096)  # Several readers try the same rows as headings.
 def column_for(heading: str) -> Column | None:
     """The column that a heading names, ignoring any instructions that a template adds to it."""
     text = unicodedata.normalize("NFKD", heading.casefold())
