@@ -9,7 +9,7 @@ from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry, rea
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY, pairs_in, row_of
 from deckc.exchange.banks.written.keys.whole_key import whole_key_at
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
-from deckc.exchange.banks.written.labels.tokens import tokenise
+from deckc.exchange.banks.written.labels.tokens import asks, tokenise
 from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.text import Line, Text
 
@@ -87,7 +87,7 @@ def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> _Found:
 def _above_the_questions(lines: Sequence[Line], start: int) -> _Found:
     """Unless a list of letters follows, such a heading is the title of a teacher's copy."""
     listed = list(takewhile(_is_lettered_entry, lines[start + 1 :]))
-    entries = read_entries(listed, 0, [])[0]
+    entries = read_entries(listed, 0, [])[0] if listed else []
     end = start + 1 + len(listed)
     return (entries, end) if len(entries) > 2 and end < len(lines) else ([], start)
 
