@@ -7,6 +7,7 @@ from deckc.exchange.banks.question import Skip
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.answers import truth_of
 from deckc.exchange.banks.written.keys.habits import DRAFTS_HINT, KeyHabits, Written
+from deckc.exchange.banks.written.keys.non_answers import is_no_answer
 from deckc.exchange.banks.written.text import Text
 from deckc.findings import shortened
 
@@ -28,6 +29,9 @@ def answer_openly(
             fields |= {"options": ["True", "False"], "true_or_false": True}
         raise Skip("missing-answer", "No answer is given.", DRAFTS_HINT)
     way, answer = written.answers[0]
+    if is_no_answer(answer.chars):
+        message = f"`{shortened(answer.chars)}` stands where its answer is due, but isn't one."
+        raise Skip("missing-answer", message, DRAFTS_HINT)
     meant = {"A": Text("True"), "B": Text("False")} if item.is_under(_A_IS_TRUE) else {}
     truths = [truth_of(meant.get(text.chars.upper(), text)) for _, text in written.answers]
     says_so = re.search(r"(?i)true|false|T\s*/\s*F", " ".join([stem.chars, item.directions]))

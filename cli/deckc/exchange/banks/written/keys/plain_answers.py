@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.keys.non_answers import are_tags
 from deckc.exchange.banks.written.labels import wording
 from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item, joined_lines
@@ -16,7 +17,10 @@ _BESIDE = re.compile(
     rf"|(?:(?<=[.?])\s+[-–—(]?|\s[-–—(])\s*(?=(?i:{_TRUTH})\)?\.?$)"
     r"|(?<=[a-z]\.)\s+[-–—(]?\s*(?=[TF]\)?$)"
 )
-_IS_TAG = re.compile(r"\d\d?|.*\b(?:19|20)\d\d\b.*|(?:(?:CO|LO|[LK]|BTL?|DOK)[ -]?\d\W*)+|\d+ ?M")
+_IS_TAG = re.compile(
+    r"\d\d?|.*\b(?:19|20)\d\d\b.*|(?:(?:CO|LO|AO|[LK]|BTL?|DOK)[ -]?\d\W*)+|\d+ ?M"
+    r"|(?:(?:[K1-5]|MS|HS)-)?(?:[PL]S|ESS|ETS)\d[-.]\w+|(?i:topic|standard)\b.*"
+)
 _IN_BRACKETS = re.compile(
     r"[?.]\s+[(\[]([A-Z\d](?!.*(?: or |,.*,))[^?()/]{0,60}|[-−]?\d[^?()/]* \w+/\S+)[)\]]$"
 )
@@ -83,6 +87,7 @@ def take_plain_answers(items: Sequence[Item]) -> None:
     bare = unanswered(items)
     cuts = [(item, _BESIDE.search(item.stem[0].rest.chars)) for item in bare if not item.stem[1:]]
     beside = [(item, cut) for item, cut in cuts if cut and cut.start()]
+    beside = [] if are_tags([cut.string[cut.end() :] for _, cut in beside]) else beside
     for item, cut in beside if len(beside) >= max(min(len(bare) * 0.5, 10), 2) else ():
         first = item.stem[0]
         answer = first.rest[cut.end() :].strip(" )" if "(" in cut[0] else None)
@@ -107,6 +112,7 @@ def _take_answers_in_brackets(items: Sequence[Item]) -> None:
         and not (wording.instructs(match[1]) or wording.is_task(match[1]))
     ]
     is_varied = len({match[0] for _, match in found}) > len(found) * 0.7
+    is_varied &= not are_tags([match[1] for _, match in found])
     for item, match in found if is_varied and len(found) >= max(len(items) * 0.8, 3) else ():
         first, text = item.stem[0], joined_lines(item.stem)
         texts = text[: match.start() + 1], text[slice(*match.span(1))]

@@ -17,6 +17,7 @@ from deckc.exchange.banks.written.keys.answer_signs import (
 )
 from deckc.exchange.banks.written.keys.answer_start import Split, split_off_answer
 from deckc.exchange.banks.written.keys.marks import read_marks
+from deckc.exchange.banks.written.keys.non_answers import are_tags
 from deckc.exchange.banks.written.keys.plain_answers import move_to_answer, unanswered
 from deckc.exchange.banks.written.labels import wording
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks, tokenise
@@ -49,7 +50,8 @@ def take_study_answers(items: list[Item]) -> None:
     answered, total = sum(unlabelled) + len(taken), len(unlabelled) + len(taken) + bare
     sure = sum(unlabelled) + sum(is_sure(split) for _, split in taken)
     is_usual = answered >= max(total * 0.6, 3) or sure == total == 2
-    is_varied = len({split.answer[0].rest.chars for _, split in taken}) > len(taken) / 2
+    firsts = [split.answer[0].rest.chars for _, split in taken]
+    is_varied = len(set(firsts)) > len(taken) / 2 and not are_tags(firsts)
     if is_usual and is_varied and sure >= max(total * 0.4, 2):
         for group, split in taken:
             _answer(group, split)

@@ -9,6 +9,7 @@ from deckc.exchange.banks.written.labels.wording import breaks_off
 from deckc.exchange.banks.written.questions.items import Item
 
 _ROOM = re.compile(r"_{4}|[.…]{5}")
+_WORDS_THEN_ROOM = re.compile(r"[^_]+[^_.] _{4,}\.?")
 _SAYS_HOW = re.compile(r"(?i)\((?:in|to|give|round|show|use|include)\b[^()]*\)")
 _UNIT_AFTER_A_GAP = re.compile(rf"[ \xa0]{{6}}{UNIT}$")
 
@@ -32,6 +33,7 @@ def _is_a_start(chars: str) -> bool:
 
 
 def _is_empty(answer: Token) -> bool:
-    if _UNIT_AFTER_A_GAP.search(answer.line.text.chars[-20:]):
+    chars = answer.line.text.chars
+    if _UNIT_AFTER_A_GAP.search(chars[-20:]) or _WORDS_THEN_ROOM.fullmatch(chars):
         return True
     return bool(_ROOM.search(answer.rest.chars) or _SAYS_HOW.fullmatch(answer.rest.chars))

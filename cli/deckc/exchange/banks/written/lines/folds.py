@@ -6,8 +6,14 @@ from collections.abc import Callable
 from deckc.exchange.banks.written import words
 
 _COMMENTED = re.compile(rf"(?i)<!--\s*(?:({words.ANSWER}\s*:[^\n<>]+?)|correct)\s*-->")
+_HELPS = (
+    r"(?:<\w+>|\W|\b(?:show|need|want|get|click|tap|here|for|an?|some|the|me)\b)*"
+    r"(?:hints?|clues?|tips?|help|stuck|(?:sentence )?starters?|word bank|vocabulary|background)\b"
+    r"(?![^<]*(?:answer|solution))"
+)
+"""The title of a fold that helps towards the answer."""
 _HINT = re.compile(
-    r"(?is)<details[^<>]*>\s*<summary[^<>]*>(?:<\w+>|\W|show)*hints?\b.{0,30}?</summary>"
+    rf"(?is)<details[^<>]*>\s*<summary[^<>]*>{_HELPS}.{{0,30}}?</summary>"
     r"(.{0,2000}?)</details>"
 )
 _SPOILER = re.compile(r"(?m)(?:^|(?<=: )|(?<=\* ))(?:\|\|([^|\n]+)\|\||>! ?(.+?)(?:!<)?)[ \t]*$")
@@ -39,6 +45,6 @@ def _fold(rows: list[str], start: int, title: str, is_inside: Callable[[str], ob
         if not is_inside(rows[index]):
             break
         end = index if rows[index].strip() else end
-    if not re.match(r"(?i)\W*hint", title):
+    if not re.match(_HELPS, title, re.I):
         rows[start] = f"<details><summary>{title}</summary>"
         rows[end] += "</details>"

@@ -1,0 +1,52 @@
+"""What stands where an answer would, but gives none: a placeholder, a hint or a reference."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from deckc.exchange.banks.written.text import OBJECT
+
+_PLACEHOLDER = (
+    r"tb[acd]|todo|to (?:follow|come|be (?:added|confirmed|discussed|done)\b.{0,20})|n/a|(?-i:xxx+)"
+    r"|(?:(?:type|write|insert|enter|put) )?(?:(?:your |the )?(?:answer|response)(?: goes)? ?)?here"
+    r"|(?:your |insert )?answer|(?:circle|choose|tick) one|on the back"
+    r"|in (?:full|complete) sentences.{0,10}|\d\d? marks?|/ ?\d\d?"
+)
+_LEFT_OPEN = (
+    r"(?:[\w'’]+ )?(?:answers?|responses?) (?:(?:will|may|can) )?var(?:y|ies)|(?:will|may) vary"
+    r"|open[ -]ended|(?:(?:pupil|student|learner)\S* )?own (?:answer|response|opinion)s?"
+    r"|(?:accept )?any (?:reasonable|sensible|valid|suitable) (?:answer|response)s?"
+    r"|teacher (?:to )?check|teacher\S* discretion"
+)
+_REFERENCE = (
+    r"(?:see|refer to) (?:the |your )?(?:class |lesson )?(?:above|below|notes|(?:text)?book|handout"
+    r"|rubric|slides?|chapter|pages?|pg?|pp)\b(?:\W*(?:\d+|pages?|pg?|pp|slide|chapter)\b)*"
+)
+_HINT = (
+    r"(?:hint|tip|clue)\s*[-–:].*|think (?:about|back to) [^.]{1,60}"
+    r"|(?:key ?)?words? to (?:use|include)\b.*"
+)
+_OFFER = r"yes ?/ ?no|true ?/ ?false|true false|t ?/ ?f|a ?/ ?b ?/ ?c(?: ?/ ?[de])*|Ⓐ ?Ⓑ.*"
+_STARTER = r"[^.]{2,60} because|I (?:think|predict|know|noticed?)(?: that)?"
+_NO_ANSWER = re.compile(
+    "|".join((_PLACEHOLDER, _LEFT_OPEN, _REFERENCE, _HINT, _OFFER, _STARTER)), re.I
+)
+_ONLY_SIGNS = re.compile(r"\?+|[-–—]{2,}|[.…_ ]{2,}|…|\[ ?\]")
+_STARTS_AN_ANSWER = re.compile(r"(?i)(?:it|they|this|the|an?|because|to|by|true|false|yes|no)\b")
+
+
+def is_no_answer(chars: str) -> bool:
+    if len(chars) > 150 or OBJECT in chars:
+        return False
+    return bool(_ONLY_SIGNS.fullmatch(chars) or _NO_ANSWER.fullmatch(chars.strip("()[]<>.…!_ ")))
+
+
+def are_tags(texts: Sequence[str]) -> bool:
+    """Whether nearly all start alike, as `Level 1` and `Level 2` do, or `Starts with` each time."""
+    starts = Counter(
+        " ".join((re.sub(r"\d+", "0", text) if text.count(" ") < 3 else text).split()[:2])
+        for text in texts
+        if re.match(r"[^\W\d]\S*[ \d]", text) and not _STARTS_AN_ANSWER.match(text)
+        if "=" not in text
+    )
+    return max(starts.values(), default=0) >= max(len(texts) * 0.8, 3)
