@@ -49,10 +49,6 @@ def _text(tokens: Sequence[Token]) -> Text:
     text = joined_lines(tokens)
     if tags := _TAGS.match(text.chars):
         text = text[tags.end() :]
-    if tags := _TAGS.match(text.chars):
-        text = text[tags.end() :]
-    if tags := _TAGS.match(text.chars):
-        text = text[tags.end() :]
     if (source := _SOURCE.search(text.chars)) and source.start():
         text = Text.join([text[: source.start()].strip(), text[source.end() :]])
     first, *rest = map(_without_points, text.split_lines())
