@@ -110,3 +110,14 @@ def test_numbers_and_ids_that_only_count_the_questions_are_dropped(tmp_path):
     bank = [{"id": n % 2, "question": f"{n}. Twice {n}?", "answer": n * 2} for n in range(1, 5)]
     plan = planned(tmp_path, json.dumps(bank), "bank.json")
     assert (plan.cards[0].question, plan.findings) == ("Twice 1?", [])
+
+
+def test_a_star_is_the_key_where_nearly_every_question_has_one(tmp_path):
+    gas = {"question": ASKED, "options": ["Argon", "Oxygen ✓", "Neon"]}
+    metal = {"question": "Which metal?", "options": ["* Tin", "Salt"]}
+    assert read(tmp_path, json.dumps([gas, metal]), "bank.json") == [
+        CARD,
+        ["Which metal?", "*Tin", "Salt"],
+    ]
+    metal["options"][0] = "Tin"
+    assert not planned(tmp_path, json.dumps([gas, metal]), "bank.json").cards

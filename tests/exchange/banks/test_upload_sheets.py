@@ -1,4 +1,4 @@
-"""The sheets that Brightspace and Respondus take."""
+"""The sheets that Brightspace, Respondus and Moodle take."""
 
 import pytest
 
@@ -83,3 +83,17 @@ def test_respondus(cards):
 @pytest.mark.parametrize("row", ["MC,,1,Which is hot?,0,Lava,Ice", "MC,,1,Half of 8?,2,4,6,B"])
 def test_a_sheet_that_only_looks_like_that_of_respondus(tmp_path, row):
     assert not planned(tmp_path, row + "\nMC,,1,Half of 6?,1,2,3,C", "bank.csv").cards
+
+
+def test_moodle_s_sheet_has_its_keys_under_answer_1_and_answer_2(tmp_path):
+    sheet = (
+        "questionname,questiontext,A,B,C,Answer 1,Answer 2\n"
+        "q1,Which is a gas?,Tin,Neon,Salt,B,\n"
+        "q2,Which are metals?,Tin,Neon,Zinc,C,A\n"
+    )
+    plan = planned(tmp_path, sheet, "bank.csv")
+    assert [(card.type, card.response.data()["key"]) for card in plan.cards] == [
+        ("choice", 2),
+        ("select", [1, 3]),
+    ]
+    assert not plan.findings

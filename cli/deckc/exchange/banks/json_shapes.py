@@ -7,6 +7,7 @@ from deckc.exchange.banks.json_keys import by_label
 from deckc.exchange.banks.json_names import commonest, names_by_content, renamed
 from deckc.exchange.banks.json_records import Option, Record, records, text
 from deckc.exchange.banks.sheets.cell_kinds import stand_apart
+from deckc.exchange.banks.sheets.marked_options import starred, without_mark
 from deckc.findings import Place, advice, error, listed, shortened, warning
 from deckc.model import name_key
 from deckc.reading.tables import Cell, Table
@@ -19,6 +20,7 @@ def found_in(values: list[Any], bank: BankFile) -> list[Record | None]:
     if bank.source.map:
         values = renamed(values, {name_key(name): key for name, key in bank.source.map.items()})
     found = list(records(values))
+    found = _with_stars_as_flags(found)
     keyed = [
         bool(r.options and (r.answers or r.options[0].is_right is not None)) for r in found if r
     ]
@@ -43,6 +45,24 @@ def found_in(values: list[Any], bank: BankFile) -> list[Record | None]:
         report = warning if found else error
         bank.findings.append(report("no-questions", Place(bank.name), message, hint))
     return found
+
+
+def _with_stars_as_flags(found: list[Record | None]) -> list[Record | None]:
+    asked = [record for record in found if record and record.options]
+    if any(r.answers or any(o.is_right is not None for o in r.options) for r in asked):
+        return found
+    if not (stars := starred([[option.text for option in r.options] for r in asked])):
+        return found
+
+    def flagged(record: Record, right: list[int]) -> Record:
+        options = [
+            option._replace(text=without_mark(option.text), is_right=n in right)
+            for n, option in enumerate(record.options)
+        ]
+        return record._replace(options=options)
+
+    marked = map(flagged, asked, stars)
+    return [next(marked) if record and record.options else record for record in found]
 
 
 def _is_unflagged(record: Record) -> bool:

@@ -13,7 +13,7 @@ from deckc.exchange.banks.sheets.by_content import columns_by_content
 from deckc.exchange.banks.sheets.cell_kinds import are_asked, is_varied, most
 from deckc.exchange.banks.sheets.headings import guessed_columns, is_timestamp
 from deckc.exchange.banks.sheets.hidden_options import with_options_found, with_wrong_answers_named
-from deckc.exchange.banks.sheets.marked_options import with_key_column
+from deckc.exchange.banks.sheets.marked_options import with_key_column, with_keys_joined
 from deckc.exchange.banks.sheets.no_headings import (
     is_one_of_the_questions,
     is_wider_than,
@@ -150,6 +150,7 @@ def _reshaped(
     table: Table, mapped: dict[str, str], doubts: dict[Place, Finding], findings: list[Finding]
 ) -> Table:
     steps: tuple[Callable[[Table, Header], Table], ...] = (
+        with_keys_joined,
         with_options_across,
         with_options_in_turn,
         with_key_column,

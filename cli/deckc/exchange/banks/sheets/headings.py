@@ -50,6 +50,7 @@ _SHORT = (
     ("why", r"exp(?:l|lanation)? (?:option )?(?P<number>\d|[a-h])"),
     ("category", r"genre|categorie|kategorie|tema|thema|theme|topic|subject|assunto|sujet"),
     ("figure", r"bild|imagem"),
+    (IGNORE, r"question ?name"),
     (IGNORE, rf"{_TIMESTAMP}|completion time|e ?mail.*|nr|num|numero|nummer|s ?no|s[rl] ?no|s n"),
 )
 # A form asks for each part in a sentence.

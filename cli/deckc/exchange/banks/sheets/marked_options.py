@@ -1,6 +1,7 @@
 """Sheets that have no key column, because they mark each option as right or wrong."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -42,10 +43,37 @@ def with_key_column(table: Table, header: Header) -> Table:
     if len(flags) == len(options) and is_paired:
         keys = [[n for n, place in enumerate(flags) if _is_set(row.text(place))] for row in body]
         return _keyed(table, header, [_without(row, flags) for row in body], keys, flags)
-    stars = [[n for n, p in enumerate(options) if _STARRED.fullmatch(r.text(p))] for r in body]
-    if header.has("answer") or sum(len(each) == 1 for each in stars) < max(len(body) * 0.8, 2):
+    stars = starred([list(map(row.text, options)) for row in body])
+    if header.has("answer") or not stars:
         return table
     return _keyed(table, header, [_unstarred(row, options) for row in body], stars, [])
+
+
+def with_keys_joined(table: Table, header: Header) -> Table:
+    """Beside options `A` to `D`, Moodle's sheet has their letters under `Answer 1` and `2`."""
+    names = {place: name_key(cell.text) for place, cell in header.row.cells.items()}
+    letters = [name for name in names.values() if re.fullmatch("[a-h]", name)]
+    places = [place for place, name in names.items() if re.fullmatch(r"answer\d", name)]
+    if len(letters) < 2 or not places:
+        return table
+    body = [row for row in table.rows if row.place.line > header.row.place.line]
+    given = [[row.text(place).lower() for place in places if place in row.cells] for row in body]
+    if any(letter not in letters for each in given for letter in each):
+        return table
+    keys = [sorted({ord(letter) - ord("a") for letter in each}) for each in given]
+    return _keyed(table, header, [_without(row, places) for row in body], keys, places)
+
+
+def starred(questions: Sequence[Sequence[str]]) -> list[list[int]]:
+    """The marked ones among each question's options, if nearly every question has just one."""
+    stars = [[n for n, text in enumerate(each) if _STARRED.fullmatch(text)] for each in questions]
+    return stars if sum(len(each) == 1 for each in stars) >= max(len(stars) * 0.8, 2) else []
+
+
+def without_mark(option: str) -> str:
+    # A lone star is a wrong option's own text.
+    is_own = "*" in option and not _STARRED.fullmatch(option)
+    return option if is_own else _MARK.sub("", option).strip()
 
 
 def _is_flag(text: str) -> bool:
@@ -63,11 +91,9 @@ def _without(row: Row, places: list[int]) -> Row:
 def _unstarred(row: Row, options: list[int]) -> Row:
     cells = dict(row.cells)
     for place in options:
-        text = row.text(place)
-        # A lone star is a wrong option's own text.
-        if _MARK.search(text) and ("*" not in text or _STARRED.fullmatch(text)):
+        if (bare := without_mark(row.text(place))) != row.text(place):
             runs = tuple(run._replace(text=_MARK.sub("", run.text)) for run in cells[place].runs)
-            cells[place] = cells[place]._replace(text=_MARK.sub("", text).strip(), runs=runs)
+            cells[place] = cells[place]._replace(text=bare, runs=runs)
     return row._replace(cells=cells)
 
 
