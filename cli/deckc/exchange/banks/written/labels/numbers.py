@@ -233,9 +233,9 @@ def _is_inner_list(
     longest = 99 if above.kind == "question" and first.line.word_list else 12  # Numbered code
     if not 2 <= len(items) <= longest or above.kind in ("heading", "rule"):
         return False
-    if first.shape == "(1)" != above.shape and above.kind == "question" and len(items) == 4:
-        if re.search(r"(?i)\bwhich\b", above.rest.chars):
-            return True  # `Which question can be tested?` has questions as its options.
+    are_four = first.shape == "(1)" != above.shape and above.kind == "question" and len(items) == 4
+    if are_four and re.search(r"(?i)\bwhich\b", above.rest.chars):
+        return True  # `Which question can be tested?` has questions as its options.
     if sum(
         asks(item) or starts_as_question(item) or _ends_in_a_task(item) for item in items
     ) * 2 >= len(items):
