@@ -36,4 +36,5 @@ def _is_empty(answer: Token) -> bool:
     chars = answer.line.text.chars
     if _UNIT_AFTER_A_GAP.search(chars[-20:]) or _WORDS_THEN_ROOM.fullmatch(chars):
         return True
-    return bool(_ROOM.search(answer.rest.chars) or _SAYS_HOW.fullmatch(answer.rest.chars))
+    rest = answer.rest.chars
+    return bool(not rest or _ROOM.search(rest) or _SAYS_HOW.fullmatch(rest))

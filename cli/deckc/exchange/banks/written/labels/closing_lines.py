@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, letter_value
@@ -20,6 +21,7 @@ _ENDS_IN_A_KEY = re.compile(
     rf"(?i)(?<!and)(?<!or)(?<![&,])\s+(?:[(\[]([a-h])[)\]]|{words.ANSWER}\W+([a-h])[.)]?)$"
     rf"|\s+-\s+(?=(?-i:[A-Z])){words.ANSWER}\W+(\w.*)|\t([a-h](?:[.)] .*)?)$"
 )
+_SAYS_CORRECT = re.compile(r"(?i)corre[ct]|right|richtig|bonne")
 _NO_ANSWER = re.compile(
     r"(?i)level|grade|group|set|type|version|form|unit|part|section|class|categ|diffic|your|my\b"
     r"|student|pupil|chose|select|given|marked|wrong|incorrect|figure|table"
@@ -93,6 +95,34 @@ def find_solutions_among_options(tokens: list[Token]) -> None:
     if are_within and not options & texts:
         for index in answers:
             tokens[index] = tokens[index]._replace(kind="bullet", sign="✓")
+
+
+def find_answers_among_bullets(tokens: list[Token]) -> None:
+    """The right option may be the bullet that starts with `Correct answer:`."""
+    found: list[int] = []
+    has_above = has_below = False
+    for is_listed, group in groupby(enumerate(tokens), lambda each: _is_bulleted(each[1])):
+        run = dict(group)
+        answers = [n for n, token in run.items() if token.kind == "answer"]
+        if not is_listed or len(answers) != 1 or len(run) < 2:
+            continue
+        answer = run[answers[0]]
+        texts = {token.rest.chars.casefold() for token in run.values()}
+        is_flat = len({token.line.indent for token in run.values()}) == 1
+        if is_flat and len(texts) == len(run) and _SAYS_CORRECT.search(answer.label.chars):
+            found += answers
+            has_above |= answers[0] > min(run)
+            has_below |= answers[0] < max(run)
+    # An answer line would stand at the same end of each list, and may be a mere letter.
+    letters = sum(bool(_BARE.fullmatch(tokens[n].rest.chars)) for n in found)
+    if has_above and has_below and letters * 2 < len(found):
+        for index in found:
+            tokens[index] = tokens[index]._replace(kind="bullet", sign="✓")
+
+
+def _is_bulleted(token: Token) -> bool:
+    is_answer = token.kind == "answer" and bool(token.rest)
+    return token.kind == "bullet" or (is_answer and token.line.text.chars[0] in words.BULLETS)
 
 
 def _lists(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[Token], int]]:

@@ -25,6 +25,8 @@ _ON_SCREEN = (
     r"advertisement|\{[%{].*[%}]\}|\W*back to top\W*"
     r"|explanation:\s*(?:none|n/a)\W*|no answer description (?:is )?available.*"
     r"|mark(?:ed| [\d.]+) out of [\d.]+|flag question|question text|not yet answered|you answered"
+    r"|question \d+(?:answer|select one:)|your answer is (?:in|partially )?correct\."
+    r"|[\d.]+ out of [\d.]+ points"
 )
 _FIELDS = (
     r"\W*(?:quiz (?:title|description)|text title|title|points?(?: per question)?|pts|marks?"

@@ -43,7 +43,10 @@ _GLUED_LABEL = re.compile(r"(?<!\()[a-eA-E](?=\) \S)")
 _NEXT_QUESTION = re.compile(
     r"\(?[c-eC-E][.)] [^?]{1,80}?\S\s+(?=\d{1,3}[.)] (?:Wh|How )[^?]{8,}\?$)"
 )
-_NAMES_IT = re.compile(r"\b(?:an?|(?i:the|your|correct|right|best|one|short|long|with)) $")
+_NAMES_IT = re.compile(
+    r"\b(?:an?|(?i:the|your|selected|given|correct|right|best|one|short|long|with)) $"
+)
+_IN_BRACKETS = re.compile(r"(?:\[([^][]+)\]|\(([^()]+)\))\.?")
 
 
 def split_lines(lines: Sequence[Line]) -> list[Token]:
@@ -139,8 +142,12 @@ def _at_answer(line: Line) -> Iterator[Line]:
     )
     if is_row and (last := re.search(r"(?<=[^|])[|\t]\s*[A-Ha-h]$", chars)):
         cuts.append(last.start())
-    if cuts and chars[cuts[-1]] + chars[-1] in ("()", "[]"):
+    if cuts and (closed := _IN_BRACKETS.fullmatch(chars, cuts[-1])):
+        line = line._replace(text=line.text[: closed.end(closed.lastindex or 0)])
+    elif cuts and chars[cuts[-1]] + chars[-1] in ("()", "[]"):
         line = line._replace(text=line.text[:-1])
+    elif _IN_BRACKETS.fullmatch(chars) and tokenise(line).kind in ("answer", "explanation"):
+        line = line._replace(text=line.text[1 : len(chars.rstrip(".")) - 1])
     return _cut(line, sorted(cuts)) if cuts else iter([line])
 
 
@@ -206,7 +213,10 @@ def _option_starts(token: Token, ahead: Sequence[Token]) -> list[int]:
             continue
         cuts = _chain(chars, labels, _shape(first), 1, first.end(), below)
         set_off = _WIDE.search(before[-4:]) or before.rstrip().endswith(("?", ":", "_", "."))
-        carried_on = below[:1] == [len(cuts) + 2]
+        # `Cart A:` is not the option before `b)`.
+        carried_on = below[:1] == [len(cuts) + 2] and (
+            first["close"] != ":" or any(each.shape.endswith(":") for each in ahead)
+        )
         if first.start() == start and not cuts and token.kind != "text":
             return []  # The question's first part
         if len(cuts) > 1 or (set_off and cuts) or carried_on:

@@ -10,6 +10,7 @@ from deckc.exchange.banks.written.labels.asked_lines import (
     find_form_questions,
 )
 from deckc.exchange.banks.written.labels.closing_lines import (
+    find_answers_among_bullets,
     find_closing_answers,
     find_solutions_among_options,
 )
@@ -41,6 +42,7 @@ def settle(tokens: list[Token]) -> list[Token]:
     find_lesson_parts(tokens)
     settle_by_the_file(tokens)
     tokens = _without_page_headers(_with_ticks_joined(tokens))
+    find_answers_among_bullets(tokens)
     find_records(tokens)
     _find_nested_bullets(tokens)
     find_explanations(tokens)

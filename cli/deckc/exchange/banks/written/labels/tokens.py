@@ -77,7 +77,8 @@ _ANSWER = re.compile(
     r"|(?-i:ANSWER)\s+(?!KEY|ALL|THE|SHEET|ANY)|=\s+(?=[-\d\[])",
     re.I,
 )
-_IN_A_BLANK = re.compile(r"_+[^_]+_*|[^_]+_+")
+# After a blank and a space, words without a figure are a unit: `____ metres a second`.
+_IN_A_BLANK = re.compile(r"(?!_{4,} [a-z][^\d_]+$)_+[^_]+_*|[^_]+_+")
 _EXPLANATION = re.compile(rf"{_LEAD}{words.EXPLANATION}\s*(?::|[-–—]\s|$)", re.I)
 # Either the answer to `Q1`, or the first of the options `A1`, `A2`.
 _NUMBERED_A = re.compile(r"A(\d{1,3})[.:)](?:\s|$)")
