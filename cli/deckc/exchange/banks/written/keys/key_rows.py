@@ -26,7 +26,8 @@ def pairs_in(chars: str) -> list[tuple[int, str]]:
         runs = [(int(a), int(b), re.findall("[A-H]", letters)) for a, b, letters in spans]
         if all(b - a + 1 == len(letters) for a, b, letters in runs):
             return [pair for a, _, letters in runs for pair in enumerate(letters, a)]
-    pairs, position = [], 0
+    pairs: list[tuple[int, str]] = []
+    position = 0
     while match := _PAIR.match(chars, position):
         if len(pairs) == 1 and _AMOUNT.fullmatch(chars) and int(match[1]) != pairs[0][0] + 1:
             return []

@@ -150,8 +150,8 @@ class Grouper:
             ends_a_sentence = (
                 token.line.gap and item.after and item.after[-1].rest.chars[-1:] == "."
             )
-            is_answered = [t.kind for t in item.after] == ["answer"] and item.after[0].rest
-            is_answered = is_answered or ends_a_sentence
+            has_answer = [t.kind for t in item.after] == ["answer"] and item.after[0].rest
+            is_answered = has_answer or ends_a_sentence
             is_apart = token.line.gap or not following.line.gap
             is_closed = (is_answered and is_apart) or (token.line.gap and not item.after)
             return self._has_topics and bool(is_closed)
