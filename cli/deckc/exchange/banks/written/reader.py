@@ -132,7 +132,7 @@ def _with_answers(items: list[Item], listed: Listed, left_out: list[Token]) -> l
     found = {id(item): set_apart(item, listed.get(id(item), []), left_out) for item in items}
     given = ((key, text) for key, (answers, _) in found.items() for _, text in answers)
     items = share_options(items, {key for key, text in given if _LETTER.fullmatch(text.chars)})
-    marked = list(zip(items, read_marks(items), strict=True))
+    marked = list(zip(items, read_marks(items, left_out), strict=True))
     prompted = with_prompts(items)
     for item, marks in marked:
         answers = [text for _, text in found[id(item)][0]]

@@ -59,6 +59,8 @@ class KeyEntry:
     """The heading above it within the key."""
     tokens: list[Token] = field(default_factory=list)
     is_bonus: bool = False
+    disowned_by: str = ""
+    """The heading that says that its list is not this test's key."""
 
     @classmethod
     def of(cls, number: int, line: Line, heading: str = "") -> "KeyEntry":

@@ -7,6 +7,7 @@ from itertools import dropwhile, takewhile
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry, read_entries
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY, pairs_in, row_of
+from deckc.exchange.banks.written.keys.other_lists import disowning
 from deckc.exchange.banks.written.keys.whole_key import whole_key_at
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.tokens import asks, tokenise
@@ -38,8 +39,10 @@ def without_keys(lines: Sequence[Line]) -> tuple[list[Line], list[list[KeyEntry]
             entries, end = whole
         if entries:
             keys.append(entries)
+            titles = [lines[index]] if tokenise(lines[index]).kind != "number" else []
             if kept and len(entries) > 2 and _NAMES_A_KEY.fullmatch(kept[-1].text.chars):
-                kept.pop()
+                titles.append(kept.pop())
+            entries[0].disowned_by = disowning(titles, entries)
             index = last_end = end
         else:
             # What stands above a key is the questions since the key before.
@@ -146,7 +149,9 @@ def _below_heading(lines: Sequence[Line], start: int, above: list[Line]) -> _Fou
         are_letters or answers_each
     )
     are_pairs = _asks_for_pairs(above) and not is_last
-    return (entries, end) if is_plain or not (is_own or are_options or are_pairs) else ([], start)
+    count_on = not are_letters and entries[0].number == _last_number(above) + 1 > 1
+    is_other = is_own or are_options or are_pairs or count_on
+    return (entries, end) if is_plain or not is_other else ([], start)
 
 
 def _are_questions(entries: Sequence[KeyEntry], above: Sequence[Line]) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.keys.non_answers import is_footnote
 from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item, Option, joined_lines
 from deckc.exchange.banks.written.text import OBJECT, Style, Text
@@ -94,8 +95,8 @@ class Marked:
     """Formatting that the file doesn't use consistently enough to be a key."""
 
 
-def read_marks(items: Sequence[Item]) -> list[Marked]:
-    """One for each question."""
+def read_marks(items: Sequence[Item], left_out: Sequence[Token] = ()) -> list[Marked]:
+    """One for each question. The lines that are `left_out` may say what a star means."""
     _keep_signs_of_numbers(items)
     _find_plus_signs(items)
     for item in items:
@@ -115,6 +116,11 @@ def read_marks(items: Sequence[Item]) -> list[Marked]:
     signed = [text.chars for each in texts for text in each if text.chars.startswith((">", "+"))]
     if sum(bool(re.match(r".[^\W\d]{2}", chars)) for chars in signed) * 3 < len(signed):
         trusted.discard("a sign before the text")
+    below = (token for item in items for token in (*item.stem[1:], *item.after))
+    # Above the questions, a star and a space are a bullet.
+    notes = (t for t in (*left_out, *below) if t.kind != "bullet" or t.line.number > items[0].line)
+    if items and any(map(is_footnote, notes)):
+        trusted.discard("a star after the option")
     results = []
     for each, marks in zip(texts, found, strict=True):
         counted = [mark for mark in marks if not mark.is_formatting or mark.way in trusted]

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.text import OBJECT
 
 _PLACEHOLDER = (
@@ -32,6 +34,11 @@ _NO_ANSWER = re.compile(
     "|".join((_PLACEHOLDER, _LEFT_OPEN, _REFERENCE, _HINT, _OFFER, _STARTER)), re.I
 )
 _ONLY_SIGNS = re.compile(r"\?+|[-–—]{2,}|[.…_ ]{2,}|…|\[ ?\]")
+_FOOTNOTE = re.compile(
+    r"(?i)\(?\*{1,3} ?(?:= ?)?[^\W\d]+\W+\w.{5,}"
+    r"|.*\b(?:starred|asterisks?|marked (?:with )?(?:an? )?(?:\*|star\b)).*"
+)
+_SPEAKS_OF_KEYS = re.compile(rf"(?i)\b(?:{words.ANSWER}|right|required)\b")
 _STARTS_AN_ANSWER = re.compile(r"(?i)(?:it|they|this|the|an?|because|to|by|true|false|yes|no)\b")
 
 
@@ -50,3 +57,10 @@ def are_tags(texts: Sequence[str]) -> bool:
         if "=" not in text
     )
     return max(starts.values(), default=0) >= max(len(texts) * 0.8, 3)
+
+
+def is_footnote(token: Token) -> bool:
+    """Whether the line gives stars another meaning than that of a key."""
+    chars = token.line.text.chars
+    is_plain = token.kind in ("text", "bullet") and not token.line.verbatim
+    return is_plain and bool(_FOOTNOTE.fullmatch(chars)) and not _SPEAKS_OF_KEYS.search(chars)

@@ -21,7 +21,11 @@ def pair_keys(
     found: Pairs = []
     above: Sequence[Item] = []
     start = 0
-    for key in _joined(keys, items):
+    for first in (key[0] for key in keys if key[0].disowned_by):
+        message = f"The list below `{shortened(first.disowned_by)}` isn't used as the key."
+        hint = "if it does answer these questions by their numbers, head it `Answer key`"
+        findings.append(warning("key-mismatch", Place(file, first.line), message, hint))
+    for key in _joined([key for key in keys if not key[0].disowned_by], items):
         line = min(entry.line for entry in key)
         above = [item for item in items if start < item.line <= line] or above or items
         start = line

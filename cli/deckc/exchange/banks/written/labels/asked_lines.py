@@ -7,9 +7,11 @@ from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks
 from deckc.exchange.banks.written.text import Text
 
-_ASSERTION = re.compile(r"(?i:assertion)\b|A\s?[:.]\s")
+ASSERTION = re.compile(r"(?i:assertion)\b|A\s?[:.]\s")
 _REASON = re.compile(r"(?i:reason)\b|R\s?[:.]\s")
 _LEGEND = re.compile(r"(?i)\W*key\W*\S.{0,20}=")
+_LISTS_CODES = re.compile(r"(?i)\W*key\W*a\) .*\btrue\b.*\bb\) .*\btrue\b")
+_POINTS_TO_DATA = re.compile(r"(?i)\D*\b(?:the following(?: solution)?|this solution)[.:?]")
 _NOTE = re.compile(r"(?i)\W*notes?\b")
 _SCORE = re.compile(r"0/\d|(\d)/\1|\d\d? points?")
 
@@ -18,15 +20,26 @@ def find_asked_lines(tokens: list[Token]) -> None:
     for index, (above, token) in enumerate(pairwise(tokens), 1):
         chars = token.line.text.chars
         texts = (above.rest.chars, above.line.text.chars)
-        if _REASON.match(chars) and any(map(_ASSERTION.match, texts)):
+        if _REASON.match(chars) and any(map(ASSERTION.match, texts)):
             tokens[index] = token.as_text()
             tokens[index - 1] = above.as_text() if above.kind == "letter" else above
-        elif token.kind == "answer" and _LEGEND.match(chars) and above.kind != "letter":
+        elif token.kind == "answer" and (_is_legend(above, token) or _is_data(above, token)):
             tokens[index] = token.as_text()
         elif token.kind == "explanation" and _NOTE.match(chars) and above.kind != "letter":
             below = [(each.kind, each.value) for each in tokens[index + 1 : index + 2]]
             is_between = above.kind in ("number", "roman", "bullet") and below == [("letter", 1)]
             tokens[index] = token.as_text() if is_between else token
+
+
+def _is_legend(above: Token, token: Token) -> bool:
+    chars = token.line.text.chars
+    return bool(_LISTS_CODES.match(chars) or (_LEGEND.match(chars) and above.kind != "letter"))
+
+
+def _is_data(above: Token, token: Token) -> bool:
+    """`Solution: 2 g of salt in 1 L` is what a question about `the following` lacks."""
+    is_solution = token.label.chars.lower().startswith("solution") and "=" not in token.rest.chars
+    return is_solution and bool(token.rest and _POINTS_TO_DATA.fullmatch(above.rest.chars))
 
 
 def find_alternatives(tokens: list[Token]) -> None:

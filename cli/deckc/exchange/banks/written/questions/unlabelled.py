@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from deckc.exchange.banks.written.keys.plain_answers import is_bare_key
+from deckc.exchange.banks.written.labels.asked_lines import ASSERTION
 from deckc.exchange.banks.written.labels.tokens import Token, asks, starts_as_question
 from deckc.exchange.banks.written.questions.plain_options import (
     COMMA,
@@ -75,6 +76,7 @@ def _start_at_initials(tokens: list[Token]) -> None:
         if (label := _INITIAL.match(token.line.text.chars))
         and (answer := _ANSWER_INITIAL.match(below.line.text.chars))
         and (answer[0].strip()[-1] in "-–:.)" or label[0].strip() == "Q")
+        and not (answer[0].startswith("R") and ASSERTION.match(token.rest.chars))
     ]
     for index, label, answer in found if len(found) > 1 else ():
         if tokens[index + 1].kind != "letter":

@@ -1,0 +1,32 @@
+"""Numbered lists that look like this test's key, but whose heading says that they are not."""
+
+import re
+from collections.abc import Sequence
+
+from deckc.exchange.banks.written.keys.key_entries import KeyEntry
+from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY
+from deckc.exchange.banks.written.text import Line
+
+_NOT_THESE_ANSWERS = re.compile(
+    r"(?i)\b(?:(?:jumbled|scrambled|muddled|mixed[ -]up)(?=\W*$| answers)|(?:not in|out of) order"
+    r"|(?:random|no particular|the wrong) order|(?:choose|pick) from|(?:answer|word) bank"
+    r"|(?:last|previous) (?:week|lesson|class|time|night)|yesterday)"
+    r"|^\W*(?:common )?(?:wrong|incorrect) answers"
+)
+# A list of letters is a key even below one of these.
+_NOT_ANSWERS = re.compile(
+    r"(?i)^\W*key (?!to\b|for\b|answers?\b|sheet\b)[a-z]+\W*$"
+    r"|\b(?:(?:grad(?:e|ing)|diagram|map|colou?r|dichotomous) key|key (?:to|for) (?:the )?diagram"
+    r"|hints? (?:for|to)|answer (?:hints|choices|options)|starters\W*$|words to use|match the"
+    r"|teacher\S* (?:notes|comments)|marking(?: criteria)?\W*$|solutions (?:used|needed))"
+)
+
+
+def disowning(titles: Sequence[Line], entries: Sequence[KeyEntry]) -> str:
+    """The line above the entries that says so, or nothing."""
+    are_letters = sum(bool(STARTS_AS_KEY.match(e.first_text)) for e in entries) * 2 > len(entries)
+    for chars in (title.text.chars for title in titles):
+        is_plain_key = are_letters or re.search(r"(?i)answer key", chars)
+        if _NOT_THESE_ANSWERS.search(chars) or (not is_plain_key and _NOT_ANSWERS.search(chars)):
+            return chars
+    return ""
