@@ -27,9 +27,10 @@ _SOURCE = re.compile(
 _KIND = r"(?:multiple[ -]choice|single[ -]choice|short answer)"
 _LEVEL = r"(?:easy|medium|hard|⭐+)"
 _TAGS = re.compile(
-    rf"(?i)(?:[(\[](?:(?:difficulty|level): )?(?:{_LEVEL}|{_KIND}|(?-i:MCQ?|TF|SA)|recall|remember"
-    r"|understand|apply|analy[sz]e)[)\]][\s:.–—-]*"
+    rf"(?i)(?:[(\[](?:(?:difficulty|level): )?(?:{_LEVEL}|{_KIND}|(?-i:MCQ?|SC|TF|SA)|recall"
+    r"|remember|understand|apply|analy[sz]e)[)\]][\s:.–—-]*"
     rf"|[·|]?\s*{_LEVEL}(?:\n|\s*[·|]\s*)|(?-i:[A-Z][A-Z &]+)[ –—-]+{_KIND}:?\s+"
+    r"|(?-i:MCQ?|SA|FIB)[.:]\s+"
     r"|(?:question|q|statement(?!.*\n))\s?:\s+|❓\s*)+(?=[^\s:])"
 )
 _CLOSING_DOTS = re.compile(r"(?<=\?)\s*[_.…]{8,}$")

@@ -38,7 +38,7 @@ _ANOTHER = re.compile(
     r"(?:[,;&/).]|$| (?:and|or|are|then) |\s*[-–→>]+\s*[A-Ha-h]\b)"
 )
 _TEXT_THEN_LABEL = re.compile(rf"(?i)(.{{2,}}|\d) \({_NOUN}([a-e])\)\.?")
-_SET_OFF = re.compile(r"^[(\[](.+)[)\]]\.?$|^[-–—→=,;]\s+(.+)")
+_SET_OFF = re.compile(r"^[(\[](.+)[)\]]\.?$|^(?:--|[-–—→=,;])\s+(.+)")
 _BOXED = re.compile(r"(?:\\\w+\{)*\(?([A-H])\)?\}*")
 _OPENING = re.compile(
     rf"(?i)(?:{words.ANSWER}(?: is:?|:)|(?:- )?\[x]|-(?= \(?[a-h][.)] ))\s+(?=\S)"

@@ -22,7 +22,7 @@ _ON_SCREEN = (
     r"|(?:view|show|hide|reveal|see)\s+(?:the\s+)?(?:answer|solution)\W*|\[!\w+\]"
     r"|(?=.*(?:answer|forum))(?:(?:(?:view|show|hide) answer|workspace|report|discuss(?: in forum)?"
     r"|answer (?:&|and) (?:explanation|solution))\W*)+|:{3,}|"
-    r"advertisement|\{[%{].*[%}]\}|\W*back to top\W*"
+    r"advertisement|\{[%{].*[%}]\}|\{: .*\}|\W*back to top\W*"
     r"|explanation:\s*(?:none|n/a)\W*|no answer description (?:is )?available.*"
     r"|mark(?:ed| [\d.]+) out of [\d.]+|flag question|question text|not yet answered|you answered"
     r"|question \d+(?:answer|select one:)|your answer is (?:in|partially )?correct\."

@@ -83,7 +83,7 @@ _EXPLANATION = re.compile(rf"{_LEAD}{words.EXPLANATION}\s*(?::|[-–—]\s|$)", 
 # Either the answer to `Q1`, or the first of the options `A1`, `A2`.
 _NUMBERED_A = re.compile(r"A(\d{1,3})[.:)](?:\s|$)")
 _FEEDBACK = re.compile(r"(?:\.\.\.|[@~])\s+(?=\S)")
-_RULE = re.compile(r"[-=*~—–─━#]{3,}|=|(?:[-*] ){2,}[-*]")
+_RULE = re.compile(r"[-=*~—–─━#/]{3,}|=|(?:[-*] ){2,}[-*]")
 _ASKS = re.compile(
     r"(?i)(?:what|which|why|how|who|define|explain|describe|name|list|state|calculate|discuss)\b"
 )

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.sections import is_only_a_type
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks
 
 _FIELD = re.compile(
@@ -21,6 +22,7 @@ def settle_by_the_file(tokens: list[Token]) -> None:
     _find_fields(tokens)
     _find_mentions(tokens)
     _find_underlines(tokens)
+    _find_second_labels(tokens)
     _find_options_in_words(tokens)
     _find_repeated_options(tokens)
     _find_reasons(tokens)
@@ -73,12 +75,26 @@ def _find_mentions(tokens: list[Token]) -> None:
 
 
 def _find_underlines(tokens: list[Token]) -> None:
-    """A rule between a question and its first option ends nothing."""
+    """A rule ends nothing between a question and its first option, or its options and its key."""
     for index in range(1, len(tokens) - 1):
         above, rule, below = tokens[index - 1 : index + 2]
         is_first = (below.kind, below.value) == ("letter", 1) or below.sign.endswith("]")
-        if rule.kind == "rule" and not rule.line.gap and above.kind == "text" and is_first:
+        is_underline = not rule.line.gap and above.kind == "text"
+        is_asked = above.line.heading or (above.kind not in LISTS and asks(above))
+        options = takewhile(
+            lambda t: t.kind == "letter", reversed(tokens[max(index - 9, 0) : index])
+        )
+        is_key = below.kind == "text" and any(o.rest.chars == below.rest.chars for o in options)
+        if rule.kind == "rule" and (is_key or (is_first and (is_underline or is_asked))):
             tokens[index] = rule._replace(kind="clutter")
+
+
+def _find_second_labels(tokens: list[Token]) -> None:
+    """Below `Question 3: Multiple choice`, `Question:` only announces the text."""
+    for index, (above, token) in enumerate(pairwise(tokens), 1):
+        is_bare = token.kind == above.kind == "question" and above.value and not token.value
+        if is_bare and token.rest and is_only_a_type(above.rest.chars):
+            tokens[index] = Token("text", token.line._replace(text=token.rest), token.rest)
 
 
 def _find_options_in_words(tokens: list[Token]) -> None:
@@ -148,7 +164,12 @@ def _find_nested_reasons(tokens: list[Token]) -> None:
 def _find_headings_that_ask(tokens: list[Token]) -> None:
     """Where most headings of one level have options, and ask or have a key, all of them ask."""
     starts = [n for n, token in enumerate(tokens) if token.line.heading]
-    spans = [(a, b) for a, b in pairwise([*starts, len(tokens)]) if tokens[a].kind == "heading"]
+    spans = [
+        (start, end)
+        for start, end in pairwise([*starts, len(tokens)])
+        if tokens[start].kind == "heading"
+        or (tokens[start].kind == "number" and _has_a_key(tokens[start + 1 : end]))
+    ]
     listed = [start for start, end in spans if _is_one_list(tokens[start + 1 : end])]
     keyed = {start for start, end in spans if _has_a_key(tokens[start + 1 : end])}
     titles = Counter(tokens[n].rest.chars for n in listed)
@@ -168,7 +189,11 @@ def _has_a_key(tokens: Sequence[Token]) -> bool:
 
 
 def _is_one_list(tokens: Sequence[Token]) -> bool:
-    lines = (token for token in tokens if not (token.line.verbatim or token.rest.pictures))
+    lines = (
+        token
+        for token in tokens
+        if not (token.line.verbatim or token.rest.pictures or token.kind == "clutter")
+    )
     runs = [(kind, list(run)) for kind, run in groupby(lines, lambda token: token.kind)]
     if not runs or runs[0][0] not in LISTS or any(kind == "question" for kind, _ in runs):
         return False

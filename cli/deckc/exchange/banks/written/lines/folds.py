@@ -19,12 +19,17 @@ _HINT = re.compile(
 _SPOILER = re.compile(r"(?m)(?:^|(?<=: )|(?<=\* ))(?:\|\|([^|\n]+)\|\||>! ?(.+?)(?:!<)?)[ \t]*$")
 _HIDES = re.compile(rf"(?i)\b(?:{words.ANSWER}|spoiler|details|collapse)\b")
 _ADMONITION = re.compile(r'(\s*)(\?{3}\+?|!{3}) +([\w-]+)?\s*"?(.*?)"?\s*')
-_CALLOUT = re.compile(r"(\s*)> ?\[!(\w+)\]([-+]?)\s*(.*)")
+_CALLOUT = re.compile(r"(\s*(?:> ?)+)\[!(\w+)\]([-+]?)\s*(.*)")
+_DIRECTIVE = re.compile(
+    r"(?m)^([ \t]*)`{3,}\{(admonition|dropdown|toggle|solution|note|tip|hint)\}(.*)\n"
+    r"((?:[ \t]*:[\w-]+:.*\n)*)((?:(?![ \t]*```).*\n)*)[ \t]*`{3,}[ \t]*$"
+)
 _CONTAINER = re.compile(r"(\s*):{3,}\s*(\{.*\}|\w+)\s*(.*)")
 
 
 def with_details(text: str) -> str:
     """Each line keeps its number."""
+    text = _DIRECTIVE.sub(_as_container, text)
     text = _COMMENTED.sub(lambda match: match[1] or "(correct)", text)
     text = _HINT.sub(lambda m: f"Hint: {' '.join(m[1].split())}" + "\n" * m[0].count("\n"), text)
     rows = _SPOILER.sub(lambda m: f"<details>{m[1] or m[2]}</details>", text).split("\n")
@@ -33,10 +38,21 @@ def with_details(text: str) -> str:
             inner = re.compile(rf"\s*$|{match[1]}\s")
             _fold(rows, index, match[4], inner.match)
         elif (match := _CALLOUT.fullmatch(row)) and (match[3] or _HIDES.search(row)):
-            _fold(rows, index, match[4], re.compile(r"\s*>").match)
+            inner = re.compile(r"\s*>" * match[1].count(">"))
+            _fold(rows, index, match[4], inner.match)
+        elif match and match[4]:
+            rows[index] = match[1] + match[4]
         elif (match := _CONTAINER.fullmatch(row)) and _HIDES.search(row):
             _fold(rows, index, match[3], re.compile(r"(?!\s*:::)").match)
     return "\n".join(rows)
+
+
+def _as_container(directive: re.Match[str]) -> str:
+    """MyST fences prose as if it were code. Only a fence that holds an answer matters."""
+    indent, name, title, settings, body = directive.groups()
+    is_answer = _HIDES.search(name + title) or name in ("dropdown", "toggle")
+    opening = f":::details {title}" if is_answer else f"Hint:{title}" if name == "hint" else title
+    return indent + opening + "\n" * (settings.count("\n") + 1) + f"{body}{indent}:::"
 
 
 def _fold(rows: list[str], start: int, title: str, is_inside: Callable[[str], object]) -> None:
