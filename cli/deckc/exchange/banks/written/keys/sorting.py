@@ -16,6 +16,10 @@ _ONE_MORE = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}(?<![.!])")
 _TICK = re.compile(f"[{words.TICKS}]\ufe0f?")
 _POINTS = re.compile(rf"{words.POINTS}$", re.I)
 _HINT = re.compile(r"(?i)\W*(?:hint|tip|clue)\s*:")
+# The exam that a question is from: `NEET 2019`, `[I.A.S. (Prelims) 2004]`.
+_SOURCE = re.compile(
+    r"(?!.* [a-z])[(\[]?(?:[A-Z][. ]{0,2}){3}[\w .,;()/&-]{0,40}\b(?:19|20)\d\d[)\]]?"
+)
 _MAY_EXPLAIN = re.compile(r"(?i)\W*(?:sol\w*|l[öo]sung|correct)\W*|=\s*")
 _STARTS_AS_LABEL = re.compile(
     r"(?i)\W*(?:(?:option|choice|letter)s? \W?)?(?:\w|[ivx]+|(?-i:[A-H]+))"
@@ -104,6 +108,8 @@ def _before_the_answer(item: Item, token: Token, left_out: list[Token]) -> None:
         item.general.append(token)
     elif token.kind == "feedback" or (last.feedback and is_wrapped and runs_on):
         last.feedback.append(token)
+    elif _SOURCE.fullmatch(chars) and not (is_empty or like_the_others):
+        left_out.append(token)
     elif is_empty or is_own_picture or _TICK.fullmatch(chars):
         last.more.append(token)
     elif (
@@ -184,6 +190,10 @@ def _runs_on(answer: Sequence[Token], token: Token) -> bool:
         tokenise(token.line).kind in LISTS
         and tokenise(token.line._replace(text=joined_lines(answer[-1:]))).kind in LISTS
     ):
+        return True
+    # Where no label points to the result, a calculation's first step is not the answer.
+    is_unlabelled = " " in answer[0].shape or not answer[0].rest
+    if is_unlabelled and sum("=" in each.rest.spelt for each in (*answer[-2:], token)) > 1:
         return True
     first = joined_lines(answer).chars.casefold().strip(".")
     is_short = len(first.split()) < 4 and not first.endswith(":") and token.kind == "text"

@@ -19,7 +19,7 @@ from deckc.exchange.banks.written.labels.explanations import find_explanations
 from deckc.exchange.banks.written.labels.lesson_parts import find_lesson_parts
 from deckc.exchange.banks.written.labels.letters import find_bare_letters, settle_letters
 from deckc.exchange.banks.written.labels.named_tasks import find_named_tasks
-from deckc.exchange.banks.written.labels.numbers import settle_numbers
+from deckc.exchange.banks.written.labels.numbers import find_subtractions, settle_numbers
 from deckc.exchange.banks.written.labels.parts import with_parts
 from deckc.exchange.banks.written.labels.records import find_records
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
@@ -36,6 +36,7 @@ def settle(tokens: list[Token]) -> list[Token]:
 
     Its `value` is 1 only where a list starts. Numbered questions have become `question`.
     """
+    find_subtractions(tokens)
     find_form_questions(tokens)
     find_alternatives(tokens)
     find_asked_lines(tokens)

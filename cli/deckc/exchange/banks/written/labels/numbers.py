@@ -25,6 +25,16 @@ _FOR_EACH = re.compile(
 )
 _IN_ANSWERS = ("text", "number", "bullet")
 _TASK = re.compile(words.COMMAND, re.I)
+_SUBTRACTION = re.compile(r"\d+ ?[-–] ?\(?\.?\d[^=?]*= ?[-.\d]")
+
+
+def find_subtractions(tokens: list[Token]) -> None:
+    """`1 - 0.4 = 0.6` has no label, unless the questions are numbered with a dash too."""
+    shapes = {token.shape for token in tokens if token.kind in ("number", "question")}
+    others = {t.shape for t in tokens if not _SUBTRACTION.match(t.line.text.chars)} & shapes
+    for index, token in enumerate(tokens if others else ()):
+        if token.kind == "number" and token.shape not in others:
+            tokens[index] = token.as_text()
 
 
 def settle_numbers(tokens: list[Token]) -> None:
