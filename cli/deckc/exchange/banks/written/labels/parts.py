@@ -8,7 +8,7 @@ from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.letters import settle_letters
 from deckc.exchange.banks.written.labels.sections import is_only_a_task
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
-from deckc.exchange.banks.written.labels.wording import holds_a_task
+from deckc.exchange.banks.written.labels.wording import TELLS, holds_a_task, instructs, sentences
 
 _GOES_ON_TO_ASK = re.compile(r"(?i), (?:find|calculate|determine) ")
 _TRUE_OR_FALSE = re.compile(words.TRUE_OR_FALSE, re.I)
@@ -117,6 +117,22 @@ def is_task(token: Token) -> bool:
     )
 
 
+def _picks(lead: str) -> bool:
+    """In a statement that only sets the scene, `most` and `which` ask for no choice."""
+    return any(
+        _PICKS.search(each) and (holds_a_task(each) or instructs(each) or not each.endswith("."))
+        for _, each in sentences(lead)
+    )
+
+
+def _ask_and_tell(firsts: Sequence[Token]) -> bool:
+    """Options may all be questions, or all commands. Only parts mix the two."""
+    said = [each for token in firsts for _, each in sentences(token.rest.chars)]
+    asking = sum(each.endswith("?") for each in said)
+    telling = sum(bool(TELLS.match(each)) and each.endswith(".") for each in said)
+    return asking > 0 and telling > 0 and all(map(is_task, firsts))
+
+
 def _are_parts(lead: Sequence[Token], spans: Sequence[Sequence[Token]]) -> bool:
     """Options offer answers. Parts ask, and have marks, answers or options of their own."""
 
@@ -146,7 +162,9 @@ def _are_parts(lead: Sequence[Token], spans: Sequence[Sequence[Token]]) -> bool:
         _TRUE_OR_FALSE.search(s[0].rest.chars) and s[0].rest.chars.count(" ") > 4 for s in spans
     ):
         return not re.search(r"(?i)assertion|statement", text + spans[0][0].rest.chars)
-    if _PICKS.search(text) and not is_only_a_task(text):
+    if _ask_and_tell([span[0] for span in spans]):
+        return True
+    if _picks(text) and not is_only_a_task(text):
         return False
     if all("__" in span[0].rest.chars and " " in span[0].rest.chars for span in spans):
         return True

@@ -13,7 +13,8 @@ from deckc.exchange.banks.written.text import OBJECT
 _OPEN_SECTION = r"(?:short|long)[ -]answer|structured|essay|free[ -]response|open[ -]ended"
 _CHOOSES = re.compile(
     r"(?i)\b(?:which|best|most|except|choose|select|circle|tick|check|pick|underline|correct|odd"
-    r"|incorrect|among|(?:from|out of) the|options?|(?:re)?arrange|rank|order|match|sequence)\b"
+    r"|incorrect|among|options?|(?:re)?arrange|rank|order|match|sequence"
+    r"|(?:from|out of) the (?:following|list|given|choices|\w+ (?:given|listed|below)))\b"
 )
 _SUMS_UP = re.compile(r"(?i)(?:of|all) (?:the above|these)")
 _USING = re.compile(r"(?i)use [^.]{3,60}? to (?=\w+:?$|find)")
@@ -31,9 +32,13 @@ _UNFINISHED = re.compile(r"(?i)\b(?:of|for|in|on|when|if|with|between|by|from|to
 def with_lists_as_parts(items: Sequence[Item]) -> list[Item]:
     sizes = Counter(len(item.options) for item in items if len(item.options) > 2)
     is_mostly_choice = max(sizes.values(), default=0) * 2 > len(items)
+    # A test of choices may still have a section of open questions.
+    asked = Counter(item.headings for item in items)
+    listing = Counter(item.headings for item in items if item.options)
     result: list[Item] = []
     for item in items:
-        if sets_a_task_for_each(item, is_mostly_choice):
+        is_among_open = asked[item.headings] > max(listing[item.headings] * 2, 2)
+        if sets_a_task_for_each(item, is_mostly_choice and not is_among_open):
             result += lead_and_parts(item)
             result[-1].stem += [token.as_text() for token in item.after]
         else:
