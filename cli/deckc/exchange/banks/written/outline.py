@@ -46,7 +46,7 @@ from deckc.exchange.banks.written.questions.grouping import Grouper
 from deckc.exchange.banks.written.questions.inline_options import take_inline_options
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.questions.lead_ins import move_lead_ins, share_opening_material
-from deckc.exchange.banks.written.questions.lesson_notes import without_notes
+from deckc.exchange.banks.written.questions.lesson_notes import without_afterword, without_notes
 from deckc.exchange.banks.written.questions.matching import share_options
 from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, lists_blanks
 from deckc.exchange.banks.written.questions.plain_options import find_options
@@ -106,6 +106,8 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
         plain_answers.take_plain_answers(items)
         take_study_answers(items)
         items = without_notes(items, left_out)
+    elif keys:
+        items = without_afterword(items, max(entry.line for entry in keys[-1]), left_out)
     give_back_unfinished(items)
     add_needed_directions(items)
     for item in items:

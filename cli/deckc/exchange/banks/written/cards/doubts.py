@@ -94,6 +94,10 @@ def _of_the_options(item: Item, faces: Faces, usual: int) -> Iterator[str]:
         is_short = len(texts) < usual
         if (due[-1:] == ")" and f" {due} " in last) or (is_short and due in last[1:]):
             yield f"has `{due}` within its last option, which may be two"
+    for option, text in zip(item.options[1:], others, strict=False):
+        own = option.token.label.chars.strip()
+        if own[-1:] == ")" and re.search(rf"(?<!and)(?<!or)(?<![,&]) {re.escape(own)} \w", text):
+            yield f"has `{own}` twice, so that one of its options may be two"
     is_long = len(last) > 4 * max(map(len, others), default=0) + 40
     if len(others) > 1 and (is_long or ("\n" in last and "\n" not in "".join(others))):
         yield "has a long last option, which may hold the text below the question"

@@ -16,9 +16,10 @@ _OTHERS = re.compile(
     r"(?i)\W*(?:(?:materials?|equipment|apparatus|supplies)(?: needed| required| list)?|procedures?"
     r"|methods?|steps|(?:what )?you will need|safety(?: \w+)?|precautions|prerequisites|references"
     r"|(?:table of )?contents|further reading|key takeaways|next steps|bibliography"
-    r"|(?:additional |further )?resources|(?:study )?tips|summary"
+    r"|(?:additional |further )?resources|summary"
+    r"|(?:(?:study|exam|test|test-taking|revision) )?tips|(?:study|exam|test-taking) strategies"
     r"|course structure|how to [\w ]{5,40}|materia(?:les|is)|mat[ée]riel|proce?dimi?ento|protocole"
-    r"|durchführung)\W*"
+    r"|durchführung|dicas|consejos|conseils|tipps)\W*"
 )
 _COMMAND = re.compile(words.COMMAND, re.I)
 

@@ -39,7 +39,8 @@ def _with_one_more(records: _Records) -> _Records:
     if asking == [False, True] and all(len(first.line.text.chars) < 25 for first in firsts):
         return _read([record[1:] for record in records])
     texts = [last.line.text.chars for last in lasts]
-    are_keys = all(len(record[-2].line.text.chars) == 1 for record in records)
+    lines = [[token.line.text.chars for token in record] for record in records]
+    are_keys = all(len(each[-2]) == 1 or each[-2] in each[1:-2] for each in lines)
     found = _read([record[:-1] for record in records]) if are_keys else []
     if found and all(text.isdigit() for text in texts):
         # Of two columns that may each be the key, neither is believed over the other.

@@ -15,17 +15,41 @@ _SETS_A_TASK = (
 
 def without_notes(items: Sequence[Item], left_out: list[Token]) -> list[Item]:
     """One list that asks nothing may be statements to judge. Several, below topics, are notes."""
+    notes = [each for each in _lists(items) if _is_notes(each)]
+    if len(notes) < 2 or sum(bool(item.options or item.answered) for item in items) < 3:
+        return list(items)
+    return _without(items, notes, left_out)
+
+
+def without_afterword(items: Sequence[Item], key_line: int, left_out: list[Token]) -> list[Item]:
+    """Below the last key, a list that asks nothing is advice to pupils."""
+    below = _lists([item for item in items if item.line > key_line])
+    return _without(items, [each for each in below if _is_advice(each)], left_out)
+
+
+def _lists(items: Sequence[Item]) -> list[list[Item]]:
     lists: list[list[Item]] = []
     for item in items:
         if not lists or item.number <= 1 or item.before:
             lists.append([])
         lists[-1].append(item)
-    notes = [each for each in lists if _is_notes(each)]
-    if len(notes) < 2 or sum(bool(item.options or item.answered) for item in items) < 3:
-        return list(items)
+    return lists
+
+
+def _without(items: Sequence[Item], notes: list[list[Item]], left_out: list[Token]) -> list[Item]:
     dropped = {id(item) for each in notes for item in each}
     left_out += (token for each in notes for item in each for token in item.stem)
     return [item for item in items if id(item) not in dropped]
+
+
+def _is_advice(items: Sequence[Item]) -> bool:
+    first = items[0]
+    if first.number != 1 or not first.headings or any(i.answered or i.blank_key for i in items):
+        return False
+    texts = [token.rest.chars for item in items for token in item.stem[:1]]
+    tasks = sum(holds_a_task(text) or breaks_off(text) for text in texts)
+    is_set = first.is_under(rf"(?m)^\W*(?:{_SETS_A_TASK}|{words.SECTION})|questions")
+    return max(tasks, sum(bool(item.options) for item in items)) * 2 < len(items) and not is_set
 
 
 def _is_notes(items: Sequence[Item]) -> bool:

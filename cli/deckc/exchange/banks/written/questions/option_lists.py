@@ -96,7 +96,9 @@ def _name_letters(ahead: Sequence[Token]) -> bool:
 def _starts_another_question(item: Item, ahead: Sequence[Token]) -> bool:
     """Where questions have no numbers, a paragraph and a list may be the next of them."""
     first = item.options[0].token
-    if item.labelled or first.kind != "letter" or not (item.after and item.after[0].line.gap):
+    if item.labelled or first.kind != "letter" or not item.after:
+        return False
+    if not (item.after[0].line.gap or (any(map(asks, item.stem)) and asks(item.after[-1]))):
         return False
     if ahead[0].kind != "letter":
         options = options_below(ahead)
