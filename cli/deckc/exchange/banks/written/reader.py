@@ -6,6 +6,7 @@ lines are labelled and grouped into questions, and each question's marks and ans
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Entry, labelled
@@ -15,6 +16,7 @@ from deckc.exchange.banks.written.keys.answers import spelling
 from deckc.exchange.banks.written.keys.habits import Written, habits_of
 from deckc.exchange.banks.written.keys.key_list import key_in_file
 from deckc.exchange.banks.written.keys.marks import read_marks
+from deckc.exchange.banks.written.keys.non_answers import disclaimer
 from deckc.exchange.banks.written.keys.pairing import pair_key, pair_keys
 from deckc.exchange.banks.written.keys.part_answers import Listed, share_answers
 from deckc.exchange.banks.written.keys.sorting import set_apart
@@ -105,7 +107,8 @@ def read(bank: BankFile) -> list[Entry]:
     items, listed = share_answers(asked, pairs, bank.name, bank.findings)
     take_remarks(items, listed, left_out)
     questions = _with_answers(items, listed, left_out)
-    habits = habits_of(questions, bank.source.key)
+    opening = [line.text.chars for line in lines[:20] if line.number < items[0].line]
+    habits = replace(habits_of(questions, bank.source.key), disclaimer=disclaimer(opening))
     bank.findings += report_left_out(left_out, items[0].line, bank.name)
     bank.findings += report_run_together(items, bank.name)
     entries = [

@@ -31,7 +31,7 @@ def choose(
     marks, rests = list(marked.marks), []
     for way, answer in written.answers:
         is_text = any(answer.chars == text.chars for text in marked.texts)
-        is_counted = answer.chars.isdigit() and not item.options[0].is_numbered
+        is_counted = answer.chars.strip("()[]").isdigit() and not item.options[0].is_numbered
         doubt = habits.doubt if is_counted else None
         # Among answers that are letters or texts, a number can only be an option's text.
         if doubt and not (is_text and (habits.habit == "text" or doubt.code == "unknown-answer")):

@@ -8,6 +8,7 @@ from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.answers import truth_of
 from deckc.exchange.banks.written.keys.habits import DRAFTS_HINT, KeyHabits, Written
 from deckc.exchange.banks.written.keys.non_answers import is_no_answer
+from deckc.exchange.banks.written.labels.clutter import UNIT
 from deckc.exchange.banks.written.text import Text
 from deckc.findings import shortened
 
@@ -15,6 +16,11 @@ _NUMERIC = re.compile(r"\[\s*([^,\s]+)\s*,\s*([^,\s]+)\s*\]")
 _ONLY_LABEL = re.compile(r"(?i)(?:option\s*)?\(?[a-h][.)]?|\([ivx]+\)")
 _POINTS = re.compile(rf"\s*{words.POINTS}$", re.I)
 _A_IS_TRUE = r"\bA\W{1,3}(?:(?:for|if)\b[\w ]{1,25})?true\b.{1,25}\bB\b.{1,30}false"
+_UNIT = re.compile(rf"\(?(?:{UNIT}|(?:newton|joule|watt|volt|amp|ohm|gram|met(?:re|er))s)\)?")
+_ASKS_AN_AMOUNT = re.compile(
+    r"(?i)(?!.*(?:unit|measure|symbol|letter))(?:.*\b(?:calculate|work out|how (?:far|fast))\b"
+    r"|.*\bwhat is (?:the|its) (?:speed|mass|weight|power|work|volume|density|force|resistance))"
+)
 _TAIL = re.compile(r"(?i)\b(?:true\s*(?:/|or|\s)\s*false|T\s*/\s*F)\b")
 
 
@@ -29,9 +35,12 @@ def answer_openly(
             fields |= {"options": ["True", "False"], "true_or_false": True}
         raise Skip("missing-answer", "No answer is given.", DRAFTS_HINT)
     way, answer = written.answers[0]
-    if is_no_answer(answer.chars):
+    if is_no_answer(answer.chars) or _is_unit_or_marks(answer, stem):
         message = f"`{shortened(answer.chars)}` stands where its answer is due, but isn't one."
         raise Skip("missing-answer", message, DRAFTS_HINT)
+    if habits.disclaimer and any(each != "the key at the end" for each, _ in written.answers):
+        message = f"The test says `{habits.disclaimer}`, so the answer beside it may be wrong."
+        raise Skip("ambiguous-key", message, "if the answers are right, delete that instruction")
     meant = {"A": Text("True"), "B": Text("False")} if item.is_under(_A_IS_TRUE) else {}
     truths = [truth_of(meant.get(text.chars.upper(), text)) for _, text in written.answers]
     says_so = re.search(r"(?i)true|false|T\s*/\s*F", " ".join([stem.chars, item.directions]))
@@ -71,3 +80,10 @@ def answer_openly(
     if also := [text.rich().text for _, text in written.answers[1:] if text.chars != answer.chars]:
         fields["also"] = also
     return way, Text()
+
+
+def _is_unit_or_marks(answer: Text, stem: Text) -> bool:
+    """A pupils' copy may give the unit of an amount, or the marks for an explanation."""
+    if re.fullmatch(r"[(\[]?\d[)\]]?", answer.chars):
+        return bool(re.fullmatch(r"(?i)(?:why|explain|describe)\b[^.?]*[.?]?", stem.chars))
+    return bool(_UNIT.fullmatch(answer.chars) and _ASKS_AN_AMOUNT.match(stem.chars))

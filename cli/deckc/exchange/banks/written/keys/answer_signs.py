@@ -95,6 +95,10 @@ def is_material(split: Split) -> bool:
     lacks_data = not re.search(r"\d", " ".join(token.rest.spelt for token in split.question))
     if lacks_data and _COMPUTES.search(split.task) and _gives_data(split):
         return True
+    # A sum has numbers in its answer. A formula without any is given as a help.
+    is_formula = "=" in text and not re.search(r"\d", " ".join(t.rest.spelt for t in split.answer))
+    if is_formula and _QUANTITY.search(split.question[0].rest.chars):
+        return True
     is_led_in = (size_of(split) > 1 or last.endswith(":")) and len(text) < 90
     return bool(
         (is_led_in and leads_to_points(last))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.blanks import BLANK
+from deckc.exchange.banks.written.keys.coloured_help import is_for_help
 from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.labels.wording import holds_a_task, instructs
 from deckc.exchange.banks.written.questions.items import Item
@@ -30,7 +31,8 @@ def answers_colour(items: Sequence[Item]) -> str:
             elif is_key or any(not text or text[-1] in ".?:=|_" for text in own):
                 found[colour] += 1
     colour, count = found.most_common(1)[0] if found else ("", 0)
-    return colour if count >= max(sum(not item.options for item in items) * 0.4, 3) else ""
+    is_usual = count >= max(sum(not item.options for item in items) * 0.4, 3)
+    return colour if is_usual and not is_for_help(colour, items) else ""
 
 
 def take_filled_in(items: Sequence[Item], colour: str) -> None:

@@ -12,6 +12,7 @@ from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import Text
 
+_ONE_MARK = ("[1]", "(1)")
 DRAFTS_HINT = "mark the right answer, or import with --drafts and key the card afterwards"
 
 
@@ -38,6 +39,8 @@ class KeyHabits:
     """Why its answers that are numbers can't be trusted."""
     usual_options: int = 0
     """How many options most of its questions have."""
+    disclaimer: str = ""
+    """What its instructions say against the answers that stand with the questions."""
 
 
 def picked_by(written: Written, answer: Text, habits: KeyHabits) -> Picked:
@@ -67,6 +70,9 @@ def _habits_of_answers(questions: Sequence[Written], mode: str | None) -> KeyHab
         if habit and not truth_of(text):
             seen.add(habit)
     habits = KeyHabits("mixed" if len(seen) > 1 else seen.pop() if seen else "")
+    if len({text.chars for _, text in given}) == 1 < len(given) and given[0][1].chars in _ONE_MARK:
+        message = f"`{given[0][1].chars}` stands for its marks, and no option is marked as right."
+        return replace(habits, doubt=Skip("missing-answer", message, DRAFTS_HINT))
     counts = [
         (int(text.chars), len(each.item.options))
         for each, text in given

@@ -42,6 +42,8 @@ def without_keys(lines: Sequence[Line]) -> tuple[list[Line], list[list[KeyEntry]
             titles = [lines[index]] if tokenise(lines[index]).kind != "number" else []
             if kept and len(entries) > 2 and _NAMES_A_KEY.fullmatch(kept[-1].text.chars):
                 titles.append(kept.pop())
+            elif kept and kept[-1].text.chars.endswith(":"):
+                titles.append(kept[-1])
             entries[0].disowned_by = disowning(titles, entries)
             index = last_end = end
         else:

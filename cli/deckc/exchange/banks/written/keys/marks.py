@@ -34,6 +34,7 @@ _ENDINGS = {
         r"|\s[-–—]\s(?i:incorrect|wrong))$"
     ),
 }
+_SUMS_UP = re.compile(r"(?i)(?:all|none) of (?:the above|these)|I don.t know")
 _AMOUNT = re.compile(rf"[.,]?\d|[½¼¾∞√π{OBJECT}]|[a-zA-Z]\b(?! \w\w)")
 _NOTE_THEN_DASH = re.compile(
     rf"(?:\({_SAYS_RIGHT}\)|(?<=\s){_TICK})(\s*[-–—:]\s*|\s+(?=\())(?=\S)(?!(?i:\W*{_SAYS_RIGHT})\W*$)"
@@ -280,13 +281,15 @@ def _is_consistent(way: str, items: Sequence[Item], found: Sequence[list[Mark]])
         return False
     if len(marked) == 1 < len(items) - 2 and way in ("bold", "underlining"):
         return False  # The only list in a paper of open questions
-    if len(marked) < 3 and len(marked) < with_options:
-        return len(marked) == len(counts) or len(marked) * 3 >= with_options * 2
     picked = {
         (item.options[place].token.rest.chars, place == 0 and len(item.options) > 2)
         for item, marks in zip(items, found, strict=True)
         for place in (n for mark in marks if mark.way == way for n in mark.places)
     }
+    if len(marked) > 1 and all(_SUMS_UP.match(chars) for chars, _ in picked):
+        return False  # Such options are merely set off from the others.
+    if len(marked) < 3 and len(marked) < with_options:
+        return len(marked) == len(counts) or len(marked) * 3 >= with_options * 2
     if len(marked) > 3 and len(picked) == 1 and picked.pop()[1]:
         return False  # The same words each time are a heading above the options.
     # An author may have keyed only the first part of a long test.

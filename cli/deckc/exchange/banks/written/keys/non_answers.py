@@ -33,12 +33,18 @@ _STARTER = r"[^.]{2,60} because|I (?:think|predict|know|noticed?)(?: that)?"
 _NO_ANSWER = re.compile(
     "|".join((_PLACEHOLDER, _LEFT_OPEN, _REFERENCE, _HINT, _OFFER, _STARTER)), re.I
 )
-_ONLY_SIGNS = re.compile(r"\?+|[-–—]{2,}|[.…_ ]{2,}|…|\[ ?\]")
+_ONLY_SIGNS = re.compile(r"\?+|[-–—]{2,}|[.…_ ]{2,}|…|\[ ?\]|\w(?: _){2,}")
 _FOOTNOTE = re.compile(
     r"(?i)\(?\*{1,3} ?(?:= ?)?[^\W\d]+\W+\w.{5,}"
     r"|.*\b(?:starred|asterisks?|marked (?:with )?(?:an? )?(?:\*|star\b)).*"
 )
 _SPEAKS_OF_KEYS = re.compile(rf"(?i)\b(?:{words.ANSWER}|right|required)\b")
+_DISCLAIMS = re.compile(
+    r"(?i)\b(?:match (?:each|the) questions? (?:to|with) (?:its|the|their) (?:\w+ )?answers?"
+    r"|(?:the|these) answers(?: below)? (?:are|have been) (?:all )?"
+    r"(?:wrong|incorrect|jumbled|scrambled|mixed up)|some of (?:the|these|his|her) answers are"
+    r" (?:wrong|incorrect)|unscramble the letters)"
+)
 _STARTS_AN_ANSWER = re.compile(r"(?i)(?:it|they|this|the|an?|because|to|by|true|false|yes|no)\b")
 
 
@@ -64,3 +70,8 @@ def is_footnote(token: Token) -> bool:
     chars = token.line.text.chars
     is_plain = token.kind in ("text", "bullet") and not token.line.verbatim
     return is_plain and bool(_FOOTNOTE.fullmatch(chars)) and not _SPEAKS_OF_KEYS.search(chars)
+
+
+def disclaimer(lines: Sequence[str]) -> str:
+    """The words of an instruction by which the answers beside the questions aren't theirs."""
+    return next((found[0] for line in lines if (found := _DISCLAIMS.search(line))), "")

@@ -12,6 +12,7 @@ _NOT_THESE_ANSWERS = re.compile(
     r"|(?:random|no particular|the wrong) order|(?:choose|pick) from|(?:answer|word) bank"
     r"|(?:last|previous) (?:week|lesson|class|time|night)|yesterday)"
     r"|^\W*(?:common )?(?:wrong|incorrect) answers"
+    r"|\b(?:like this|like so|for example|e\.g|(?:this|the following) (?:format|form))\W*$"
 )
 # A list of letters is a key even below one of these.
 _NOT_ANSWERS = re.compile(

@@ -20,6 +20,7 @@ _BESIDE = re.compile(
 _IS_TAG = re.compile(
     r"\d\d?|.*\b(?:19|20)\d\d\b.*|(?:(?:CO|LO|AO|[LK]|BTL?|DOK)[ -]?\d\W*)+|\d+ ?M"
     r"|(?:(?:[K1-5]|MS|HS)-)?(?:[PL]S|ESS|ETS)\d[-.]\w+|(?i:topic|standard)\b.*"
+    r"|Biology|Chemistry|Physics|Last (?i:lesson|week|term|year)"
 )
 _IN_BRACKETS = re.compile(
     r"[?.]\s+[(\[]([A-Z\d](?!.*(?: or |,.*,))[^?()/]{0,60}|[-−]?\d[^?()/]* \w+/\S+)[)\]]$"

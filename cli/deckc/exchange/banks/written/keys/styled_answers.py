@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from deckc.exchange.banks.written.keys.blanks import BLANK, replace_in_stem
+from deckc.exchange.banks.written.keys.coloured_help import is_for_help
 from deckc.exchange.banks.written.keys.plain_answers import move_to_answer, unanswered
 from deckc.exchange.banks.written.labels.tokens import Token, asks
-from deckc.exchange.banks.written.labels.wording import holds_a_task, instructs
+from deckc.exchange.banks.written.labels.wording import TELLS, holds_a_task, instructs
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import Style, Text
 
@@ -39,7 +40,7 @@ def _take_coloured(items: Sequence[Item]) -> None:
         for item in items
         for look in {s.highlight or s.colour for t in item.stem for s in t.rest.styles} - {""}
     )
-    colour = looks.most_common(1)[0][0] if looks else None
+    colour = next((look for look, _ in looks.most_common(2) if not is_for_help(look, items)), None)
 
     def test(style: Style) -> bool:
         return colour in (style.highlight, style.colour)
@@ -149,8 +150,16 @@ def _is_underlined(item: Item, spans: _Spans) -> bool:
     return all(item.stem[0].rest[start:end].share(lambda s: s.underline) for start, end in spans)
 
 
+def _are_emphasis(item: Item, spans: _Spans) -> bool:
+    """Whether they stand within a question or a command, or are the words to choose from."""
+    chars, (start, end) = item.stem[0].rest.chars, spans[0]
+    is_told = TELLS.match(chars) and not re.search(r"[.:_]", chars[: start + 1])
+    is_offered = "/" in chars[start:end] and item.is_under("circle|choose|cross out|delete")
+    return bool(asks(item.stem[0]) or is_told or is_offered)
+
+
 def _take_fillings(item: Item, spans: _Spans) -> None:
-    if not spans or (asks(item.stem[0]) and not _ends_question(item, spans)):
+    if not spans or (_are_emphasis(item, spans) and not _ends_question(item, spans)):
         return
     answers = (item.stem[0].rest[start:end].strip("_ ").unemphasised() for start, end in spans)
     item.blank_key = Text.join(answers, ", ")

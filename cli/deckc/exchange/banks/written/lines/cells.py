@@ -14,6 +14,10 @@ LETTER = re.compile(r"(?:option\s*)?[*✓✔]?\(?[a-h][.):]?", re.I)
 FIELD = re.compile(
     rf"(?:{words.QUESTION}|{words.ANSWER}|{words.EXPLANATION}|type|marks|points|options?)\W*", re.I
 )
+_OTHER_COLUMN = re.compile(
+    r"(?i)\b(?:hints?|clues?|tips?|help|starters?|key ?words?|topics?|pages?|grade|level"
+    r"|difficulty|targets?|objectives?|outcomes?|standards?|skills?|strand|criteri\w+)\W*$"
+)
 Row = list[list[Line]]
 
 
@@ -32,3 +36,8 @@ def as_label(cell: Sequence[Line]) -> Text:
     if not text.chars[-1:].isalnum():
         return text
     return Text.join([text, Text(":" if FIELD.fullmatch(text.chars) else ".")])
+
+
+def names_no_answers(heading: str) -> bool:
+    """Whether a column or a row with this heading says something else about each question."""
+    return bool(_OTHER_COLUMN.search(heading)) and not re.search(r"(?i)answer|solution", heading)

@@ -9,6 +9,7 @@ from deckc.exchange.banks.written.lines.cells import (
     Row,
     as_label,
     labelled,
+    names_no_answers,
     text_of,
 )
 from deckc.exchange.banks.written.text import Line, Text
@@ -51,6 +52,8 @@ def _key_across(rows: list[Row]) -> list[Line]:
             (text_of(n).chars, key) for n, key in zip(numbers, keys, strict=False) if n and key
         ]
         if pairs and not NUMBER.fullmatch(pairs[0][0]):
+            if names_no_answers(text_of(pairs[0][1]).chars):
+                return []
             del pairs[0]
         for typed, key in pairs:
             number = NUMBER.fullmatch(typed)
@@ -64,7 +67,7 @@ def _key_down(rows: list[Row]) -> list[Line]:
     """Columns of question numbers, each with a column of answers to its right."""
     top = [text_of(cell).chars for cell in rows[0]]
     named = [n for n, heading in enumerate(top) if _KEY_COLUMN.fullmatch(heading)]
-    if not named and len(top) % 2:
+    if not named and (len(top) % 2 or any(map(names_no_answers, top[1::2]))):
         return []
     body = rows if any(map(NUMBER.fullmatch, top)) else rows[1:]
     if len(named) == 2 and named[1] == named[0] + 1:

@@ -10,6 +10,7 @@ from deckc.exchange.banks.written.lines.cells import (
     NUMBER,
     Row,
     labelled,
+    names_no_answers,
     text_of,
 )
 from deckc.exchange.banks.written.text import Line, Text
@@ -74,6 +75,10 @@ def answered_rows(rows: list[Row]) -> list[Line]:
         return []
     if all(_POINTS.fullmatch(text_of(answer).chars) for _, answer in pairs):
         return []
+    heading = text_of(pairs[0][1]).chars
+    label = (
+        heading.rstrip(":") if pairs[0] not in asking and names_no_answers(heading) else "Answer"
+    )
     lines: list[Line] = []
     for row in rows:
         if row not in pairs:
@@ -81,7 +86,7 @@ def answered_rows(rows: list[Row]) -> list[Line]:
         elif row is not rows[0] or row in asking:
             is_numbered = tokenise(row[0][0]).kind in ("number", "question")
             lines += row[0] if is_numbered else labelled("Question:", row[0])
-            lines += labelled("Answer:", row[1])
+            lines += labelled(f"{label}:", row[1])
     return lines
 
 
