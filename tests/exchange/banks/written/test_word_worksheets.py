@@ -125,3 +125,17 @@ def test_each_numbered_blank_below_a_diagram_is_a_card(pictured):
         ("Label the flower. Number 1: _____", "petal", True),
         ("Label the flower. Number 2: _____", "anther", True),
     ]
+
+
+def test_numbers_in_brackets_at_the_right_margin_are_marks(tmp_path):
+    lines = [
+        "1. Zinc is put into acid.",
+        "a) The gas that forms\t\t(2)",
+        "b) The colour of the solution\t\t(1)",
+        "2. Name the salt\t\t(1)",
+    ]
+    assert described(tmp_path, docx(*lines), "test.docx") == [
+        "draft: Zinc is put into acid. ¶ The gas that forms",
+        "draft: Zinc is put into acid. ¶ The colour of the solution",
+        "draft: Name the salt",
+    ]

@@ -15,6 +15,7 @@ _ON_A_SCORE_GRID = {
     *("maximum", "possible", "obtained", "earned", "out", "of", "name", "date", "grade"),
 }
 _IN_BRACKETS = re.compile(r"[(\[](\d\d?)[)\]]")
+_AT_THE_MARGIN = re.compile(r"\t *\((\d\d?)\)$")
 _MARK_SCHEME = re.compile(r"(?i).{0,40}\bmark(?:ing)? schemes?\W*")
 _ONLY_LABELS = re.compile(r"(?:[QM]?\(?\w{1,3}[.)]\s*)+|\d\d?")
 
@@ -37,6 +38,7 @@ def _is_for_scores(grid: Grid) -> bool:
 
 def with_room_marked(lines: Sequence[Line]) -> list[Line]:
     """Flag each line that follows such a place, and drop the marks that are bare numbers."""
+    lines = _with_marks_named(lines)
     marks = _marks_in_brackets(lines) | _marks_of_a_scheme(lines)
     kept: list[Line] = []
     is_closed = False
@@ -49,6 +51,22 @@ def with_room_marked(lines: Sequence[Line]) -> list[Line]:
         elif is_closed:
             is_closed = is_clutter(chars)
     return kept
+
+
+def _with_marks_named(lines: Sequence[Line]) -> list[Line]:
+    """A `(2)` at the right margin gives marks, unless such numbers count on, as equations' do."""
+    found = {
+        index: match
+        for index, line in enumerate(lines)
+        if not line.verbatim and (match := _AT_THE_MARGIN.search(line.text.chars))
+        if not re.match(r"\(\d\)", line.text.chars)
+    }
+    counting = sum(int(b[1]) == int(a[1]) + 1 for a, b in pairwise(found.values()))
+    named = list(lines)
+    for index, match in found.items() if len(found) > max(counting * 2, 2) else ():
+        text = lines[index].text[: match.start()].strip()
+        named[index] = lines[index]._replace(text=Text.join([text, Text(f" ({match[1]} marks)")]))
+    return named
 
 
 def _marks_in_brackets(lines: Sequence[Line]) -> set[int]:
