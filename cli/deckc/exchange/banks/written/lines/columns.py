@@ -16,6 +16,7 @@ _ONLY_LABEL = re.compile(r"_*\s*\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{2,4})[.)]?|_+\w?
 _TITLES = re.compile(
     r"(?i)(\W*(?:column|list|group)\W+\w{1,2}\b.{0,25}?)\s+((?:column|list|group)\b.*)"
 )
+_CODE = re.compile(r"(?:\W*\b(?:\w|\d\w|\w\d|[ivxIVX]{2,4})\b){3}")
 _LONGEST = 26
 _Columns = tuple[list[Line], list[Line]]
 
@@ -54,15 +55,24 @@ def with_columns_read(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
         titles = _TITLES.fullmatch(above.text.chars) if isinstance(above, Line) else None
         if titles:
             read.pop()
-        if _are_questions(right, left, read):
+        has_options = _are_options(blocks[index + size : index + size + 3])
+        if not has_options and _are_questions(right, left, read):
             left, right = right, left
-        if _are_questions(left, right, read):
+        if not has_options and _are_questions(left, right, read):
             read += [line._replace(shared=True) for line in (*left, *right)]
         else:
             _start_question(read)
             read += _as_table(left, right, titles.groups() if titles else _titles(block))
         index += size
     return read
+
+
+def _are_options(below: Sequence[Line | Grid]) -> bool:
+    """Whether options follow that each give a way to match the lists, such as `(a) 2 1 4 3`."""
+    tokens = (tokenise(block) for block in below if isinstance(block, Line))
+    first = next((token for token in tokens if token.kind != "text"), None)
+    is_first = first is not None and (first.kind, first.value) == ("letter", 1)
+    return bool(first and is_first and _CODE.match(first.rest.chars))
 
 
 def _start_question(above: list[Line | Grid]) -> None:
