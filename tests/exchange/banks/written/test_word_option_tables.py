@@ -59,3 +59,27 @@ def test_a_highlighted_letter_of_words_own_is_a_key(cards):
             *(option(t, t == key) for t in ("Oak", "Elm", "Ash")),
         ]
     assert cards(*lines) == KEYED
+
+
+@pytest.mark.parametrize("corner", ["", "Choice"])
+def test_rows_are_options_under_two_rows_of_headings_and_below_data(cards, corner):
+    rows = table(
+        [corner, "Tube", "", "Light"],
+        ["", "1", "2", ""],
+        ["A.", "Red", "Blue", "On"],
+        ["B.", "Blue", "Red", "Off"],
+    )
+    assert cards("1. Which row gives the colours?", "Tube 1 holds an acid.", rows) == [
+        "draft: Which row gives the colours? ¶ Tube 1 holds an acid."
+        " | Tube 1: Red; Tube 2: Blue; Light: On | Tube 1: Blue; Tube 2: Red; Light: Off"
+    ]
+
+
+def test_highlighting_to_the_end_of_a_row_of_options_leaves_the_first_unmarked(cards):
+    def row(number):
+        last = (run("Oak\tb) Elm\tc) "), run("Ash", MARKED))
+        return f"{number}. Which {number}?", p(
+            *last, listed=(2, 1), settings=f"<w:rPr>{MARKED}</w:rPr>"
+        )
+
+    assert cards(*row(1), *row(2)) == [f"Which {n}? | Oak | Elm | *Ash" for n in (1, 2)]

@@ -1,7 +1,7 @@
 """A table whose rows are one question's options."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import tokenise
@@ -15,6 +15,9 @@ from deckc.exchange.banks.written.lines.cells import (
 from deckc.exchange.banks.written.text import OBJECT, Grid, Line, Text
 
 _PICKS = re.compile(r"(?i)\bwhich\b[^.?]*\?$")
+_PICKS_A_ROW = re.compile(
+    r"(?i)\b(?:which|(?:select|choose) the)(?: \w+)? (?:row|answer|option|combination)\b"
+)
 _KEY = re.compile(words.KEY_HEADING, re.I)
 _BOX = re.compile(rf"[☐□❑]?|[xX{words.TICKS}]\ufe0f?")
 _TICK_A_BOX = re.compile(r"(?i)\b(?:tick|check|cross)\b.{0,25}\bbox")
@@ -41,7 +44,7 @@ def boxed_rows(rows: list[Row], above: Line | Grid | None) -> list[Line]:
 
 
 def rows_that_are_picked(
-    rows: list[Row], above: Line | Grid | None, below: Line | Grid | None
+    rows: list[Row], above: Sequence[Line | Grid | None], below: Line | Grid | None
 ) -> list[Row]:
     """Lettered rows under headings are options if the question picks one, and has no others.
 
@@ -52,12 +55,14 @@ def rows_that_are_picked(
     is_last = (
         not after or after.kind in ("number", "question", "heading") or _KEY.match(after.rest.chars)
     )
-    is_asked = isinstance(above, Line) and _PICKS.search(above.text.chars)
-    if not (is_answered or (is_asked and is_last and not isinstance(below, Grid))):
+    if not (is_answered or (_asks_for_a_row(above) and is_last and not isinstance(below, Grid))):
         return []
-    if len(rows) < 3 or len(rows[0]) < 2 or not all(all(row) for row in rows):
+    if len(rows) > 3 and not rows[1][0] and len(rows[0]) == len(rows[1]):
+        rows = [_joined_headings(*rows[:2]), *rows[2:]]
+    if len(rows) < 3 or len(rows[0]) < 2 or not all(map(all, [rows[0][1:], *rows[1:]])):
         return []
-    if any(tokenise(cell[0]).kind != "text" for row in rows for cell in row[row is not rows[0] :]):
+    cells = (cell for row in rows for cell in row[row is not rows[0] :] if cell)
+    if any(tokenise(cell[0]).kind != "text" for cell in cells):
         return []
     letters = [text_of(row[0]).chars.strip("().:").lower() for row in rows[1:]]
     if letters == list("abcdefgh"[: len(letters)]):
@@ -69,6 +74,29 @@ def rows_that_are_picked(
         [[label.line._replace(text=text)] for text in (label.label.strip(), label.rest)] + row[1:]
         for label, row in zip(labels, rows[1:], strict=True)
     ]
+
+
+def _asks_for_a_row(above: Sequence[Line | Grid | None]) -> bool:
+    """Right above the table any `Which` does. Data may follow a line that names the rows."""
+    for distance, block in enumerate(reversed(above)):
+        if not isinstance(block, Line):
+            continue
+        chars = block.text.chars
+        if _PICKS_A_ROW.search(chars) or (not distance and _PICKS.search(chars)):
+            return True
+        if tokenise(block).kind != "text":
+            break
+    return False
+
+
+def _joined_headings(upper: Row, lower: Row) -> Row:
+    """An upper heading spans the empty cells on its right."""
+    joined = [upper[0]]
+    spanning: list[Line] = []
+    for own, cell in zip(upper[1:], lower[1:], strict=True):
+        spanning = own or spanning
+        joined.append([*spanning, *cell])
+    return joined
 
 
 def option_rows(rows: list[Row]) -> Iterator[Line]:

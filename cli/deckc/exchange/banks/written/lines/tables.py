@@ -45,7 +45,9 @@ _LONGEST_LINE = 4000
 def flattened(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> Iterator[Line]:
     """`mapped` gives the card key of column headings that deckc doesn't know."""
     padded = [None, *blocks, None]
-    for above, block, below in zip(padded, padded[1:], padded[2:], strict=False):
+    for index, (above, block, below) in enumerate(
+        zip(padded, padded[1:], padded[2:], strict=False), 1
+    ):
         assert block is not None
         if isinstance(block, Line):
             yield _bounded(block)
@@ -60,7 +62,7 @@ def flattened(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> Itera
         elif boxed := boxed_rows(rows, above):
             yield from boxed
         elif rows:
-            options = rows_that_are_picked(rows, above, below)
+            options = rows_that_are_picked(rows, padded[max(index - 8, 0) : index], below)
             yield from option_rows(options) if options else _table_lines(rows, mapped)
 
 

@@ -29,6 +29,7 @@ from deckc.exchange.banks.written.word.styles import (
     look_of,
 )
 
+_LATER_OPTION = re.compile(r"\s\(?[b-hB-H][.)]")
 _UNSEEN = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "sdtEndPr", "Fallback", "rt"}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 
@@ -103,6 +104,8 @@ class _Reader:
         mark = Style(
             highlight=look_of(self._styles.of_run(paragraph.find("pPr/rPr"), {})).highlight
         )
+        if _LATER_OPTION.search(text.chars) and text.strip()[-1:].share(lambda s: s.highlight):
+            mark = Style()  # It was highlighted along with the last option on its line.
         level = self._styles.heading_level(style_id)
         line = Line(self._count, Text(), heading=level, indent=_depth(word_list) * 4)
         if label and not text.strip():
