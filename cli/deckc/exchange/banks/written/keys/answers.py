@@ -21,7 +21,8 @@ _ONE = rf"(?:{LETTER}|\d{{1,2}}|[ivx]{{2,4}})"
 _NOUN = r"(?:(?:options?|choices?|letters?|opci[óo]n|letra|alternativa)\s*)?"
 _LABEL = re.compile(
     rf"{_NOUN}(?P<open>[(\[]?)(?P<label>{_ONE}|[m-z](?=[)]|$|(?-i:(?<=[M-Z]))\.))"
-    r"(?:[)\]]\.?|[.:](?!\w)|\.(?=[^\W\d]{2})|(?<=[A-H])\.(?=\d)|$|(?=\s*[-–—→=,;(\[]\s*\D)|(?P<bare>(?=\s)))",
+    r"(?:[)\]]\.?|[.:](?!\w)|\.(?=[^\W\d]{2})|(?<=[A-H])\.(?=\d)|$"
+    r"|(?=\s*[-–—→=,;(\[]\s*\D)|(?<=[A-H])(?= \(\d[^()]*\)\.?$)|(?P<bare>(?=\s)))",
     re.I,
 )
 _AND = r"\s*(?:[,;&+]\s*(?:and\s+)?|\s(?:and|y|et|und|e)\s|\s)\s*"

@@ -180,6 +180,8 @@ class _Reader:
         name = None if found or is_numbered else _ROW_NAME.match(line.text.chars)
         if name and (found := row_of(line.text[name.end() :], self._due)):
             self._heading = name[1]
+        elif name and SECTION.match(name[1]) and line.text.chars.startswith("1. ", name.end()):
+            self._heading, found = name[1], [(1, line.text[name.end() + 3 :].strip())]
         return [KeyEntry.of(n, line._replace(text=text), self._heading) for n, text in found]
 
     def _label(self, index: int) -> re.Match[str] | None:

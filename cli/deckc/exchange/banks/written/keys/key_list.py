@@ -72,7 +72,7 @@ def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> _Found:
     if re.search(rf"(?i)\b{words.KEY_HEADING}\b", heading) and pairs_in(rest.strip()):
         rows = [line._replace(text=Text(rest.strip()))]
         rows += takewhile(lambda each: pairs_in(each.text.chars), lines[start + 1 : start + 500])
-        entries = read_entries(rows, 0, above)[0]
+        entries = read_entries(rows, 0, above, heading)[0]
         if len(entries) > 1 and not _asks_for_pairs(above):
             return entries, start + len(rows)
     if start >= len(lines) - 3 and (entries := _one_line_key(line, above)):

@@ -39,6 +39,7 @@ _Q_BEFORE_A = re.compile(r"(?:Q\d*[:.)] .*?[._]|.*?\?)\s+(?=A\d*: (?!.*\b[B-D]\d
 _TRUE_OR_FALSE = re.compile(r"(?i)\(?\b(true)(?:\s*/\s*|\s+or\s+|\s+)(false)\)?$")
 _BOX = re.compile("[☐□❑☒☑○◯⚪](?=\\s*[^\\s|☐□❑☒☑○◯⚪])")
 _TIGHT_LABEL = re.compile(r"\(([a-eA-E])\)(?=\w)|(?<!\S)([a-eA-E]) \)(?= \w)")
+_BARE_LABEL = re.compile(r"(?:^|(?<=\t)|(?<=\s\s))[A-E](?= +[^\s=])(?! +[A-E](?:\s|$))")
 _GLUED_LABEL = re.compile(r"(?<!\()[a-eA-E](?=\) \S)")
 _NEXT_QUESTION = re.compile(
     r"\(?[c-eC-E][.)] [^?]{1,80}?\S\s+(?=\d{1,3}[.)] (?:Wh|How )[^?]{8,}\?$)"
@@ -152,7 +153,7 @@ def _at_answer(line: Line) -> Iterator[Line]:
 
 
 def _at_signs(line: Line) -> Iterator[Line]:
-    """Options that each start with a box, or with a label that no space sets off."""
+    """Options that each start with a box, with a bare letter, or with a label and no space."""
     chars = line.text.chars
     boxes = [match.start() for match in _BOX.finditer(chars)]
     labels = list(_TIGHT_LABEL.finditer(chars))
@@ -164,6 +165,9 @@ def _at_signs(line: Line) -> Iterator[Line]:
         cuts = [match.start() for match in labels]
     elif (glued := list(_GLUED_LABEL.finditer(chars))) and _are_glued(glued):
         cuts = [match.start() for match in glued]
+    elif (bare := list(_BARE_LABEL.finditer(chars))) and not bare[0].start():
+        is_row = "".join(match[0] for match in bare) in ("ABC", "ABCD", "ABCDE")
+        cuts = [match.start() for match in bare] if is_row else []
     have_text = all(end > start + 2 for start, end in pairwise([*cuts, len(chars)]))
     return _cut(line, cuts) if cuts and have_text and not line.verbatim else iter([line])
 
