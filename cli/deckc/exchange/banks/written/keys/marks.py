@@ -15,7 +15,7 @@ from deckc.exchange.banks.written.text import OBJECT, Style, Text
 _TICK = f"[{words.TICKS.replace('√', '')}]\ufe0f?"
 _SAYS_RIGHT = (
     r"(?i:(?:correct|right)(?:\s+(?:answer|option|choice))?|answer|ans|key|correct[ao]|correta"
-    r"|respuesta correcta|bonne r[ée]ponse|richtig)"
+    r"|respuesta correcta|bonne r[ée]ponse|richtig(?:e (?:antwort|option))?|(?:resposta )?certa)"
 )
 _ARROW = r"(?:<[-=]+|[←⬅]\ufe0f?|[-=]+>|→)"
 _ENDINGS = {

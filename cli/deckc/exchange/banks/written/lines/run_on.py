@@ -11,6 +11,9 @@ _NUMBER = re.compile(
 )
 _KEY_HEADING = re.compile(rf"(?i).{{0,40}}\b{words.KEY_HEADING}\W*")
 _STARTS_A_KEY = re.compile(r"\b1\. [a-jA-J] 2\. ")
+_SECTION_THEN_ONE = re.compile(
+    rf"(?:[\w ]{{1,20}} )?(?i:{words.SECTION}) ?\w{{1,3}}:\s+(?=1[.)-]\s+[A-Z]\w* \w+ )"
+)
 _ITEM = re.compile(r"_*\s*(\d{1,3})[.)]\s")
 
 
@@ -31,6 +34,9 @@ def with_breaks(lines: Sequence[Line]) -> list[Line]:
             labels = list(_counting_on(chars, due))
             due = due + len(labels) if labels or not first else 0
             result += _cut(line, labels)
+        elif not line.verbatim and (section := _SECTION_THEN_ONE.match(chars)):
+            title, question = line.text[: section.end()].strip(), line.text[section.end() :]
+            result += [line._replace(text=title), line._replace(text=question, heading=0)]
         elif first and chars.count("?") > 1 and len(chars) < 4000:
             labels = list(_counting_on(chars, int(first["number"])))
             parts = list(_cut(line, labels))

@@ -36,7 +36,8 @@ _MARKS = re.compile(
 _NOT_FOR_A_CARD = re.compile(r"(?i)marks?|points|level|grade|(?:your|student|pupil)\S* answer")
 _COLUMN = re.compile(rf"(?i)no\.?|#|{words.QUESTION}s?|{words.ANSWER}")
 _FLAG = re.compile(r"(?i)(correct|right|yes)|incorrect|wrong|no")
-_LONG_RUN = re.compile(r"([\s_.…-]{12})([\s_.…-]{12,})")
+# A run keeps its end, which may be the space or the full stop after a blank.
+_LONG_RUN = re.compile(r"([\s_.…-]{12})([\s_.…-]{12,})(?=[\s_.…-]{2})")
 # Pasted text has no-break spaces between ordinary words. After a number, one is meant.
 _HARD_SPACE = re.compile(r"(?<![\d«])\xa0(?![?!:;»])")
 _LONGEST_LINE = 4000
