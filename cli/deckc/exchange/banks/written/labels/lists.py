@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from deckc.exchange.banks.written.labels import loose_labels
+from deckc.exchange.banks.written.labels.answered_lines import with_answered_lines
 from deckc.exchange.banks.written.labels.asked_lines import (
     find_alternatives,
     find_asked_lines,
@@ -36,6 +37,7 @@ def settle(tokens: list[Token]) -> list[Token]:
 
     Its `value` is 1 only where a list starts. Numbered questions have become `question`.
     """
+    tokens = with_answered_lines(tokens)
     find_subtractions(tokens)
     find_form_questions(tokens)
     find_alternatives(tokens)
