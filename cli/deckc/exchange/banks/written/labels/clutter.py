@@ -35,7 +35,8 @@ _FIELDS = (
     r"|learning objective|shuffle answers|show correct answers|one question at a time|topic"
     r"|can't go back|feedback is solution|references?|source|tags?|(?:your|selected|given) answer"
     r"|learning (?:objectives|outcomes?)|(?:global )?lo|skill|keywords|date (?:created|modified)"
-    r"|(?:national |state )?standards?|page ref|accessibility|(?:section|chapter)(?=: [\d.]+$)"
+    r"|(?:national |state )?standards?|page ref|accessibility"
+    r"|(?:section|chapter)(?=: +(?:[\d.]+$|\d+\.\d))"
     r"|(?-i:NOT|BLM|LOC|SEC|NAR)|(?-i:KEY)(?=:.*(?:\||Bloom)))\s*:.*"
 )
 _CLUTTER = re.compile("|".join((_ON_PAPER, _ON_SCREEN, _FIELDS)), re.I)

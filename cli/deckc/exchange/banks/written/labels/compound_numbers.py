@@ -26,7 +26,10 @@ def find_compound_numbers(tokens: list[Token]) -> None:
             labels = " ".join(filter(None, match.groups()[1:]))
             part = tuple(re.findall(r"\w+", labels))
             question = Token("question", token.line, rest, int(match["number"]), "part", part=part)
-            if not token.line.heading or asks(question):
+            if match["dotted"] and _is_section_title(question, tokens[index + 1 : index + 30]):
+                line = token.line._replace(section=True)
+                tokens[index] = Token("heading", line, line.text)
+            elif not token.line.heading or asks(question):
                 found.append((index, question))
     for (above, first), (below, second) in pairwise(found):
         is_next = first.value == second.value and _follows(first.part, second.part)
@@ -35,6 +38,15 @@ def find_compound_numbers(tokens: list[Token]) -> None:
         if is_next and (below > above + 1 or len(first.rest.chars) > 14 or is_task(first)):
             tokens[above], tokens[below] = first, second
     _find_later_parts(tokens)
+
+
+def _is_section_title(token: Token, below: Sequence[Token]) -> bool:
+    """As `4.2 Ionic Bonds` is, above a question 1 that has options or an answer of its own."""
+    chars = token.rest.chars
+    if len(chars.split()) > 9 or chars[-1] in ".:" or is_task(token):
+        return False
+    labels = [(t.kind, t.value) for t in below if t.kind not in ("text", "bullet")]
+    return labels[:1] == [("number", 1)] and labels[1:2] in ([("letter", 1)], [("answer", 0)])
 
 
 def _find_later_parts(tokens: list[Token]) -> None:
