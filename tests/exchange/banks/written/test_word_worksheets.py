@@ -139,3 +139,28 @@ def test_numbers_in_brackets_at_the_right_margin_are_marks(tmp_path):
         "draft: Zinc is put into acid. ¶ The colour of the solution",
         "draft: Name the salt",
     ]
+
+
+def test_an_option_repeated_in_bold_before_a_remark_is_the_key(cards):
+    def question(number, *remarks):
+        said = (p(run(option, BOLD), " - It grows there.") for option in remarks)
+        return f"{number}. Which {number}?", "a. Oak", "b. Elm", *said
+
+    assert cards(*question(1, "Elm"), *question(2, "Oak")) == [
+        "Which 1? | Oak | *Elm // It grows there.",
+        "Which 2? | *Oak | Elm // It grows there.",
+    ]
+    assert "*" not in "".join(cards(*question(1, "Oak", "Elm"), *question(2, "Oak", "Elm")))
+
+
+def test_a_sentence_and_its_table_start_a_question_without_a_number(cards):
+    scene = "A spring was loaded and then measured."
+    found = cards(scene, DATA, p(), "How long was the spring?", "A. 4 cm", "B. 8 cm", "Answer: A")
+    assert found[0].startswith(f"{scene} ¶ | Load | Length |")
+
+
+def test_an_instruction_in_capitals_is_no_category(tmp_path):
+    lines = ["ACIDS", "1. Name an acid.", "Answer: Vinegar"]
+    lines += ["USE THE SHEET ON YOUR DESK FOR THESE", "2. Name a base.", "Answer: Soda"]
+    plan = planned(tmp_path, docx(*lines), "test.docx")
+    assert "sheet" not in plan.cards[1].category

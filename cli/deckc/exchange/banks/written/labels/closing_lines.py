@@ -39,6 +39,9 @@ def find_closing_answers(tokens: list[Token]) -> None:
         if any(token.kind == "answer" for token in below):
             continue
         unanswered += 1
+        if answer := _as_explained_answer(below, options):
+            found.setdefault(answer.shape, []).append((end, answer))
+            continue
         for offset, token in enumerate(below):
             if answer := _as_answer(token, options, is_next=not offset):
                 found.setdefault(answer.shape, []).append((end + offset, answer))
@@ -48,8 +51,11 @@ def find_closing_answers(tokens: list[Token]) -> None:
         keys = [answer.rest.chars for _, answer in answers]
         # Each question's number may stand alone above it.
         are_numbers = keys == [str(n) for n in range(2, len(keys) + 2)]
-        is_varied = len(set(keys)) > 1 or answers[0][1].shape.endswith("options")
-        if len(answers) >= max(unanswered * 0.7, 2) and is_varied and not are_numbers:
+        are_repeats = answers[0][1].shape.endswith("options")
+        is_varied = len(set(keys)) > 1 or are_repeats
+        # Repeats are plain enough to count in one part of a file that joins several tests.
+        least = min(unanswered * 0.7, 8) if are_repeats else unanswered * 0.7
+        if len(answers) >= max(least, 2) and is_varied and not are_numbers:
             for index, answer in answers:
                 tokens[index] = answer
 
@@ -138,6 +144,18 @@ def _lists(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[Token], int]]:
         if first.kind in LISTS and end - index > 1:
             yield tokens[index:end], end
         index = max(end, index + 1)
+
+
+def _as_explained_answer(below: Sequence[Token], options: Sequence[Token]) -> Token | None:
+    """`Oxygen - leaves make it`, with the option in bold, unless the other options follow too."""
+    texts = {option.rest.chars for option in options}
+    starts = [re.split(r"\s[-–—]\s", token.line.text.chars)[0] for token in below]
+    if [n for n, start in enumerate(starts) if start in texts] != [0] or below[0].kind != "text":
+        return None
+    text, cut = below[0].rest, len(starts[0])
+    if text[:cut].share(lambda s: s.bold) == 1 > text.share(lambda s: s.bold):
+        return Token("answer", below[0].line, text, shape="its repeat below the options")
+    return None
 
 
 def _as_answer(token: Token, options: Sequence[Token], is_next: bool) -> Token | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import Token
+from deckc.exchange.banks.written.labels.wording import instructs
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import OBJECT
 
@@ -16,7 +17,10 @@ SPAN = re.compile(
 _ONE = re.compile(r"(?i)\bquestion\s*#?(\d{1,4})\b")
 _NEXT = re.compile(r"(?i)\b(?:next|following)\s+(two|three|four|five|six|\d)\s+questions")
 MOST_USERS = 6
-_SCENARIO = re.compile(r"(?i)\W*(?:scenario|passage|case study|context|stimulus)\s*\d?\s*(?::|$)")
+_SCENARIO = re.compile(
+    r"(?i)\W*(?:scenario|passage|case study|context|stimulus|snapshot|vignette)"
+    r"(?:\s*\d| (?-i:[A-H]|[IVX]+))?\s*(?::|$)"
+)
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _REFERS = re.compile(
     r"(?i)\b(?:(?:the|this|following|in|see)\s+(?:\w+\s+)?(?:figure|diagram|picture|image|graph"
@@ -59,6 +63,9 @@ def share_out(items: Sequence[Item]) -> list[Token]:
         if (start := next(shows, -1)) >= 0 and not has_figure(item):
             item.intro += between[start:]
             between = between[:start]
+        if not item.number and _sets_the_scene(between, item) and not has_figure(item):
+            item.intro += between
+            between = []
         if figures := [token for token in between if is_figure(token)]:
             owner = item if refers(item) else previous if previous and refers(previous) else None
             if owner and not has_figure(owner):
@@ -107,6 +114,16 @@ def _has_content(passage: Sequence[Token]) -> bool:
 def _introduces_a_figure(lines: Sequence[Token]) -> bool:
     """Whether they start as `The diagram shows a cell.` does, above that diagram."""
     return bool(_SHOWS.match(lines[0].rest.chars)) and any(map(is_figure, lines[:3]))
+
+
+def _sets_the_scene(lines: Sequence[Token], item: Item) -> bool:
+    """Whether they are a sentence and its figure, and the question takes up one of its words."""
+    if len(lines) < 2 or not all(map(is_figure, lines[1:])):
+        return False
+    chars = lines[0].rest.chars
+    asked = " ".join(token.rest.chars for token in item.stem)
+    is_taken_up = any(word in asked for word in re.findall(r"\w{6,}", chars))
+    return is_taken_up and chars.endswith(".") and not instructs(chars)
 
 
 def _users(opening: Token, items: Sequence[Item], start: int) -> Sequence[Item]:
@@ -166,6 +183,8 @@ def _take_lead_in(previous: Item, item: Item) -> list[Token]:
     """Take from the end of one question what really leads in to the next."""
     lines = previous.after or (previous.stem if not previous.options else [])
     floor = 0 if lines is previous.after else 1
+    if floor and sum(bool(_SCENARIO.match(token.rest.chars)) for token in lines) > 1:
+        return []  # The question is about comparing them.
     for index in range(floor, len(lines)):
         token = lines[index]
         if token.kind != "text" or token.line.folded:
@@ -174,10 +193,10 @@ def _take_lead_in(previous: Item, item: Item) -> list[Token]:
             continue
         is_theirs = lines is previous.after and is_figure(token) and not has_figure(item)
         wanted_here = refers(previous) and not has_figure(previous)
-        instructs = _INSTRUCTION.match(token.rest.chars) and lines is previous.after
+        directs = _INSTRUCTION.match(token.rest.chars) and lines is previous.after
         shows = lines is previous.after and _introduces_a_figure(lines[index : index + 3])
         is_wanted = shows or (is_theirs and refers(item))
-        if opens_passage(token) or instructs or (is_wanted and not wanted_here):
+        if opens_passage(token) or directs or (is_wanted and not wanted_here):
             taken = lines[index:]
             del lines[index:]
             return taken
