@@ -191,9 +191,9 @@ def _runs_on(answer: Sequence[Token], token: Token) -> bool:
         and tokenise(token.line._replace(text=joined_lines(answer[-1:]))).kind in LISTS
     ):
         return True
-    # Where no label points to the result, a calculation's first step is not the answer.
-    is_unlabelled = " " in answer[0].shape or not answer[0].rest
-    if is_unlabelled and sum("=" in each.rest.spelt for each in (*answer[-2:], token)) > 1:
+    # Unless a label points to the result, a calculation's first step is not the answer.
+    is_working = " " in answer[0].shape or not answer[0].rest or answer[0].rest.spelt.count("=") > 1
+    if is_working and sum("=" in each.rest.spelt for each in (*answer[-2:], token)) > 1:
         return True
     first = joined_lines(answer).chars.casefold().strip(".")
     is_short = len(first.split()) < 4 and not first.endswith(":") and token.kind == "text"

@@ -137,6 +137,7 @@ class Grouper:
         if item and item.options:
             awaited &= any(option.token.rest.chars == chars for option in item.options)
         stands_out = token.rest.share(lambda style: style.bold) == 1 or chars.isupper()
+        stands_out &= "=" not in chars  # A result such as `F = 12 N`
         is_title = stands_out and 3 < len(chars) < 55 and chars[-1] not in ".:" and not awaited
         leads = following.kind == "question" or bool(SECTION.match(following.rest.chars))
         return token.kind == "text" and is_title and leads and not is_open
