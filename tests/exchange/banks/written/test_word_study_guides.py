@@ -30,3 +30,16 @@ def test_scenes_below_bold_titles_are_no_answers(tmp_path):
 def test_the_text_of_an_empty_field_is_left_out(tmp_path):
     test = docx(asked("What is a cell?"), "Click or tap here to enter text.")
     assert described(tmp_path, test, "test.docx") == ["draft: What is a cell?"]
+
+
+def test_underlined_words_below_a_word_bank(tmp_path):
+    line = '<w:u w:val="single"/>'
+    test = docx(
+        "Word bank: gills, lungs",
+        p("1. Whales breathe with ", run("lungs", line), "."),
+        p("2. Trout breathe with ", run("gills", line), "."),
+    )
+    assert described(tmp_path, test, "test.docx") == [
+        "Whales breathe with ________. | lungs",
+        "Trout breathe with ________. | gills",
+    ]

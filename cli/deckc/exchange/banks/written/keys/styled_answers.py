@@ -14,6 +14,7 @@ from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import Style, Text
 
 _Test = Callable[[Style], object]
+_FILLS = "fill|complet"
 _Spans = list[tuple[int, int]]
 
 
@@ -22,8 +23,10 @@ def take_styled_answers(items: Sequence[Item]) -> None:
     _take_coloured(unanswered(items))
     _take_like_the_keys(items)
     _take_results(unanswered(items))
-    asked = [item for item in unanswered(items) if item.is_under("fill|complet")]
+    asked = [item for item in unanswered(items) if item.is_under(rf"{_FILLS}|word\s*(?:bank|box)")]
     found = [(item, _fillings(item, _stands_out)) for item in asked]
+    # Below a mere word bank, bold words may be the terms that are being taught.
+    found = [(i, spans) for i, spans in found if i.is_under(_FILLS) or _is_underlined(i, spans)]
     if sum(bool(spans) for _, spans in found) >= max(len(asked) * 0.7, 2):
         for item, spans in found:
             _take_fillings(item, spans)
