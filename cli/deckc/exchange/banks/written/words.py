@@ -11,7 +11,7 @@ ANSWER = (
     r"(?:(?:the\s+)?(?:(?:correct|right|best|model|sample|suggested|expected|final|possible|example|exemplar|acceptable)\s+)?"
     r"(?:answer(?:\s+key|\(s\)|s)?|ans)|(?:the\s+)?(?:correct|right)\s+(?:options?|choices?|response)"
     r"|correct|key|solution|(?:la\s+)?(?:respuesta|opci[óo]n|alternativa)\s+(?:correcta|correta)|respuesta"
-    r"|soluci[óo]n|rpta|(?:(?:la\s+)?bonnes?\s+)?r[ée]ponse(?:s|\(s\))?"
+    r"|soluci[óo]n|rp?ta|resp(?=\.?:)\.?|(?:(?:la\s+)?bonnes?\s+)?r[ée]ponse(?:s|\(s\))?"
     r"(?:\s+(?:correcte|exacte|juste)(?:s|\(s\))?)?|(?:(?:die\s+)?richtige\s+)?antwort"
     r"|l[öo]sung|resposta(?:\s+correc?ta|\s+certa)?|gabarito|risposta(?:\s+corretta)?|(?:kunci\s+)?jawaban"
     r"|(?:sample|expected|possible|model)\s+responses?|mark\s*scheme(?=:\s*\S)|corrigé|đáp\s+án|ответ|答案)"

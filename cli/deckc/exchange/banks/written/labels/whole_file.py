@@ -15,6 +15,7 @@ _FIELD = re.compile(
     r"|competency|objective|time(?: limit)?|(?P<heading>category|chapter|level|lesson|unit))"
     r"\s*:.{1,80}"
 )
+_NUMBERED_ANSWER = re.compile(rf"(?i){words.ANSWER} ?(\d{{1,3}})[:.]?")
 _WORDED = re.compile(r"(?i)((?-i:A)|answer|wrong|incorrect|correct)(?: answer)?:\s*(?=\S)")
 
 
@@ -23,6 +24,7 @@ def settle_by_the_file(tokens: list[Token]) -> None:
     _find_mentions(tokens)
     _find_underlines(tokens)
     _find_second_labels(tokens)
+    _find_numbered_answers(tokens)
     _find_options_in_words(tokens)
     _find_repeated_options(tokens)
     _find_reasons(tokens)
@@ -95,6 +97,18 @@ def _find_second_labels(tokens: list[Token]) -> None:
         is_bare = token.kind == above.kind == "question" and above.value and not token.value
         if is_bare and token.rest and is_only_a_type(above.rest.chars):
             tokens[index] = Token("text", token.line._replace(text=token.rest), token.rest)
+
+
+def _find_numbered_answers(tokens: list[Token]) -> None:
+    """`Answer 3` may stand alone above the answer, right after question 3."""
+    number = 0
+    for index, token in enumerate(tokens):
+        if token.kind == "question":
+            number = token.value
+        elif label := _NUMBERED_ANSWER.fullmatch(token.line.text.chars):
+            if int(label[1]) == number and not token.line.verbatim:
+                tokens[index] = Token("answer", token.line._replace(heading=0), token.rest[:0])
+            number = 0
 
 
 def _find_options_in_words(tokens: list[Token]) -> None:

@@ -101,7 +101,7 @@ class Grouper:
                 self._answer_to_strays()
         elif token.kind == "feedback" and not item.after:
             (item.options[-1].feedback if item.options else item.general).append(token)
-        elif item.options or item.after:
+        elif item.options or item.after or self._explains_a_bare_answer(item, token):
             item.after.append(token)
         elif item.general and token.line.indent and not token.line.gap:
             item.general.append(token)
@@ -234,6 +234,14 @@ class Grouper:
         kinds = [each.kind for each in self._ahead()[1:] if each.kind != "text"]
         others = [kind for kind in kinds if kind != "letter"]
         return kinds[:2] == ["letter", "letter"] and others[:1] == ["answer"]
+
+    def _explains_a_bare_answer(self, item: Item, token: Token) -> bool:
+        """Unlike `Reason:` or `Note:`, `Explanation:` with its text is no part of a question."""
+        kinds = (each.kind for each in self._ahead()[1:] if each.kind != "text")
+        is_last = next(kinds, "question") in ("question", "heading", "rule")
+        is_named = token.kind == "explanation" and "expl" in token.label.chars.lower()
+        is_answer = len(item.stem) > 1 and not item.stem[-1].rest.chars.endswith((":", "_"))
+        return is_named and is_last and is_answer and " " in token.rest.chars
 
     def _has_own_answer(self) -> bool:
         """Whether an answer line follows the list that starts here, before another question."""
