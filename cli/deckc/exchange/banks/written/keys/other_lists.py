@@ -12,6 +12,8 @@ _NOT_THESE_ANSWERS = re.compile(
     r"|(?:random|no particular|the wrong) order|(?:choose|pick) from|(?:answer|word) bank"
     r"|(?:last|previous) (?:week|lesson|class|time|night)|yesterday)"
     r"|^\W*(?:common )?(?:wrong|incorrect) answers"
+    r"|^\W*(?:(?:write|put|type|record|enter) )?(?:your|my|(?:student|pupil|learner)\S*) answers"
+    r"(?: here| below)?\W*$"
     r"|\b(?:like this|like so|for example|e\.g|(?:this|the following) (?:format|form))\W*$"
 )
 # A list of letters is a key even below one of these.
@@ -21,6 +23,8 @@ _NOT_ANSWERS = re.compile(
     r"|hints? (?:for|to)|answer (?:hints|choices|options)|starters\W*$|words to use|match the"
     r"|teacher\S* (?:notes|comments)|marking(?: criteria)?\W*$|solutions (?:used|needed))"
 )
+_GRADES = re.compile(r"(?i)\b(?:grad(?:es?|ing)|scor(?:es?|ing)|levels?)\b")
+_EVERY_OTHER = re.compile(r"(?i)\b(?:(odd)|even)\b(?:[ -]number|\W*$| (?:questions|problems))")
 
 
 def disowning(titles: Sequence[Line], entries: Sequence[KeyEntry]) -> str:
@@ -30,4 +34,16 @@ def disowning(titles: Sequence[Line], entries: Sequence[KeyEntry]) -> str:
         is_plain_key = are_letters or re.search(r"(?i)answer key", chars)
         if _NOT_THESE_ANSWERS.search(chars) or (not is_plain_key and _NOT_ANSWERS.search(chars)):
             return chars
+        if _GRADES.search(chars) and _is_a_scale(entries):
+            return chars
+        # A list that numbers itself turns 1, 3, 5 into 1, 2, 3.
+        half = {bool(match[1]) for match in _EVERY_OTHER.finditer(chars)}
+        if len(half) == 1 and any(e.number and e.number % 2 not in half for e in entries):
+            return chars
     return ""
+
+
+def _is_a_scale(entries: Sequence[KeyEntry]) -> bool:
+    """Whether each higher number has a better grade, as in `10 = A`, `9 = B`, `8 = C`."""
+    grades = [entry.first_text[:1] for entry in sorted(entries, key=lambda entry: -entry.number)]
+    return grades == sorted(grades) and {"A", "B", "C"} <= set(grades) <= set("ABCDEFGU")

@@ -4,14 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
-from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY
+from deckc.exchange.banks.written.keys.shifts import Pairs, kind_asked, kind_given, shift_in
 from deckc.exchange.banks.written.labels.sections import section_name
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.findings import Finding, Place, counted, shortened, warning
-
-Pairs = list[tuple[Item, KeyEntry]]
 
 
 def pair_keys(
@@ -42,6 +39,7 @@ def pair_key(
     place = Place(file, min(entry.line for entry in key))
     used = {id(entry) for _, entry in pairs}
     spare = [entry for entry in key if id(entry) not in used and not entry.is_bonus]
+    sure = _without_shifted(asked, entries, pairs, file, findings)
     if spare and not pairs:
         message = (
             f"This key's {counted(len(key), 'answer')} aren't numbered as the "
@@ -49,15 +47,37 @@ def pair_key(
         )
         hint = "number both alike, and give their sections the same headings"
         findings.append(warning("key-mismatch", place, message, hint))
-    elif spare:
+    elif spare and len(sure) == len(pairs):
         numbers = shortened(", ".join(str(entry.number) for entry in spare))
         message = f"The key answers {numbers}, but no such question was found."
         hint = "check those questions' numbers"
         findings.append(warning("key-mismatch", Place(file, spare[0].line), message, hint))
     bonuses, answers = [i for i in items if i.is_bonus], [e for e in key if e.is_bonus]
-    return pairs + (
-        list(zip(bonuses, answers, strict=True)) if len(bonuses) == len(answers) else []
-    )
+    return sure + (list(zip(bonuses, answers, strict=True)) if len(bonuses) == len(answers) else [])
+
+
+def _without_shifted(
+    items: Sequence[Item], key: list[KeyEntry], pairs: Pairs, file: str, findings: list[Finding]
+) -> Pairs:
+    """Report the answers that may be those of other questions."""
+    unsure: set[int] = set()
+    lists = [key[part] for part in _sections([entry.number for entry in key])]
+    list_of = {id(entry): entries for entries in lists for entry in entries}
+    entry_of = {id(item): entry for item, entry in pairs}
+    for part in (items[each] for each in _sections([item.number for item in items])):
+        own = [(item, entry_of[id(item)]) for item in part if id(item) in entry_of]
+        if not own or any(not 0 < item.number == entry.number for item, entry in own):
+            continue
+        # A key that counts on through the sections has more entries than this one needs.
+        entries = list_of[id(own[0][1])]
+        others = {id(entry) for _, entry in pairs} - {id(entry) for _, entry in own}
+        if not others & set(map(id, entries)) and (shift := shift_in(part, entries, own)):
+            unsure |= {id(item) for item, _ in shift.unsure}
+            numbers = shortened(", ".join(str(item.number) for item, _ in shift.unsure))
+            message = f"{shift.reason}, so it may be out of step, and isn't used for {numbers}."
+            place = Place(file, shift.unsure[0][1].line)
+            findings.append(warning("key-mismatch", place, message, shift.hint))
+    return [(item, entry) for item, entry in pairs if id(item) not in unsure]
 
 
 def _joined(keys: list[list[KeyEntry]], items: Sequence[Item]) -> Iterator[list[KeyEntry]]:
@@ -149,7 +169,7 @@ def _by_section(items: Sequence[Item], entries: Sequence[KeyEntry]) -> Pairs:
         for place, key in enumerate(lists):
             free = [n for n in fitting[place] if n not in taken]
             free = [n for n in free if not all(item.answered for item in parts[n])] or free
-            alike = [n for n in free if _kind_asked(parts[n]) == _kind_given(key)] or free
+            alike = [n for n in free if kind_asked(parts[n]) == kind_given(key)] or free
             if place not in chosen and len(alike) == 1:
                 chosen[place] = alike[0]
     uses = Counter(chosen.values())
@@ -166,18 +186,6 @@ def _fits(items: Sequence[Item], key: Sequence[KeyEntry]) -> bool:
         return False
     lettered = all(re.fullmatch(r"[a-eA-E]", entry.first_text) for entry in key)
     return not lettered or any(item.options or item.stem[2:] for item in items)
-
-
-def _kind_asked(items: Sequence[Item]) -> str:
-    if all(item.is_under(words.TRUE_OR_FALSE) for item in items):
-        return "truths"
-    return "letters" if all(item.options for item in items) else "words"
-
-
-def _kind_given(key: Sequence[KeyEntry]) -> str:
-    if all(re.match(r"(?i)(?:t|f|true|false)\b", entry.first_text) for entry in key):
-        return "truths"
-    return "letters" if all(STARTS_AS_KEY.match(entry.first_text) for entry in key) else "words"
 
 
 def _is_named(heading: str, item: Item) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
-from deckc.exchange.banks.written.keys.pairing import Pairs
+from deckc.exchange.banks.written.keys.shifts import Pairs
 from deckc.exchange.banks.written.labels.tokens import Token, tokenise
 from deckc.exchange.banks.written.questions.families import options_as_parts
 from deckc.exchange.banks.written.questions.items import Item
