@@ -9,6 +9,7 @@ from deckc.exchange.banks.written.keys.answers import truth_of
 from deckc.exchange.banks.written.keys.habits import DRAFTS_HINT, KeyHabits, Written
 from deckc.exchange.banks.written.keys.non_answers import is_no_answer
 from deckc.exchange.banks.written.labels.clutter import UNIT
+from deckc.exchange.banks.written.labels.wording import breaks_off, holds_a_task
 from deckc.exchange.banks.written.text import Text
 from deckc.findings import shortened
 
@@ -45,9 +46,8 @@ def answer_openly(
     truths = [truth_of(meant.get(text.chars.upper(), text)) for _, text in written.answers]
     says_so = re.search(r"(?i)true|false|T\s*/\s*F", " ".join([stem.chars, item.directions]))
     is_letter = len(re.sub(r"\W.*", "", answer.chars, flags=re.S)) == 1
-    if truths[0] and (
-        not is_letter or says_so or (not stem.chars.endswith("?") and "__" not in stem.chars)
-    ):
+    is_statement = not stem.chars.endswith("?") and "__" not in stem.chars
+    if truths[0] and (not is_letter or says_so or (is_statement and not habits.has_stray_letters)):
         if any(truth is None or truth[0] != truths[0][0] for truth in truths):
             raise Skip("ambiguous-key", "Its answers disagree.", "take the wrong one away")
         spanish = answer.chars.casefold().startswith(("verdadero", "falso")) or item.is_under(
@@ -57,6 +57,8 @@ def answer_openly(
         fields |= {"options": options, "key": "1" if truths[0][0] else "2", "true_or_false": True}
         return way, truths[0][1]
     asks_letter = re.search(r"(?i)symbol|letter|vitamin|blood|unit|note|label|point", stem.chars)
+    if habits.has_stray_letters and not (holds_a_task(stem.chars) or breaks_off(stem.chars)):
+        asks_letter = None  # Such a word only happens to stand in a case or a statement.
     # The letters may stand in its picture, or start the rows of its table.
     shows_it = len(stem.pictures) == 1 or f"\n| {answer.chars} |" in stem.chars
     # An answer may list its points as a) and b).

@@ -41,6 +41,8 @@ class KeyHabits:
     """How many options most of its questions have."""
     disclaimer: str = ""
     """What its instructions say against the answers that stand with the questions."""
+    has_stray_letters: bool = False
+    """Whether letters other than T and F answer questions for which no options were found."""
 
 
 def picked_by(written: Written, answer: Text, habits: KeyHabits) -> Picked:
@@ -52,7 +54,12 @@ def picked_by(written: Written, answer: Text, habits: KeyHabits) -> Picked:
 def habits_of(questions: Sequence[Written], mode: str | None) -> KeyHabits:
     """`mode` is what the user has said of the keys."""
     sizes = [len(each.item.options) for each in questions if each.item.options]
-    return replace(_habits_of_answers(questions, mode), usual_options=median_low(sizes or [0]))
+    unlisted = (text for each in questions if not each.item.options for _, text in each.answers)
+    return replace(
+        _habits_of_answers(questions, mode),
+        usual_options=median_low(sizes or [0]),
+        has_stray_letters=sum(bool(re.fullmatch("[A-EG-J]", t.chars)) for t in unlisted) > 1,
+    )
 
 
 def _habits_of_answers(questions: Sequence[Written], mode: str | None) -> KeyHabits:

@@ -2,11 +2,14 @@
 
 import re
 
+from deckc.exchange.banks.written.text import OBJECT
+
 UNIT = r"(?-i:[kcmd]?[gmlLNJVWs][23²³]?(?:/\S{1,4})?|°C?|%|Hz|Pa|Ω|mol)"
 _ON_PAPER = (
     r"[(\[]?[_.…\s]{4,}[)\]]?|\^{3,}|.{0,60}\bpage\s+\d+\s+of\s+\d+\W*|\W*page\s+\d+\W*|-\s*\d+\s*-"
     r"|(?:\d[.)]\s*)?(?:(?:student|full|your)\s+)?(?:name|nombre|nom|date|class|period|score)\s*:?\s*[_.]{3,}.*"
-    r"|\(?[a-h][.)]\W*(?:_{3}|[.…]{5})[\s_.…]*|(?:your )?(?:answer|ans)\W*(?:\(\s+\)|\[\s+\])"
+    r"|\(?(?:[a-h]|[ivx]{1,4})[.)]\W*(?:_{3}|[.…]{5})[\s_.…]*|end[ -]of[ -]item"
+    r"|(?:your )?(?:answer|ans)\W*(?:\(\s+\)|\[\s+\])"
     rf"|(?:answer|ans)\W*(?:_{{3}}|\.{{5}}|…{{2}})[\s_.…]*{UNIT}?\s*(?:[(\[]\d[^()]{{0,7}}[)\]])?"
     r"|\W*(?:\d+(?:\.\d+)?\s*/\s*)?\d+(?:\.\d+)?\s*(?:points?|pts?|marks?)\W*"
     r"|\W*(?:total|score)(?: marks| points| score)?(?: for .{1,20})?\s*[:=]?[\s_/\d]+"
@@ -43,4 +46,5 @@ _CLUTTER = re.compile("|".join((_ON_PAPER, _ON_SCREEN, _FIELDS)), re.I)
 
 
 def is_clutter(chars: str) -> bool:
-    return len(chars) < 300 and _CLUTTER.fullmatch(chars) is not None
+    # Beside its marks, a formula or a picture is the question, and no mere sign.
+    return len(chars) < 300 and _CLUTTER.fullmatch(chars.replace(OBJECT, "formula")) is not None

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.clutter import is_clutter
+from deckc.exchange.banks.written.labels.tokens import tokenise
 from deckc.exchange.banks.written.text import Grid, Line, Text
 
 _ROOM = re.compile(rf"(?:_{{8}}|[.…]{{8}})[\s_.…]*(?:\S{{1,5}}\s*)?(?:{words.POINTS})?$", re.I)
@@ -15,18 +16,44 @@ _ON_A_SCORE_GRID = {
     *("maximum", "possible", "obtained", "earned", "out", "of", "name", "date", "grade"),
 }
 _IN_BRACKETS = re.compile(r"[(\[](\d\d?)[)\]]")
-_AT_THE_MARGIN = re.compile(r"\t *\((\d\d?)\)$")
+_AT_THE_MARGIN = re.compile(r"(?:\t *| {6})(?:\((\d\d?)\)|([1-6]))$")
+_CLASS_BOX = re.compile(
+    r"(?i)(?:place|put|tick|circle|mark|check|shade|write)\b.{0,60}"
+    r"\byour (?:\w+ )?(?:class|teacher|period)(?:['’]s name)?(?: below)?\W*"
+)
 _MARK_SCHEME = re.compile(r"(?i).{0,40}\bmark(?:ing)? schemes?\W*")
 _ONLY_LABELS = re.compile(r"(?:[QM]?\(?\w{1,3}[.)]\s*)+|\d\d?")
 
 
 def with_boxes_as_room(blocks: Iterable[Line | Grid]) -> Iterator[Line | Grid]:
-    """An empty table is a box to write in, and so is the marker's grid of scores."""
-    for block in blocks:
-        is_box = isinstance(block, Grid) and (
-            not any(map(any, block.rows)) or _is_for_scores(block)
-        )
+    """An empty table is a box to write in. So are those for the scores and the pupil's class."""
+    padded = [None, *blocks, None]
+    for above, block, below in zip(padded, padded[1:], padded[2:], strict=False):
+        assert block is not None
+        if isinstance(block, Grid):
+            is_box = not any(map(any, block.rows)) or _is_for_scores(block)
+            is_box |= _asks_the_class(above)
+        else:
+            is_box = (_asks_the_class(block) and isinstance(below, Grid)) or _is_for_a_name(
+                block, below
+            )
         yield Line(block.number, Text("_" * 8)) if is_box else block
+
+
+def _asks_the_class(block: Line | Grid | None) -> bool:
+    return isinstance(block, Line) and bool(_CLASS_BOX.fullmatch(block.text.chars))
+
+
+def _is_for_a_name(line: Line, below: Line | Grid | None) -> bool:
+    """A bare `Name:` may also tell pupils to name the things below it."""
+    heads_a_page = line.after_room or line.heading
+    if not (heads_a_page and re.fullmatch(r"(?:Student )?Name ?:?", line.text.chars)):
+        return False
+    return (
+        isinstance(below, Line)
+        and tokenise(below).kind in ("question", "heading", "text")
+        and (below.gap or bool(below.heading))
+    )
 
 
 def _is_for_scores(grid: Grid) -> bool:
@@ -55,18 +82,31 @@ def with_room_marked(lines: Sequence[Line]) -> list[Line]:
 
 def _with_marks_named(lines: Sequence[Line]) -> list[Line]:
     """A `(2)` at the right margin gives marks, unless such numbers count on, as equations' do."""
+    has_marks = any(re.search(r"(?i)\d marks\b", line.text.chars) for line in lines)
     found = {
         index: match
         for index, line in enumerate(lines)
         if not line.verbatim and (match := _AT_THE_MARGIN.search(line.text.chars))
         if not re.match(r"\(\d\)", line.text.chars)
+        # Without brackets it could be an answer, as it is after `=`.
+        if match[1] or (has_marks and _is_in_the_margin(line.text))
     }
-    counting = sum(int(b[1]) == int(a[1]) + 1 for a, b in pairwise(found.values()))
+    values = {index: int(match[1] or match[2]) for index, match in found.items()}
+    counting = sum(b == a + 1 for a, b in pairwise(values.values()))
     named = list(lines)
     for index, match in found.items() if len(found) > max(counting * 2, 2) else ():
         text = lines[index].text[: match.start()].strip()
-        named[index] = lines[index]._replace(text=Text.join([text, Text(f" ({match[1]} marks)")]))
+        named[index] = lines[index]._replace(
+            text=Text.join([text, Text(f" ({values[index]} marks)")])
+        )
     return named
+
+
+def _is_in_the_margin(text: Text) -> bool:
+    before = text[:-1].strip()
+    is_set_off = text[-1:].share(lambda s: s.bold) > before.share(lambda s: s.bold) + 0.5
+    is_set_off &= text.chars[len(before.chars) :].count("\t") > 1
+    return is_set_off and not before.chars.endswith(("=", "?", "_"))
 
 
 def _marks_in_brackets(lines: Sequence[Line]) -> set[int]:

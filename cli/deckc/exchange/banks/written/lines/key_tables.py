@@ -2,6 +2,8 @@
 
 import re
 
+from rapidfuzz.distance import OSA
+
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.lines.cells import (
     NUMBER,
@@ -27,10 +29,16 @@ def key_lines(rows: list[Row]) -> list[Line]:
     """Nothing, if the table is no key."""
     first = next(cell for cell in rows[0] if cell)[0]
     title = first.text
-    if len(rows) > 2 and sum(map(bool, rows[0])) == 1 and _TITLE.search(title.chars):
+    if len(rows) > 2 and sum(map(bool, rows[0])) == 1 and _is_title(title.chars):
         return key_lines(rows[1:])
     key = _key_of_versions(rows) or _key_across(rows) or _key_down(rows)
     return [Line(first.number, Text("Answer key"), gap=True), *key] if key else []
+
+
+def _is_title(chars: str) -> bool:
+    """One letter of `Answer key` or `Answer sheet` may be mistyped."""
+    is_near = any(OSA.distance(chars.lower(), f"answer {end}") < 2 for end in ("key", "sheet"))
+    return is_near or bool(_TITLE.search(chars))
 
 
 def _key_of_versions(rows: list[Row]) -> list[Line]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from xml.etree.ElementTree import Element
 
-from deckc.exchange.banks.written.labels.tokens import tokenise
+from deckc.exchange.banks.written.labels.tokens import asks, tokenise
 from deckc.exchange.banks.written.lines.markdown import is_markdown
 from deckc.exchange.banks.written.lines.plain_text import markdown_line
 from deckc.exchange.banks.written.text import OBJECT, Grid, Line, Style, Text
@@ -16,7 +16,12 @@ from deckc.exchange.banks.written.word.appearance import (
     with_formulas_apart,
     with_label,
 )
-from deckc.exchange.banks.written.word.drawings import decoration_kind, drawing_text
+from deckc.exchange.banks.written.word.drawings import (
+    decoration_kind,
+    drawing_text,
+    icon_kind,
+    is_banner,
+)
 from deckc.exchange.banks.written.word.equations import field_latex, latex
 from deckc.exchange.banks.written.word.numbering import Numbering
 from deckc.exchange.banks.written.word.parts import Parts, value, whole_number
@@ -47,6 +52,8 @@ class _Reader:
         paragraphs = ("".join(t.text or "" for t in p.iter("t")) for p in body.iter("p"))
         self._markdown = is_markdown("\n".join(paragraphs))  # Pasted from a chat, marks and all.
         self._decorations = Counter(filter(None, map(decoration_kind, body.iter("drawing"))))
+        icons = Counter(filter(None, map(icon_kind, body.iter("drawing"))))
+        self._icons = {kind for kind, count in icons.items() if count > 2}
         self._count = 0
         self._empty_lines = 0
         self._field = ""
@@ -71,11 +78,14 @@ class _Reader:
             if row.find("trPr/del") is not None:
                 continue
             grid.rows.append([])
-            for cell in _within(row, "tc"):
+            cells = list(_within(row, "tc"))
+            for cell in cells:
                 shading = cell.find("tcPr/shd")
                 self._empty_lines = 0
                 blocks = self.blocks(cell, "" if shading is None else hue(shading.get("fill", "")))
                 grid.rows[-1].append(list(blocks) or self._button(cell))
+                if cell is cells[0] and len(cells) == 2 and self._is_bullet(*cells):
+                    grid.rows[-1][0] = [Line(self._count, Text("☐"))] if _typed(cells[1]) else []
                 grid.rows[-1] += [[]] * min(whole_number(value(cell, "tcPr/gridSpan"), 1) - 1, 20)
         self._empty_lines = 0
         return grid
@@ -85,6 +95,22 @@ class _Reader:
         is_button = len(cell.findall(".//control")) == 1
         return [Line(self._count, Text("☐"))] if is_button else []
 
+    def _is_bullet(self, cell: Element, beside: Element) -> bool:
+        """Whether the cell holds only an icon, before an option that has no letter."""
+        icons = [icon_kind(drawing) in self._icons for drawing in cell.iter("drawing")]
+        is_unlabelled = tokenise(Line(0, Text(_typed(beside)))).kind == "text"
+        return icons == [True] and not _typed(cell) and is_unlabelled
+
+    def _without_icon(self, paragraph: Element, text: Text) -> Text:
+        """An icon before a question is an ornament. Before an option, it may mark the key."""
+        first = paragraph.find(".//drawing")
+        if first is None or icon_kind(first) not in self._icons or not text.strip()[:1].pictures:
+            return text
+        rest = text.strip()[1:].strip()
+        token = tokenise(Line(0, rest))
+        is_asked = token.kind == "text" and asks(token) and rest.chars[0].isupper()
+        return rest if is_asked or token.kind in ("number", "question") else text
+
     def _paragraph(self, paragraph: Element, fill: str) -> Iterator[Line]:
         self._count += 1
         style_id = value(paragraph, "pPr/pStyle")
@@ -93,7 +119,7 @@ class _Reader:
         fill = hue(settings["shd"].get("fill", "")) or fill if "shd" in settings else fill
         looks = self._styles.settings(style_id, "rPr")
         text = with_blanks(Text.join([self._carried, *self._runs(paragraph, looks, fill)]))
-        text = with_formulas_apart(text)
+        text = self._without_icon(paragraph, with_formulas_apart(text))
         # With its mark deleted, a paragraph runs on into the next.
         joins_next = any(paragraph.find(f"pPr/rPr/{t}") is not None for t in ("del", "moveFrom"))
         self._carried = text if joins_next else Text()
@@ -182,7 +208,7 @@ class _Reader:
 
     def _drawing(self, drawing: Element) -> Text:
         """A lone text box that holds a sentence or an answer is read as text; a label is not."""
-        if self._decorations[decoration_kind(drawing)] > 2:
+        if self._decorations[decoration_kind(drawing)] > 2 or is_banner(drawing):
             return Text()
         boxes = list(drawing.iter("txbxContent"))
         if len(boxes) == 1 and drawing.find(".//blip") is None:
@@ -218,5 +244,8 @@ def _depth(word_list: str) -> int:
 
 def _is_hidden_key(paragraph: Element) -> bool:
     """A teacher's copy may hold its answer lines as hidden text."""
-    typed = "".join(each.text or "" for each in paragraph.iter("t")).strip()
-    return tokenise(Line(0, Text(typed))).kind in ("answer", "explanation")
+    return tokenise(Line(0, Text(_typed(paragraph)))).kind in ("answer", "explanation")
+
+
+def _typed(element: Element) -> str:
+    return "".join(each.text or "" for each in element.iter("t")).strip()

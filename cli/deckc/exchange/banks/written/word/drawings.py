@@ -16,6 +16,7 @@ _DRAWS_A_BITMAP = 81
 _SIDES = ("cx", "cy")
 _THIN = 50_000  # About 1.4 mm, in Word's units.
 _LONG = 3_000_000
+_ICON = 290_000
 
 
 def drawing_text(drawing: Element, parts: Parts) -> Text:
@@ -39,6 +40,21 @@ def decoration_kind(drawing: Element) -> str:
     if shapes in (["rect"], ["roundRect"]) and is_empty:
         return str([round(side / _THIN / 5) for side in _size(drawing)])
     return ""
+
+
+def icon_kind(drawing: Element) -> str:
+    """What the copies of a picture have in common, if it is hardly larger than a letter."""
+    picture = drawing.find("inline//blip")
+    short, long = sorted(_size(drawing))
+    is_icon = 0 < long < min(_ICON, short * 1.3)
+    return picture.get("embed", "") if picture is not None and is_icon else ""
+
+
+def is_banner(drawing: Element) -> bool:
+    """Whether it is WordArt that floats, as a paper's title or its school's name does."""
+    warps = {each.get("prst") for each in drawing.iter("prstTxWarp")} - {"textNoShape"}
+    shapes = sum(element.tag in ("wsp", "blip") for element in drawing.iter())
+    return bool(warps) and shapes == 1 and drawing.find("anchor") is not None
 
 
 def _size(drawing: Element) -> list[int]:

@@ -1,0 +1,81 @@
+"""What a school's paper or a pasted web quiz holds besides its questions."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from tests.exchange.banks.written.documents import described, docx, p, planned, run, table
+
+BOLD = "<w:b/>"
+HEADING = '<w:pStyle w:val="Titre1"/>'
+TREES = ("a) Oak", "*b) Elm")
+
+
+def picture(side):
+    size = f'<wp:extent cx="{side}" cy="{side}"/>'
+    return f'<w:r><w:drawing><wp:inline>{size}<a:blip r:embed="p1"/></wp:inline></w:drawing></w:r>'
+
+
+def document(*blocks):
+    png = io.BytesIO()
+    Image.new("RGB", (40, 30), "teal").save(png, "PNG")
+    return docx(*blocks, picture=png.getvalue())
+
+
+@pytest.fixture
+def cards(tmp_path):
+    return lambda *blocks: described(tmp_path, document(*blocks), "test.docx")
+
+
+@pytest.mark.parametrize(("side", "is_figure"), [(200_000, False), (900_000, True)])
+def test_an_icon_before_each_question_is_no_figure(tmp_path, side, is_figure):
+    asked = ("Which is tallest?", "Which is oldest?", "Which is rarest?")
+    blocks = [block for each in asked for block in (p(picture(side), each), *TREES)]
+    plan = planned(tmp_path, document(*blocks), "test.docx")
+    assert [bool(card.figure) for card in plan.cards] == [is_figure] * 3
+
+
+def test_icons_in_a_column_are_the_bullets_of_options(cards):
+    rows = [[p(picture(200_000)), tree] for tree in ("Oak", "Elm", "Yew")]
+    assert cards(table(["1) Which of these trees is evergreen?", ""], *rows)) == [
+        "draft: Which of these trees is evergreen? | Oak | Elm | Yew"
+    ]
+
+
+def test_a_title_in_word_art_is_no_drawing_of_the_first_question(cards):
+    shape = '<o:wsp><w:txbxContent>{}</w:txbxContent><a:prstTxWarp prst="textPlain"/></o:wsp>'
+    art = f"<w:r><w:drawing><wp:anchor>{shape.format(p('Trees'))}</wp:anchor></w:drawing></w:r>"
+    assert cards(p(art, "1. Which is taller?"), *TREES) == ["Which is taller? | Oak | *Elm"]
+
+
+def test_boxes_for_the_name_and_the_class_are_on_no_card(cards):
+    box = ["Name: __________", "Tick the box of your biology class.", table(["7A", "7B", "7C"])]
+    page = [p(""), p(""), "Name:", p("")]
+    found = cards(*box, "1. Which is taller?", *TREES, *box, "2. Why?", *page, "Q3. How?")
+    assert found == ["Which is taller? | Oak | *Elm", "draft: Why?", "draft: How?"]
+
+
+def test_a_key_table_may_have_a_slip_in_its_title(cards):
+    key = table(["Anwser sheet", "", ""], ["1", "2", "3"], ["b", "a", "b"])
+    blocks = [b for n in (1, 2, 3) for b in (f"{n}. Which is tree {n}?", "a) Oak", "b) Elm")]
+    assert [card.partition("| ")[2] for card in cards(*blocks, key)] == [
+        "Oak | *Elm",
+        "*Oak | Elm",
+        "Oak | *Elm",
+    ]
+
+
+def test_bold_numbers_in_the_margin_are_marks(cards):
+    tasks = {"1. Name a conifer.": "2", "2. Describe a leaf.": "2", "3. Draw a root.": "1"}
+    blocks = [p(f"{task}\t\t", run(marks, BOLD)) for task, marks in tasks.items()]
+    assert cards("Trees (5 marks)", *blocks) == [f"draft: {task[3:]}" for task in tasks]
+
+
+def test_a_part_may_be_only_a_formula_and_its_marks(cards):
+    parts = [
+        p(f"({letter}) ", f"<m:oMath><m:r><m:t>{sum_}</m:t></m:r></m:oMath>", " (1 mark)")
+        for letter, sum_ in (("a", "x+x"), ("b", "y+y"))
+    ]
+    found = cards("1. Simplify.", *parts, "2. What is a sum?")
+    assert found[:2] == ["draft: Simplify. ¶ $x+x$", "draft: Simplify. ¶ $y+y$"]
