@@ -8,6 +8,7 @@ from deckc.exchange.banks.written.keys.blanks import take_blanks
 from deckc.exchange.banks.written.keys.filled_in import answers_colour, take_filled_in
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
 from deckc.exchange.banks.written.keys.key_list import without_keys
+from deckc.exchange.banks.written.keys.legends import drop_grade_tags
 from deckc.exchange.banks.written.keys.study_guide import take_study_answers
 from deckc.exchange.banks.written.keys.styled_answers import take_styled_answers
 from deckc.exchange.banks.written.keys.unfinished import give_back_unfinished
@@ -51,6 +52,7 @@ from deckc.exchange.banks.written.questions.matching import share_options
 from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, lists_blanks
 from deckc.exchange.banks.written.questions.plain_options import find_options
 from deckc.exchange.banks.written.questions.preface import take_title_block, without_instructions
+from deckc.exchange.banks.written.questions.samples import without_samples
 from deckc.exchange.banks.written.questions.task_lists import with_lists_as_parts
 from deckc.exchange.banks.written.syntaxes import aiken, examview, respondus, text2qti
 from deckc.exchange.banks.written.text import Grid, Line
@@ -89,6 +91,8 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     move_lead_ins(items)
     left_out = share_out(items) + [t for t in grouper.strays if t.kind != "heading"]
     items = share_options(without_instructions(without_leads(items), left_out))
+    items = without_samples(items, left_out)
+    drop_grade_tags(items, left_out)
     plain_answers.take_bare_keys(items)
     take_inline_options(items)
     colour = answers_colour(items)

@@ -13,6 +13,7 @@ from deckc.exchange.banks.question import Entry, labelled
 from deckc.exchange.banks.written.cards.copies import without_copies
 from deckc.exchange.banks.written.cards.entry import to_entries
 from deckc.exchange.banks.written.keys.answers import spelling
+from deckc.exchange.banks.written.keys.corrections import corrections_in, letters_stated
 from deckc.exchange.banks.written.keys.habits import Written, habits_of
 from deckc.exchange.banks.written.keys.key_list import key_in_file
 from deckc.exchange.banks.written.keys.marks import read_marks
@@ -33,6 +34,7 @@ from deckc.exchange.banks.written.questions.matching import share_options
 from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, lists_requirements
 from deckc.exchange.banks.written.questions.prompts import may_pick, with_prompts
 from deckc.exchange.banks.written.questions.remarks import take_remarks
+from deckc.exchange.banks.written.questions.samples import is_withdrawn
 from deckc.exchange.banks.written.questions.topics import topic_of
 from deckc.exchange.banks.written.text import Grid, Line
 from deckc.exchange.banks.written.word.document import read_document
@@ -107,6 +109,7 @@ def read(bank: BankFile) -> list[Entry]:
     items, listed = share_answers(asked, pairs, bank.name, bank.findings)
     take_remarks(items, listed, left_out)
     questions = _with_answers(items, listed, left_out)
+    _add_corrections(questions, [*lines, *key_lines])
     opening = [line.text.chars for line in lines[:20] if line.number < items[0].line]
     habits = replace(habits_of(questions, bank.source.key), disclaimer=disclaimer(opening))
     bank.findings += report_left_out(left_out, items[0].line, bank.name)
@@ -114,6 +117,7 @@ def read(bank: BankFile) -> list[Entry]:
     entries = [
         labelled(entry, topic_of(each.item.headings))
         for each in questions
+        if not is_withdrawn(each.item)
         for entry in to_entries(each, habits, bank.name)
     ]
     return without_copies(entries, bank.findings)
@@ -146,6 +150,18 @@ def _with_answers(items: list[Item], listed: Listed, left_out: list[Token]) -> l
             fold_into_stem(item)
             marks.texts = []
     return _without_pupils_copy([Written(item, marks, *found[id(item)]) for item, marks in marked])
+
+
+def _add_corrections(questions: Sequence[Written], lines: Sequence[Line]) -> None:
+    """They are compared with a question's key, and never stand for one."""
+    notes = list(corrections_in(lines))
+    for each in questions:
+        if each.item.options and (each.answers or each.marked.marks):
+            stated = letters_stated(token.line.text.chars for token in each.explanation)
+            each.second_thoughts = [
+                *(("a correction", key) for number, key in notes if number == each.item.number),
+                *(("its explanation", key) for key in stated),
+            ]
 
 
 def _without_pupils_copy(questions: Sequence[Written]) -> list[Written]:

@@ -50,6 +50,9 @@ def choose(
     if not marks:
         raise Skip("missing-answer", "No option is marked as right.", DRAFTS_HINT)
     first = marks[0]
+    for way, key in written.second_thoughts:
+        places = picked_by(written, key, KeyHabits("label")).places
+        marks += [] if places <= first.places else [Mark(way, places)]
     if other := next((mark for mark in marks if mark.places != first.places), None):
         message = f"Its marks disagree: {_said(first)}, but {_said(other)}."
         raise Skip("ambiguous-key", message, "take the wrong mark away")

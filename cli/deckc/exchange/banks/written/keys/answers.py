@@ -8,6 +8,7 @@ from rapidfuzz.fuzz import ratio
 
 from deckc.exchange.banks.question import Skip
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.keys.corrections import as_corrected
 from deckc.exchange.banks.written.labels.tokens import LETTER, letter_value
 from deckc.exchange.banks.written.questions.items import Option
 from deckc.exchange.banks.written.text import Text
@@ -90,6 +91,7 @@ def pick(
         return Picked(frozenset(places[0] for places in listed))
     if not _named(spelling(answer.spelt), names):
         answer = _without_trimmings(answer)
+    answer = as_corrected(answer, names)
     exact = [n for n, text in enumerate(texts) if text.spelt == answer.spelt]
     same = exact or _named(spelling(answer.spelt), names)
     label = _LABEL.match(answer.chars)

@@ -25,6 +25,8 @@ class Written:
     answers: list[tuple[str, Text]] = field(default_factory=list)
     """Each written answer, with the way in which it is given."""
     explanation: list[Token] = field(default_factory=list)
+    second_thoughts: list[tuple[str, Text]] = field(default_factory=list)
+    """Each letter that a note gives for it, with the kind of note."""
 
 
 @dataclass(frozen=True)

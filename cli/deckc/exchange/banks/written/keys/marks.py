@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.keys.legends import looks_with_other_uses
 from deckc.exchange.banks.written.keys.non_answers import is_footnote
 from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item, Option, joined_lines
@@ -122,6 +123,11 @@ def read_marks(items: Sequence[Item], left_out: Sequence[Token] = ()) -> list[Ma
     notes = (t for t in (*left_out, *below) if t.kind != "bullet" or t.line.number > items[0].line)
     if items and any(map(is_footnote, notes)):
         trusted.discard("a star after the option")
+    # One such option in every question is a key all the same.
+    lists = [marks for item, marks in zip(items, found, strict=True) if item.options]
+    for way in looks_with_other_uses(left_out):
+        if not all(any(m.way == way and len(m.places) == 1 for m in marks) for marks in lists):
+            trusted.discard(way)
     results = []
     for each, marks in zip(texts, found, strict=True):
         counted = [mark for mark in marks if not mark.is_formatting or mark.way in trusted]

@@ -13,6 +13,7 @@ _PLACEHOLDER = (
     r"|(?:(?:type|write|insert|enter|put) )?(?:(?:your |the )?(?:answer|response)(?: goes)? ?)?here"
     r"|(?:your |insert )?answer|(?:circle|choose|tick) one|on the back"
     r"|in (?:full|complete) sentences.{0,10}|\d\d? marks?|/ ?\d\d?"
+    r"|(?:in )?(?:one|two|three|a few|\d+(?:[-–]\d+)?) (?:words?|sentences?)(?: only| or less)?"
 )
 _LEFT_OPEN = (
     r"(?:[\w'’]+ )?(?:answers?|responses?) (?:(?:will|may|can) )?var(?:y|ies)|(?:will|may) vary"
@@ -34,6 +35,7 @@ _NO_ANSWER = re.compile(
     "|".join((_PLACEHOLDER, _LEFT_OPEN, _REFERENCE, _HINT, _OFFER, _STARTER)), re.I
 )
 _ONLY_SIGNS = re.compile(r"\?+|[-–—]{2,}|[.…_ ]{2,}|…|\[ ?\]|\w(?: _){2,}")
+_TRAILS_OFF = re.compile(r"[^.,]{2,60} (?:is|are|to|by|of|that|the|an?|called) ?(?:…|\.{3})")
 _FOOTNOTE = re.compile(
     r"(?i)\(?\*{1,3} ?(?:= ?)?[^\W\d]+\W+\w.{5,}"
     r"|.*\b(?:starred|asterisks?|marked (?:with )?(?:an? )?(?:\*|star\b)).*"
@@ -51,6 +53,8 @@ _STARTS_AN_ANSWER = re.compile(r"(?i)(?:it|they|this|the|an?|because|to|by|true|
 def is_no_answer(chars: str) -> bool:
     if len(chars) > 150 or OBJECT in chars:
         return False
+    if _TRAILS_OFF.fullmatch(chars):
+        return True
     return bool(_ONLY_SIGNS.fullmatch(chars) or _NO_ANSWER.fullmatch(chars.strip("()[]<>.…!_ ")))
 
 

@@ -38,7 +38,8 @@ def pair_key(
     pairs = _paired(asked, entries) if asked and entries else []
     place = Place(file, min(entry.line for entry in key))
     used = {id(entry) for _, entry in pairs}
-    spare = [entry for entry in key if id(entry) not in used and not entry.is_bonus]
+    spare = [entry for entry in entries if id(entry) not in used]
+    spare = [entry for entry in spare if entry.number or not pairs]  # 0 is a worked example.
     sure = _without_shifted(asked, entries, pairs, file, findings)
     if spare and not pairs:
         message = (

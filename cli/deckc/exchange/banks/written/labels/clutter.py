@@ -16,6 +16,8 @@ _ON_PAPER = (
     r"(?:marks?|points?|pts)?\W*"
     r"|\W*(?:end of .{0,25}(?:test|quiz|exam|paper|section|questions|key)[\w ]{0,12}|good luck"
     r"|(?-i:The End|THE END)|all the best|(?:please )?turn over|go on to the next page)\W*"
+    r"|\W*(?:the )?(?:(?:correct|right) )?answers are (?:(?:shown|marked|given|printed) )?(?:in )?"
+    r"(?:highlighted|bold|underlined|italics|starred|red|green|at the end|on the (?:last|back))\b.*"
     r"|date:\s*[\d/.-]{6,10}|toss-up|\\newpage"
     r"|(?:(?:name|class|date|period)\W*){2,4}|(?:copyright )?©.*|.*all rights reserved\W*"
 )
@@ -30,6 +32,9 @@ _ON_SCREEN = (
     r"|mark(?:ed| [\d.]+) out of [\d.]+|flag question|question text|not yet answered|you answered"
     r"|question \d+(?:answer|select one:)|your answer is (?:in|partially )?correct\."
     r"|[\d.]+ out of [\d.]+ points"
+    r"|(?-i:Your answer|Clear (?:form|selection)|(?:Short|Long)[ -]answer text)"
+    r"|enter your answer|never (?:submit passwords|give out your password)\b.*"
+    r"|this (?:content is neither created|form was created (?:inside|outside))\b.*"
 )
 _FIELDS = (
     r"\W*(?:quiz (?:title|description)|text title|title|points?(?: per question)?|pts|marks?"

@@ -21,6 +21,7 @@ _REMARK = re.compile(
     r"|downloaded from|(?:scor(?:e|ing)|grading) (?:guide|scale|yourself|interpretation)"
     r"|how did you do|(?:please )?(?:hand|turn) (?:in )?your|check your (?:answers|work)\W*$"
     r"|(?:the )?(?:end|fin|ende|fim)\W*$|(?:teacher|parent)\S* signature|answer sheet\W*$"
+    r"|(?-i:Submit)$"
     r"|buena suerte|bonne chance|bon courage|viel (?:erfolg|glück)|boa (?:sorte|prova))"
 )
 _WORD = re.compile(r"[^\W\d]{4,}")
