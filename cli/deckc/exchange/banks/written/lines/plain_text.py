@@ -2,18 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 
 from deckc.exchange.banks.written.lines.folds import with_details
 from deckc.exchange.banks.written.lines.html_lists import with_typed_labels
 from deckc.exchange.banks.written.lines.markdown import inline, is_markdown
+from deckc.exchange.banks.written.lines.markdown_source import (
+    with_bold_closed,
+    with_footnotes_as_key,
+    without_escapes,
+)
 from deckc.exchange.banks.written.syntaxes import text2qti
 from deckc.exchange.banks.written.text import Grid, Line, Text
 
 _FENCE = re.compile(r"(?:[-*] +)?(?:```|~~~)")
 _NEW_QUESTION = re.compile(r"(?:\*\*|#{2,6} \W*)Q(?:uestion)? ?\d")
 _INNER_ONE = re.compile(r"\s{2,}(?:1[.)]|a\.) ")
-_HEADING = re.compile(r"(#{1,6})\s+(.*?)(?:\s+#+|\s+\{#[\w-]+\})?$|<h([1-6])[^<>]*>(.*)")
+_HEADING = re.compile(
+    r"(#{1,6})(?:\s+|(?<=##)$)(.*?)(?:\s+#+|\s+\{#[\w-]+\})?$|<h([1-6])[^<>]*>(.*)"
+)
 _TABLE_RULE = re.compile(r"\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)+\|?|\|\s*:?-+:?\s*\|")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n|\t.*\n)+---\n")
 _COMMENT = re.compile(r"<!--.*?-->|^[ \t]*<(style|script|head)\b.*?</\1>", re.S | re.M)
@@ -33,6 +39,7 @@ def read_lines(text: str, suffix: str) -> Iterator[Line | Grid]:
     text = re.sub("[\u200b\ufeff]", "", text).translate(_WORD_BULLETS)
     text = _EMOJI.sub(lambda match: "❌" if match[1] else "✅", text)
     if suffix in (".md", ".markdown", ".qmd", ".rmd") or is_markdown(text):
+        text = with_footnotes_as_key(with_bold_closed(without_escapes(text)))
         return _markdown_lines(with_details(with_typed_labels(text2qti.prepared(text))))
     return _plain_lines(text)
 
@@ -92,11 +99,16 @@ def _markdown_lines(text: str) -> Iterator[Line | Grid]:
 def _counted_on(rows: list[str]) -> list[str]:
     """Markdown shows an indented list that is typed `1.`, `1.`, `1.` as 1, 2, 3. So with `a.`"""
     counted = []
-    for start, run in groupby(rows, lambda row: (match := _INNER_ONE.match(row)) and match[0]):
-        for number, row in enumerate(run, 1):
-            first = start.strip()[0] if start else ""
-            label = chr(ord("a") + (number - 1) % 26) if first == "a" else str(number)
-            counted.append(row.replace(first, label, 1) if first else row)
+    start, count = "", 0
+    for row in rows:
+        if match := _INNER_ONE.match(row):
+            start, count = match[0], count + 1 if match[0] == start else 1
+            first = start.strip()[0]
+            label = chr(ord("a") + (count - 1) % 26) if first == "a" else str(count)
+            row = row.replace(first, label, 1)
+        elif row.strip() and _indent(row) <= _indent(start):
+            start = ""
+        counted.append(row)
     return counted
 
 

@@ -20,7 +20,11 @@ _UNFINISHED = re.compile(
 
 def unwrapped(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
     """Join each broken line to the next, if the file's lines all end at one margin."""
-    width = _width([block for block in blocks if isinstance(block, Line)])
+    lines = [block for block in blocks if isinstance(block, Line)]
+    width = _width(lines)
+    # Where empty lines part the paragraphs, only a broken line has another right below it.
+    close = [_is_full(above, line, width) for above, line in pairwise(lines) if not line.gap]
+    are_parted = sum(close) >= max(len(close) * 0.9, 4)
     joined: list[Line | Grid] = list(blocks[:1])
     for above, line in pairwise(blocks):
         start = joined[-1]
@@ -28,7 +32,12 @@ def unwrapped(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
             joined.append(line)
         elif start.text.chars == "•" and line.text.chars != "•" and not start.word_list:
             joined[-1] = line.relabelled(0, "• ")._replace(gap=start.gap, indent=start.indent)
-        elif width and _may_go_on(line) and _is_full(above, line, width) and _go_on(start, line):
+        elif (
+            width
+            and _may_go_on(line)
+            and _is_full(above, line, width)
+            and (are_parted or _go_on(start, line))
+        ):
             space = "" if re.search(r"\w-$", above.text.chars[-2:]) else " "
             joined[-1] = start._replace(text=Text.join([start.text, line.text], space))
         else:

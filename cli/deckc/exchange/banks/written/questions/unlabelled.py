@@ -152,6 +152,8 @@ def _start_in_bold(tokens: list[Token]) -> bool:
     numbered = sum(token.kind == "question" for token in tokens)
     if len(bold & asked) <= max(len(asked) * 0.7, numbered * 4, 1) or len(bold) * 3 > len(tokens):
         return False
+    if sum((token.kind, token.value) == ("letter", 1) for token in tokens) >= len(asked):
+        bold = {n for n in bold if n in asked or len(tokens[n].rest.chars.split()) > 2}  # No labels
     for index in bold:
         is_last = index + 1 == len(tokens) or (index + 1 in bold and index not in asked)
         if (
