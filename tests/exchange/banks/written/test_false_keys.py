@@ -33,6 +33,7 @@ def keys(folder, text):
         ("A", "Sorry, question 3 should be B.", "22-22"),
         ("A", "Correction: 3. B", "22-22"),
         ("B", "No. 3 is now B.", "22222"),
+        ("A", "The answer to Q3 is B, not A.", "22-22"),
     ],
 )
 def test_a_corrected_entry_never_keeps_its_old_letter(tmp_path, third, note, expected):
@@ -99,3 +100,18 @@ def test_a_forms_prompts_are_neither_question_nor_answer(tmp_path):
         "What is a root for?",
         "What is fog?",
     ]
+
+
+@pytest.mark.parametrize(
+    ("note", "line"),
+    [
+        ("", "Band: {}"),
+        ("", "You answered: {}"),
+        ("Levels are in brackets.", "({})"),
+        ("Some of these answers are wrong.", "Answer: {}"),
+        ("Ravi has ticked his answers.", "Answer: {}"),
+    ],
+)
+def test_a_letter_below_each_question_may_be_no_key(tmp_path, note, line):
+    parts = zip(rocks().strip().split("\n\n"), map(line.format, "CCBBA"), strict=True)
+    assert keys(tmp_path, note + "".join(f"\n\n{a}\n{b}" for a, b in parts)) == "-----"

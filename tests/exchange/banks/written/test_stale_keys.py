@@ -67,3 +67,40 @@ def test_a_list_whose_heading_shows_that_it_is_no_key(tmp_path, ending):
 
 def test_a_grading_key_may_be_the_key(tmp_path):
     assert keys(tmp_path, asked() + "Grading key\n1. A\n2. B\n3. A\n4. B") == ("1212", False)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Answer key, Form A",
+        "Unit 2 answer key",
+        "Old answer key",
+        "Most common answers in 7C",
+        "Noor's answers",
+        "Mes réponses",
+        "Question levels",
+        "Answer sheet (example only)",
+    ],
+)
+def test_the_list_of_another_test_or_person_is_no_key(tmp_path, title):
+    text = f"Unit 3, Form B\n\n{asked()}{title}\n1. b\n2. b\n3. a\n4. c"
+    assert keys(tmp_path, text)[0] == "----"
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "Unit 3 answer key\n1. a\n2. b\n3. a\n4. b",
+        "Teacher's answers\n1. a\n2. b\n3. a\n4. b",
+        "Answer key\nForm A: 1-c, 2-c, 3-b, 4-a\nForm B: 1-a, 2-b, 3-a, 4-b",
+        "Form A answers\n1. c\n2. c\n3. b\n4. a\nForm B answers\n1. a\n2. b\n3. a\n4. b",
+    ],
+)
+def test_the_title_of_a_test_says_which_key_is_its_own(tmp_path, key):
+    assert keys(tmp_path, f"Unit 3, Form B\n\n{asked()}{key}") == ("1212", False)
+
+
+@pytest.mark.parametrize("entry", ["A     C", "A\tC", "A (C)"])
+def test_the_letters_of_two_versions_are_not_two_right_options(tmp_path, entry):
+    key = "".join(f"{number}. {entry}\n" for number in (1, 2, 3, 4))
+    assert keys(tmp_path, f"{asked()}Answer key\n{key}")[0] == "----"

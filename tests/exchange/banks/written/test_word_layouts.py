@@ -122,12 +122,12 @@ def test_a_key_with_an_entry_in_each_cell(cards):
     ("title", "expected"),
     [
         ("Version B", ["Q? | x | *y", "R? | *x | y"]),
-        ("Forces", ["draft: Q? | x | y", "draft: R? | x | y"]),
+        ("Forces", ["draft: Q? | x | y", "draft: R? | x | y", "[key-mismatch]"]),
     ],
 )
 def test_a_key_for_two_versions_is_used_if_the_test_names_its_own(cards, title, expected):
     key = table(["Question", "Version A", "Version B"], ["1", "A", "B"], ["2", "B", "A"])
-    assert cards(title, *TWO, "Answer key", key) == [*expected, "[key-mismatch]"]
+    assert cards(title, *TWO, "Answer key", key) == expected
 
 
 @pytest.mark.parametrize(("size", "expected"), [(19, "H~2~O"), (24, "H2O")])

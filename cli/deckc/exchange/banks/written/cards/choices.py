@@ -49,6 +49,13 @@ def choose(
         raise Skip("missing-answer", message, DRAFTS_HINT)
     if not marks:
         raise Skip("missing-answer", "No option is marked as right.", DRAFTS_HINT)
+    # Options that are said to be jumbled still have their keys.
+    is_doubted = re.search(
+        r"(?i)\b(?:some of|ha(?:s|ve) \w+ (?:his|her|their))\b", habits.disclaimer
+    )
+    if is_doubted and all(mark.way != "the key at the end" for mark in marks):
+        message = f"The test says `{habits.disclaimer}`, so the marked option may be wrong."
+        raise Skip("ambiguous-key", message, "if the marks are right, delete that instruction")
     first = marks[0]
     for way, key in written.second_thoughts:
         places = picked_by(written, key, KeyHabits("label")).places

@@ -262,6 +262,9 @@ def _several(answer: Text, match: re.Match[str], options: Sequence[Option], firs
     if re.search(r"(?i)/|\sor\s", match[0]):
         message = f"The answer `{shortened(match[0])}` leaves open which option is right."
         raise Skip("several-keys", message, "give one letter, or write `and` if both are needed")
+    if re.fullmatch(r"\w(?:(?:\t|\s\s)\s*\w)+|\w \(\w\)", match[0]):
+        message = f"The answer `{shortened(match[0])}` may be for several questions or versions."
+        raise Skip("several-keys", message, "give one letter, or write `and` if both are needed")
     typed = re.sub(rf"(?i)^{_NOUN}|\s(?:and|y|et|und|(?-i:e))\s(?=\S)", " ", match[0])
     places = frozenset(_sure_place(label, options, first) for label in re.findall(r"\w+", typed))
     end = _LIST_ENDS.match(answer.chars, match.end())

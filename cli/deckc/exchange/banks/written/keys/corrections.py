@@ -18,8 +18,10 @@ _IN_PLACE = re.compile(
     r"(?i)\(?(?P<old>[a-h])\b(?:\s*(?:[-=]+>|→)|\W{1,4}(?:now|no,|actually|I mean)"
     rf"|.{{0,40}}?\b(?:{_BECOMES}|{_SORRY}))[:,]?{_NEW}"
 )
+_MAY_CORRECT = re.compile(rf"(?i){_BECOMES}|{_SORRY}|not \(?[a-h]\b")
 _NOTES = (
-    re.compile(rf"(?i)(?:\b|(?=#)){_NUMBER}(?P<number>\d+):? (?:answer )?{_BECOMES}{_NEW}"),
+    re.compile(rf"(?i).*\b{_NUMBER}(?P<number>\d+) is(?=.{{2,4}} not \(?[a-h]\b){_NEW}"),
+    re.compile(rf"(?i).*(?:\b|(?=#)){_NUMBER}(?P<number>\d+):? (?:answer )?{_BECOMES}{_NEW}"),
     re.compile(
         rf"(?i)\W*{_SORRY}\b\D{{1,40}}(?P<number>\d+)\s?(?:[.):=-]|is|{_BECOMES}){_NEW}(?!.*\d)"
     ),
@@ -45,8 +47,8 @@ def as_corrected(answer: Text, options: Sequence[str]) -> Text:
 
 def corrections_in(lines: Sequence[Line]) -> Iterator[tuple[int, Text]]:
     """The number of each question that a note corrects, with its new letter."""
-    for chars in (line.text.chars for line in lines if len(line.text.chars) < 200):
-        if match := _NOTES[0].search(chars) or _NOTES[1].match(chars):
+    for chars in (line.text.chars for line in lines if _MAY_CORRECT.search(line.text.chars[:200])):
+        if match := next(filter(None, (note.match(chars[:200]) for note in _NOTES)), None):
             yield int(match["number"]), Text(match["key"])
 
 

@@ -7,7 +7,7 @@ from itertools import dropwhile, takewhile
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry, read_entries
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY, pairs_in, row_of
-from deckc.exchange.banks.written.keys.other_lists import disowning
+from deckc.exchange.banks.written.keys.other_lists import own_entries
 from deckc.exchange.banks.written.keys.whole_key import whole_key_at
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.tokens import asks, tokenise
@@ -38,13 +38,14 @@ def without_keys(lines: Sequence[Line]) -> tuple[list[Line], list[list[KeyEntry]
         if len(lines) - end > 3 and (whole := whole_key_at(lines, index, above))[0]:
             entries, end = whole
         if entries:
-            keys.append(entries)
             titles = [lines[index]] if tokenise(lines[index]).kind != "number" else []
             if kept and len(entries) > 2 and _NAMES_A_KEY.fullmatch(kept[-1].text.chars):
                 titles.append(kept.pop())
-            elif kept and kept[-1].text.chars.endswith(":"):
+            elif kept and (
+                kept[-1].text.chars.endswith(":") or (not titles and _is_title(kept[-1]))
+            ):
                 titles.append(kept[-1])
-            entries[0].disowned_by = disowning(titles, entries)
+            keys.append(own_entries(titles, entries, kept))
             index = last_end = end
         else:
             # What stands above a key is the questions since the key before.
@@ -54,6 +55,10 @@ def without_keys(lines: Sequence[Line]) -> tuple[list[Line], list[list[KeyEntry]
             kept.append(lines[index])
             index += 1
     return kept, keys
+
+
+def _is_title(line: Line) -> bool:
+    return tokenise(line).kind in ("text", "heading") and len(line.text.chars.split()) < 9
 
 
 def key_in_file(lines: Sequence[Line], test: list[Line]) -> list[KeyEntry]:

@@ -45,7 +45,8 @@ _DISCLAIMS = re.compile(
     r"(?i)\b(?:match (?:each|the) questions? (?:to|with) (?:its|the|their) (?:\w+ )?answers?"
     r"|(?:the|these) answers(?: below)? (?:are|have been) (?:all )?"
     r"(?:wrong|incorrect|jumbled|scrambled|mixed up)|some of (?:the|these|his|her) answers are"
-    r" (?:wrong|incorrect)|unscramble the letters)"
+    r" (?:wrong|incorrect)|unscramble the letters"
+    r"|ha(?:s|ve) (?:highlighted|circled|ticked|underlined) (?:his|her|their) answers)"
 )
 _STARTS_AN_ANSWER = re.compile(r"(?i)(?:it|they|this|the|an?|because|to|by|true|false|yes|no)\b")
 

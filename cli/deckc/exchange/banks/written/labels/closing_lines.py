@@ -23,8 +23,8 @@ _ENDS_IN_A_KEY = re.compile(
 )
 _SAYS_CORRECT = re.compile(r"(?i)corre[ct]|right|richtig|bonne")
 _NO_ANSWER = re.compile(
-    r"(?i)level|grade|group|set|type|version|form|unit|part|section|class|categ|diffic|your|my\b"
-    r"|student|pupil|chose|select|given|marked|wrong|incorrect|figure|table"
+    r"(?i)level|grade|group|set|type|version|form|unit|part|section|class|categ|diffic|you|my\b"
+    r"|student|pupil|chose|select|given|marked|wrong|incorrect|figure|table|criteri|band|strand|tier"
 )
 
 

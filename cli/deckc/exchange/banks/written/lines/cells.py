@@ -16,7 +16,7 @@ FIELD = re.compile(
 )
 _OTHER_COLUMN = re.compile(
     r"(?i)\b(?:hints?|clues?|tips?|help|starters?|key ?words?|topics?|pages?|grade|level"
-    r"|difficulty|targets?|objectives?|outcomes?|standards?|skills?|strand|criteri\w+)\W*$"
+    r"|difficulty|targets?|objectives?|outcomes?|standards?|skills?|strand|criteri\w+|chosen)\W*$"
 )
 Row = list[list[Line]]
 
