@@ -77,5 +77,18 @@ def test_a_part_may_be_only_a_formula_and_its_marks(cards):
         p(f"({letter}) ", f"<m:oMath><m:r><m:t>{sum_}</m:t></m:r></m:oMath>", " (1 mark)")
         for letter, sum_ in (("a", "x+x"), ("b", "y+y"))
     ]
-    found = cards("1. Simplify.", *parts, "2. What is a sum?")
-    assert found[:2] == ["draft: Simplify. ¶ $x+x$", "draft: Simplify. ¶ $y+y$"]
+    found = cards("1. Simplify.", *parts)
+    assert found == ["draft: Simplify. ¶ $x+x$", "draft: Simplify. ¶ $y+y$"]
+
+
+def test_a_line_above_the_options_is_no_heading_whatever_its_style(cards):
+    found = cards(p("Which is taller?", listed=(1, 0)), p("Think of a park.", settings=HEADING),
+                  *TREES)  # fmt: skip
+    assert found == ["Which is taller? ¶ Think of a park. | Oak | *Elm"]
+
+
+def test_tabbed_equations_with_blanks_are_parts(cards):
+    assert cards("1. Two ions join.", "a. Na+\t+\tCl-\t→\t____", "b. ____\t+\tBr-\t→\tKBr") == [
+        "draft: Two ions join. ¶ Na+ + Cl- → ____",
+        "draft: Two ions join. ¶ ____ + Br- → KBr",
+    ]

@@ -85,6 +85,7 @@ def recognise(bank: BankFile) -> Likelihood:
 
 def _is_asked(item: Item) -> bool:
     is_set = any(is_only_a_task(line) or task_in(line) for line in item.directions.splitlines())
+    is_set |= bool(item.part) and any(holds_a_task(token.rest.chars) for token in item.intro)
     return is_set or any(holds_a_task(t.rest.chars) or breaks_off(t.rest.chars) for t in item.stem)
 
 

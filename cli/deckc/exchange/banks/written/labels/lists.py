@@ -10,6 +10,7 @@ from deckc.exchange.banks.written.labels.asked_lines import (
     find_asked_lines,
     find_form_questions,
 )
+from deckc.exchange.banks.written.labels.bank_records import find_bank_records
 from deckc.exchange.banks.written.labels.closing_lines import (
     find_answers_among_bullets,
     find_closing_answers,
@@ -43,6 +44,7 @@ def settle(tokens: list[Token]) -> list[Token]:
     find_alternatives(tokens)
     find_asked_lines(tokens)
     find_lesson_parts(tokens)
+    find_bank_records(tokens)
     settle_by_the_file(tokens)
     tokens = _without_page_headers(_with_ticks_joined(tokens))
     find_answers_among_bullets(tokens)

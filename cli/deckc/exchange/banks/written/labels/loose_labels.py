@@ -24,6 +24,7 @@ def mend_letters(tokens: list[Token]) -> None:
     _drop_second_labels(tokens)
     _find_empty_boxes(tokens)
     _find_other_boxes(tokens)
+    _find_numbered_options(tokens)
     for index in range(1, len(tokens) - 1):
         above, token, below = tokens[index - 1 : index + 2]
         if token.kind != "text" or token.line.verbatim or below.kind != "letter":
@@ -46,6 +47,17 @@ def mend_letters(tokens: list[Token]) -> None:
         if fits and below.value == value + 1:
             rest = token.rest[match.end() :]
             tokens[index] = Token("letter", token.line, rest, value, below.shape)
+
+
+def _find_numbered_options(tokens: list[Token]) -> None:
+    """Below the options `A1.` and `A2.`, a bare `A3` is the next."""
+    due = 0
+    for index, token in enumerate(tokens):
+        if token.kind != "text":
+            due = token.value + 1 if token.shape == "A1" and token.value > 1 else 0
+        elif due and (label := re.match(rf"A{due}(?:\s+|$)", token.rest.chars)):
+            tokens[index] = Token("letter", token.line, token.rest[label.end() :], due, "A1")
+            due += 1
 
 
 def _find_empty_boxes(tokens: list[Token]) -> None:

@@ -65,19 +65,31 @@ def _split(question: Token, below: Sequence[Token]) -> list[Token]:
     inner = tokenise(question.line._replace(text=question.rest, heading=0, after_room=False))
     if inner.kind in ("letter", "roman") and inner.value == 1:
         question, below = question._replace(rest=question.rest[:0]), [inner, *below]
-    places = _labelled(below)
+    places = _after_statements(below, _labelled(below))
     spans = [below[start:end] for start, end in pairwise([*places, len(below)])]
     lead = [question, *below[: places[0]]] if places else []
     if not spans or not (
         _are_parts(lead, spans) if spans[1:] else _is_only_part(lead, spans[0][0])
     ):
         return []
-    result = lead
+    result = [token.as_text() if token.kind == "roman" else token for token in lead]
     for first, *lines in spans:
         part = (*question.part, first.letter)
         start = Token("question", first.line, first.rest, question.value, "part", part=part)
         result += _split(start, lines) or [start, *lines]
     return result
+
+
+def _after_statements(tokens: Sequence[Token], places: list[int]) -> list[int]:
+    """A list of statements, `(i)` and `(ii)`, may lead up to the parts `(a)` and `(b)`."""
+    if not places or any(tokens[n].kind != "roman" or is_task(tokens[n]) for n in places):
+        return places
+    start = places[-1] + 1
+    later = [start + n for n in _labelled(tokens[start:])]
+    is_only_list = all(token.kind != "letter" for token in tokens[:start])
+    return (
+        later if is_only_list and later[1:] and all(is_task(tokens[n]) for n in later) else places
+    )
 
 
 def _is_only_part(lead: Sequence[Token], token: Token) -> bool:
@@ -166,7 +178,7 @@ def _are_parts(lead: Sequence[Token], spans: Sequence[Sequence[Token]]) -> bool:
         return True
     if _picks(text) and not is_only_a_task(text):
         return False
-    if all("__" in span[0].rest.chars and " " in span[0].rest.chars for span in spans):
+    if all("__" in span[0].rest.chars and span[0].rest.chars.split()[1:] for span in spans):
         return True
     if is_only_a_task(text) and not re.search(words.MATCH, text, re.I):
         return not _PICKS.search(text) and spans[0][0].rest.chars.casefold() not in words.TRUE

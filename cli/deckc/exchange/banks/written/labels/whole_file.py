@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.labels.sections import is_only_a_type
+from deckc.exchange.banks.written.labels.parts import is_task
+from deckc.exchange.banks.written.labels.sections import SECTION, is_only_a_type
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks
 
 _FIELD = re.compile(
@@ -30,6 +31,7 @@ def settle_by_the_file(tokens: list[Token]) -> None:
     _find_reasons(tokens)
     _find_nested_reasons(tokens)
     _find_headings_that_ask(tokens)
+    _find_headings_within_questions(tokens)
 
 
 def _find_fields(tokens: list[Token]) -> None:
@@ -194,6 +196,20 @@ def _find_headings_that_ask(tokens: list[Token]) -> None:
         level = tokens[index].line.heading
         if asking[level] >= max(sizes[level] * 0.5, 2) and not tokens[index].line.section:
             tokens[index] = tokens[index]._replace(kind="question")
+
+
+def _find_headings_within_questions(tokens: list[Token]) -> None:
+    """A line between a numbered question and its first option or part heads nothing."""
+    for index in range(1, len(tokens) - 1):
+        above, token, below = tokens[index - 1 : index + 2]
+        if token.kind != "heading" or token.line.section or SECTION.match(token.rest.chars):
+            continue
+        is_first = below.kind in ("letter", "roman") and below.value == 1
+        # In Markdown, a heading is always meant.
+        is_open = above.line.word_list and above.kind in ("number", "letter")
+        is_inner = above.kind == "number" or (below.kind == "roman" and is_task(above))
+        if is_first and is_open and is_inner and not token.line.after_room:
+            tokens[index] = token._replace(line=token.line._replace(heading=0)).as_text()
 
 
 def _has_a_key(tokens: Sequence[Token]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import Token
-from deckc.exchange.banks.written.labels.wording import instructs
+from deckc.exchange.banks.written.labels.wording import instructs, sentences
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import OBJECT
 
@@ -31,6 +31,7 @@ _SHOWS = re.compile(
     r"(?i)(?:(?:the|this) (?:\w+ )?(?:diagram|figure|graph|picture|photo\w*|table|chart|map)s?"
     r"|fig\w*\.? ?[\d.]+)(?: below)? (?:show|represent|illustrate|give|list)"
 )
+_SUBJECT = re.compile(r"\b(?!which|follow|statement|correct|false|about|would|these)[a-z]{5,}")
 _LINK = re.compile(r"https?://\S+$")
 _POINTS_UP = re.compile(r"(?i)\b(?<!of the )above\b")
 _USE = re.compile(r"(?i)\W*(?:use|refer|study|read|consider|look|base|examine|observe)\b")
@@ -46,6 +47,8 @@ def share_out(items: Sequence[Item]) -> list[Token]:
             item.before = _take_lead_in(previous, item)
         if previous and not item.before:
             item.intro += _take_material(previous, item)
+        if previous and item.part:
+            _take_what_names_it(previous, item)
         between = [token for token in item.before if token.kind != "heading"]
         start = next((n for n, t in enumerate(between) if opens_passage(t)), len(between))
         passage = between[start:]
@@ -63,9 +66,10 @@ def share_out(items: Sequence[Item]) -> list[Token]:
         if (start := next(shows, -1)) >= 0 and not has_figure(item):
             item.intro += between[start:]
             between = between[:start]
-        if not item.number and _sets_the_scene(between, item) and not has_figure(item):
-            item.intro += between
-            between = []
+        start = max((n for n, token in enumerate(between) if not is_figure(token)), default=0)
+        if not item.number and _sets_the_scene(between[start:], item) and not has_figure(item):
+            item.intro += between[start:]
+            between = between[:start]
         if figures := [token for token in between if is_figure(token)]:
             owner = item if refers(item) else previous if previous and refers(previous) else None
             if owner and not has_figure(owner):
@@ -138,21 +142,34 @@ def _users(opening: Token, items: Sequence[Item], start: int) -> Sequence[Item]:
     end = start + 1
     while end < len(items) and not items[end].before:
         below = items[end - 1].after
-        if any(map(opens_passage, (*items[end - 1].stem[1:], *below))) or any(
-            map(is_figure, below)
-        ):
+        if any(map(opens_passage, (*items[end - 1].stem[1:], *below))):
+            break
+        if any(map(is_figure, below)) and not _follows_on(items[end], items[end - 1]):
             break
         end += 1
     # A few questions up to the next heading all belong to the passage.
     if end - start <= MOST_USERS and (end < len(items) or start == 0 or "follow" in chars):
         return items[start:end]
     end = start + 1
-    while end < len(items) and not items[end].before and refers(items[end]):
+    while end < len(items) and not (items[end].before or has_figure(items[end])):
         above = items[end - 1].after
-        if has_figure(items[end]) or any(opens_passage(t) or is_figure(t) for t in above):
+        is_about_it = refers(items[end]) and not any(map(is_figure, above))
+        if any(map(opens_passage, above)) or not (
+            is_about_it or _follows_on(items[end], items[end - 1])
+        ):
             break
         end += 1
     return items[start:end]
+
+
+def _follows_on(item: Item, previous: Item) -> bool:
+    """Whether it is one sentence, which takes up two words of the answered question above it."""
+    texts = [" ".join(token.rest.chars for token in each.stem) for each in (item, previous)]
+    own, theirs = (set(_SUBJECT.findall(text.lower())) for text in texts)
+    is_short = len(list(sentences(texts[0]))) == 1 and not has_figure(item)
+    # A figure below the answer is that answer's, unless this question points to one.
+    is_new = any(map(is_figure, previous.after[-1:])) and refers(item)
+    return previous.answered and is_short and not is_new and len(own & theirs) > 1
 
 
 def _up_to(items: Sequence[Item], start: int, last: int) -> Sequence[Item]:
@@ -177,6 +194,15 @@ def _take_material(previous: Item, item: Item) -> list[Token]:
     material = previous.stem[titles[-1] :]
     del previous.stem[titles[-1] :]
     return material
+
+
+def _take_what_names_it(previous: Item, item: Item) -> None:
+    """`Use the graph to answer part (d)` ends the part above (d), but is not its own."""
+    names_it = re.compile(rf"(?i)\b(?:answer|for) part \(?{item.part[0]}\b")
+    start = next((n for n, t in enumerate(previous.stem) if n and names_it.search(t.rest.chars)), 0)
+    if start and item.part[:1] != previous.part[:1] and not (previous.options or previous.after):
+        item.intro += previous.stem[start:]
+        del previous.stem[start:]
 
 
 def _take_lead_in(previous: Item, item: Item) -> list[Token]:

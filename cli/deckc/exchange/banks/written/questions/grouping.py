@@ -11,6 +11,7 @@ from deckc.exchange.banks.written.labels.sections import (
     SECTION,
     is_only_a_type,
     opens_questions,
+    section_name,
 )
 from deckc.exchange.banks.written.labels.tokens import LISTS, PROMPT, Token, asks, tokenise
 from deckc.exchange.banks.written.questions.items import Item, Option, take_last_paragraph
@@ -136,6 +137,10 @@ class Grouper:
         awaited = item is not None and bool(item.after) and not item.after[-1].rest
         if item and item.options:
             awaited &= any(option.token.rest.chars == chars for option in item.options)
+            # An option's lines may stand below its letter, in the same paragraph.
+            awaited |= item.options[-1].token.line.number == token.line.number and not (
+                item.options[-1].token.rest
+            )
         stands_out = token.rest.share(lambda style: style.bold) == 1 or chars.isupper()
         stands_out &= "=" not in chars  # A result such as `F = 12 N`
         is_title = stands_out and 3 < len(chars) < 55 and chars[-1] not in ".:" and not awaited
@@ -177,6 +182,10 @@ class Grouper:
         level = token.line.heading or (7 if SECTION.match(token.rest.chars) else 8)
         if re.match(rf"\W*{words.QUESTION_TYPE}", token.rest.chars, re.I):
             level = max(level, 9) if not token.line.heading else level
+        if SECTION.match(token.rest.chars) and SECTION.match(self._headings.get(level, "")):
+            is_next = section_name(token.rest.chars) and section_name(self._headings[level])
+            # A cover page lists sections, whose directions are not this one's.
+            self._directions = "" if is_next else self._directions
         self._headings = {n: name for n, name in self._headings.items() if n < level}
         self._headings[level] = token.rest.chars
         self._direct(token.rest.chars)

@@ -19,8 +19,10 @@ _CHOOSES = re.compile(
 _SUMS_UP = re.compile(r"(?i)(?:of|all) (?:the above|these)")
 _USING = re.compile(r"(?i)use [^.]{3,60}? to (?=\w+:?$|find)")
 _FOR_EACH = re.compile(
-    r"(?i)\b(?:each|(?:these|following)(?: \w+){0,2} \w+s|following(?! \w)|notes on)\b"
+    r"(?i)\b(?:each|(?:these|following)(?: \w+){0,2} \w+s|following(?! \w)|notes on"
+    r"|(?:complete|balance|solve) the (?:\w+ )?(?:equation|reaction|sentence)s)\b"
 )
+_TITLE = re.compile(r"^(?:[A-Z]\w+ )(?:\w+ ){0,3}[A-Z]\w+: (?=[A-Z])")
 _FOR_EACH_UNTOLD = re.compile(r"(?i)\beach of the(?:se| following)\b|what happens (?:when|if):?$")
 # The list below `Write a report that:` says what one piece of work must hold.
 _ONE_PIECE = re.compile(
@@ -52,7 +54,8 @@ def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
     if not _is_unkeyed_list(item) or any(map(_CHOOSES.search, lines)):
         return False
     text = " ".join(lines[-2:])
-    said = [_USING.sub("", each, 1) for line in lines[-2:] for _, each in sentences(line)]
+    untitled = (_TITLE.sub("", line) for line in lines[-2:])
+    said = [_USING.sub("", each, 1) for line in untitled for _, each in sentences(line)]
     if any(map(_ONE_PIECE.match, said)):
         return False
     tasks = [each for each in said if TELLS.match(each)]
