@@ -104,3 +104,9 @@ def test_the_title_of_a_test_says_which_key_is_its_own(tmp_path, key):
 def test_the_letters_of_two_versions_are_not_two_right_options(tmp_path, entry):
     key = "".join(f"{number}. {entry}\n" for number in (1, 2, 3, 4))
     assert keys(tmp_path, f"{asked()}Answer key\n{key}")[0] == "----"
+
+
+def test_a_key_may_number_the_closing_bonus(tmp_path):
+    bonus = "Bonus: Which is a liquid?\na) tin\nb) mercury\n\n"
+    key = "Answers\n1. a\n2. b\n3. a\n4. b\n5. b"
+    assert keys(tmp_path, asked() + bonus + key) == ("1212-", True)

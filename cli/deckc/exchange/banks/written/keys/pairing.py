@@ -40,7 +40,9 @@ def pair_key(
     used = {id(entry) for _, entry in pairs}
     spare = [entry for entry in entries if id(entry) not in used]
     spare = [entry for entry in spare if entry.number or not pairs]  # 0 is a worked example.
-    sure = _without_shifted(asked, entries, pairs, file, findings)
+    # A closing bonus that only one side numbers explains why they end differently.
+    ends_in_a_bonus = len(items) == len(key) and (items[-1].is_bonus or key[-1].is_bonus)
+    sure = pairs if ends_in_a_bonus else _without_shifted(asked, entries, pairs, file, findings)
     if spare and not pairs:
         message = (
             f"This key's {counted(len(key), 'answer')} aren't numbered as the "
