@@ -92,3 +92,74 @@ def test_tabbed_equations_with_blanks_are_parts(cards):
         "draft: Two ions join. ¶ Na+ + Cl- → ____",
         "draft: Two ions join. ¶ ____ + Br- → KBr",
     ]
+
+
+YELLOW, BLUE = '<w:highlight w:val="yellow"/>', '<w:color w:val="0000FF"/>'
+MARKED = [
+    block
+    for n in (1, 2, 3)
+    for block in (f"{n}. Which is tree {n}?", "a) Oak", p(run("b) Elm", YELLOW)))
+]
+
+
+def test_the_keys_look_marks_an_answer_beside_a_lettered_blank(cards):
+    found = cards(*MARKED, "4. Which has acorns?", p("a. ________ (", run("the oak", YELLOW), ")"))
+    assert found[3:] == ["Which has acorns? | the oak"]
+
+
+def test_the_keys_look_marks_an_opening_true_or_false(cards):
+    found = cards(*MARKED, p("4. True or ", run("False", YELLOW), ": Yews are bare in winter."))
+    assert found[3:] == ["True or False: Yews are bare in winter. | True | *False"]
+
+
+def test_coloured_working_may_hold_a_black_formula(cards):
+    blocks = [b for n in (1, 2, 3) for b in (f"{n}. Double {n}.", p(run(f"It is {n + n}.", BLUE)))]
+    steps = [p(run(step, BLUE)) for step in ("r = 4", "b = 2r")]
+    last = p("<m:oMath><m:r><m:t>b</m:t></m:r></m:oMath>", " = 8")
+    assert cards(*blocks, "4. Find b.", *steps, last)[3] == "Find b. | r = 4 ¶ b = 2r ¶ $b$ = 8"
+
+
+def test_a_lone_coloured_line_that_stays_on_a_front_is_reported(cards):
+    found = cards(
+        "1. Name a conifer.", p(run("Spruce", BLUE)), "2. Name a fern.", "3. Name a moss."
+    )
+    assert found[-1] == "[malformed-question]"
+
+
+def test_a_mark_scheme_on_a_front_is_reported(cards):
+    scheme = table(["Names two", "2 marks"], ["Names one", "1 mark"])
+    assert cards("1. Name two conifers.", scheme)[-1] == "[malformed-question]"
+
+
+def test_a_pasted_question_loses_its_old_number(cards):
+    assert cards(p("7. Which is taller?", listed=(1, 0)), *TREES) == [
+        "Which is taller? | Oak | *Elm"
+    ]
+
+
+def test_a_file_of_scans_says_why_it_is_refused(tmp_path):
+    plan = planned(tmp_path, document("Homework", p(picture(900_000))), "test.docx")
+    assert "can't read words in a picture" in plan.findings[0].message
+
+
+@pytest.mark.parametrize("place", [0, 1])
+def test_each_questions_topic_line_is_its_category(tmp_path, place):
+    blocks = []
+    for number, topic in enumerate(["Roots", "Leaves", "Roots", "Leaves"], 1):
+        lines = [f"{number}. Which is tree {number}?", *TREES]
+        blocks += [*lines[:place], f"Topic: {topic}", *lines[place:]]
+    plan = planned(tmp_path, document(*blocks), "test.docx")
+    assert [card.category for card in plan.cards] == ["roots", "leaves"] * 2
+
+
+@pytest.mark.parametrize(
+    ("heading", "category"),
+    [
+        ("Part 1 Section 2: Trees - Multiple Choice Section", "trees"),
+        ("Integer Type Questions", "general"),
+        ("SECTION I  10 marks for this section", "general"),
+    ],
+)
+def test_a_category_names_no_kind_of_question(tmp_path, heading, category):
+    content = document(p(heading, settings=HEADING), "1. Which is taller?", *TREES)
+    assert planned(tmp_path, content, "test.docx").cards[0].category == category

@@ -35,7 +35,7 @@ from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, 
 from deckc.exchange.banks.written.questions.prompts import may_pick, with_prompts
 from deckc.exchange.banks.written.questions.remarks import take_remarks
 from deckc.exchange.banks.written.questions.samples import is_withdrawn
-from deckc.exchange.banks.written.questions.topics import topic_of
+from deckc.exchange.banks.written.questions.topics import stated_topics, topic_of
 from deckc.exchange.banks.written.text import Grid, Line
 from deckc.exchange.banks.written.word.document import read_document
 from deckc.exchange.banks.written.word.parts import Parts, main_part
@@ -97,6 +97,7 @@ def read(bank: BankFile) -> list[Entry]:
     items, keys, left_out = outline_of(lines, has_key_file=bool(bank.answer_key))
     is_test = any(i.options or i.answered or i.blank_key or _is_asked(i) for i in items)
     if not (items and (is_test or keys or key_lines)):
+        _refuse_scans(bank, lines)
         return []  # A numbered list in an ordinary document.
     asked = list(families(items))
     firsts = [family[0] for family in asked]
@@ -115,13 +116,21 @@ def read(bank: BankFile) -> list[Entry]:
     habits = replace(habits_of(questions, bank.source.key), disclaimer=disclaimer(opening))
     bank.findings += report_left_out(left_out, items[0].line, bank.name)
     bank.findings += report_run_together(items, bank.name)
+    topics = stated_topics(lines, [item.line for item in items])
     entries = [
-        labelled(entry, topic_of(each.item.headings))
+        labelled(entry, topics.get(each.item.line) or topic_of(each.item.headings))
         for each in questions
         if not is_withdrawn(each.item)
         for entry in to_entries(each, habits, bank.name)
     ]
     return without_copies(entries, bank.findings)
+
+
+def _refuse_scans(bank: BankFile, lines: Sequence[Line]) -> None:
+    pictures = sum(len(line.text.pictures) for line in lines)
+    if bank.archive and sum(len(line.text.chars.split()) for line in lines) < pictures * 10:
+        message = "This holds pictures and hardly any text. deckc can't read words in a picture."
+        bank.refuse("no-questions", message, "type the questions, or paste them in as text")
 
 
 def _lines(bank: BankFile) -> list[Line]:

@@ -8,6 +8,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.sections import DIRECTION
+from deckc.exchange.banks.written.labels.wording import TELLS, breaks_off, holds_a_task, instructs
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import OBJECT, Text
 from deckc.findings import shortened
@@ -39,6 +41,10 @@ _SHOWN = re.compile(
     re.I,
 )
 
+_OTHER_QUESTION = re.compile(r"(?i)\b(?:in|from|to|of|for) (?:question|problem|Q\.?) ?#?(\d+)\b")
+_MARK_SCHEME = re.compile(r"(?im)\| [\d–-]+ marks? \|$|^\| (?:guidelines|criteria) \| marks \|")
+_AS_IN_A_KEY = re.compile(r"(\(?[a-h][.)]) \w")
+
 
 class Faces(NamedTuple):
     front: Text
@@ -52,6 +58,7 @@ def doubt_about(item: Item, faces: Faces, usual_options: int) -> str:
     doubts = (
         *_of_the_front(faces),
         *(_of_the_options(item, faces, usual_options) if faces.options else _of_no_options(faces)),
+        *_of_its_lines(item, faces),
         *_of_the_back(faces.back.chars),
     )
     return doubts[0] if doubts else ""
@@ -71,6 +78,28 @@ def _of_the_front(faces: Faces) -> Iterator[str]:
     has_more = OBJECT in front or faces.front.lost or front.count("\n") > 1
     if _SHOWN.search(front) and not has_more and not any(OBJECT in o.chars for o in faces.options):
         yield "speaks of a picture, but has none"
+
+
+def _of_its_lines(item: Item, faces: Faces) -> Iterator[str]:
+    front = faces.front.chars
+    other = _OTHER_QUESTION.search(front)
+    if other and int(other[1]) < item.number and not item.intro and OBJECT not in front:
+        yield f"refers to question {other[1]}, which its card doesn't show"
+    if faces.options or faces.has_key:
+        return
+    if _MARK_SCHEME.search(front):
+        yield "shows a mark scheme on its front"
+    if label := _AS_IN_A_KEY.match(front):
+        yield f"starts with `{label[1]}`, as a part or a line of an answer key does"
+    looks = [style.highlight or style.colour for style in faces.front.visible_styles()]
+    lines = front.split("\n")
+    is_help = instructs(lines[-1]) or lines[-1].endswith(("…", "...", "_"))
+    ends_in_colour = looks and looks[-1] not in ("", looks[0]) and not is_help
+    if ends_in_colour or any(style.underline and style.colour for style in faces.front.styles):
+        yield "has coloured words on its front, which may be its answer"
+    is_asked = any(holds_a_task(line) or breaks_off(line) for line in lines)
+    if len(lines) > 2 and not (is_asked or item.part or DIRECTION.search(item.directions)):
+        yield "doesn't seem to ask anything"
 
 
 def _of_no_options(faces: Faces) -> Iterator[str]:
@@ -105,11 +134,15 @@ def _of_the_options(item: Item, faces: Faces, usual: int) -> Iterator[str]:
         yield f"has {len(texts)} lines as its options, and most others have {usual}"
     if faces.has_key:
         return
-    if sum(text.endswith("?") or bool(_TASK.match(text)) for text in texts) * 2 > len(texts):
+    if sum(text.endswith("?") or _sets_a_task(text) for text in texts) * 2 > len(texts):
         yield "has options that may be the parts of the question"
     signs = [sign[0].strip(". ") for sign in map(_STRAY_SIGN.search, texts) if sign]
     if len(signs) == 1:
         yield f"has `{signs[0]}` on one option, which may mark the key"
+
+
+def _sets_a_task(text: str) -> bool:
+    return bool(_TASK.match(text) or (TELLS.match(text) and text.endswith(".") and len(text) > 60))
 
 
 def _of_the_back(back: str) -> Iterator[str]:

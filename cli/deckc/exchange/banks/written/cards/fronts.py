@@ -21,7 +21,7 @@ _POINTS = re.compile(
 _LEADING_POINTS = re.compile(rf"(?:{words.POINTS}|\(\d,[05]\)(?= (?-i:[A-Z])))[.:]?\s*", re.I)
 # The exam that a question is from: `[NEET 2019]`, `(CBSE 2018, 2020)`.
 _SOURCE = re.compile(
-    r"\s(?:\[[A-Z][^][=]{1,60}\b(?:19|20)\d\d\b[^][=]{0,80}\]"
+    r"\s(?:(?<=[?:.]\s)\[(?:19|20)\d\d\]|\[[A-Z][^][=]{1,60}\b(?:19|20)\d\d\b[^][=]{0,80}\]"
     r"|\([A-Z]{3,}\b[\w ,/-]{0,20}\b(?:19|20)\d\d\b[\w ,;/-]{0,40}\))(?=[ \t]*(?:\n|$))"
 )
 _KIND = r"(?:multiple[ -]choice|single[ -]choice|short answer)"
@@ -33,6 +33,8 @@ _TAGS = re.compile(
     r"|(?-i:MCQ?|SA|FIB)[.:]\s+"
     r"|(?:question|q|statement(?!.*\n))\s?:\s+|❓\s*)+(?=[^\s:])"
 )
+# A question that is pasted into one of Word's lists keeps the number that it had.
+_OLD_NUMBER = re.compile(r"\d{1,3}[.)]\s+(?=[A-Z][a-z]* )(?!.*\s\d[.)]\s)")
 _CLOSING_DOTS = re.compile(r"(?<=\?)\s*[_.…]{8,}$")
 _PROMPT = re.compile(r"(?<=[?:.])\s+(?:Options|Choices):$")
 _ROOM = re.compile(
@@ -48,6 +50,9 @@ def front_of(item: Item) -> Text:
 
 def _text(tokens: Sequence[Token]) -> Text:
     text = joined_lines(tokens)
+    is_listed = tokens and tokens[0].kind == "question" and tokens[0].line.word_list
+    if is_listed and not tokens[1:] and (old := _OLD_NUMBER.match(text.chars)):
+        text = text[old.end() :]
     if tags := _TAGS.match(text.chars):
         text = text[tags.end() :]
     if (source := _SOURCE.search(text.chars)) and source.start():

@@ -30,6 +30,7 @@ def with_one_picture(text: Text) -> Text:
 
 def pictures_as_figure(stem: Text, options: Sequence[Text]) -> tuple[Text, Sequence[Text]]:
     """Show the options' pictures in the question, numbered as the options are."""
+    options = [_with_pictures_joined(option) for option in options]
     shown = {n: option.pictures[0] for n, option in enumerate(options, 1) if option.pictures}
     # A floating picture may be anchored at another option than the one it stands by.
     if not shown or any(len(o.pictures) > 1 or any(s.floats for s in o.styles) for o in options):
@@ -47,6 +48,13 @@ def pictures_as_figure(stem: Text, options: Sequence[Text]) -> tuple[Text, Seque
         return stem, options
     asked = _replaced(stem, None).strip()
     return Text.join([asked, Text.of(OBJECT, Style(picture=picture))], "\n"), texts
+
+
+def _with_pictures_joined(option: Text) -> Text:
+    """An option may be only some pictures, side by side."""
+    is_row = len(option.pictures) > 1 and not option.chars.strip(OBJECT + " \t")
+    picture = _joined(option.pictures) if is_row and not option.share(lambda s: s.floats) else None
+    return Text.of(OBJECT, Style(picture=picture)) if picture else option
 
 
 def without_pictures(text: Text, keep: int = 0, name: str = "a picture in an option") -> Text:

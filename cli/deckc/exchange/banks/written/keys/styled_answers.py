@@ -11,10 +11,11 @@ from deckc.exchange.banks.written.keys.plain_answers import move_to_answer, unan
 from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.labels.wording import TELLS, holds_a_task, instructs
 from deckc.exchange.banks.written.questions.items import Item
-from deckc.exchange.banks.written.text import Style, Text
+from deckc.exchange.banks.written.text import OBJECT, Style, Text
 
 _Test = Callable[[Style], object]
 _FILLS = "fill|complet"
+_BESIDE_A_BLANK = re.compile(r"(?:\(?[aA][.)]\s*)?_{3,}\s*\(?([^_()]+?)\)?[\s_]*")
 _Spans = list[tuple[int, int]]
 
 
@@ -82,6 +83,10 @@ def _take_like_the_keys(items: Sequence[Item]) -> None:
         return look_of(style) == look
 
     for item in unanswered(items):
+        beside = _BESIDE_A_BLANK.fullmatch(item.stem[-1].line.text.chars)
+        answer = item.stem[-1].line.text[slice(*beside.span(1))] if beside else Text()
+        if len(item.stem) == 2 and look != "bold" and answer.share(test) > 0.8:
+            item.stem[1] = item.stem[1]._replace(rest=answer)
         if len(item.stem) == 2 and _start_below(item, test):
             chars = item.stem[1].rest.chars
             is_title = look == "bold" and item.stem[1].line.gap
@@ -120,7 +125,16 @@ def _start_below(item: Item, test: _Test) -> int:
     """From which line on they all have the look, though the first hasn't; else 0."""
     have = [_share(token, test) > 0.8 and not token.line.verbatim for token in item.stem]
     start = have.index(True) if True in have else 0
-    return start if all(have[start:]) and _share(item.stem[0], test) < 0.2 else 0
+    # Word leaves a picture, and often a formula, without the colour of the working around it.
+    others = (t for t, has in zip(item.stem[start:], have[start:], strict=True) if not has)
+    is_working = all(t.rest.chars.startswith(OBJECT) and not asks(t) for t in others)
+    is_working &= not any(holds_a_task(t.rest.chars) for t in item.stem[start:])
+    return (
+        start
+        if (all(have[start:]) or (is_working and sum(have) > 1))
+        and _share(item.stem[0], test) < 0.2
+        else 0
+    )
 
 
 def _fillings(item: Item, test: _Test) -> _Spans:

@@ -37,6 +37,7 @@ _LATE_PART = re.compile(
 )
 _Q_BEFORE_A = re.compile(r"(?:Q\d*[:.)] .*?[._]|.*?\?)\s+(?=A\d*: (?!.*\b[B-D]\d*[:.)]))")
 _TRUE_OR_FALSE = re.compile(r"(?i)\(?\b(true)(?:\s*/\s*|\s+or\s+|\s+)(false)\)?$")
+_OPENS_AS_TRUE_OR_FALSE = re.compile(r"(?i)(true)(?:\s*/\s*| or )(false)[:?] (?=\w)")
 _BOX = re.compile("[☐□❑☒☑○◯⚪](?=\\s*[^\\s|☐□❑☒☑○◯⚪])")
 _TIGHT_LABEL = re.compile(r"\(([a-eA-E])\)(?=\w)|(?<!\S)([a-eA-E]) \)(?= \w)")
 _BARE_LABEL = re.compile(r"(?:^|(?<=\t)|(?<=\s\s))[A-E](?= +[^\s=])(?! +[A-E](?:\s|$))")
@@ -59,7 +60,9 @@ def split_lines(lines: Sequence[Line]) -> list[Token]:
             lambda each: each.kind in ("letter", "text"), tokens[index + 1 : index + 3]
         )
         cuts = _second_column(tokens, index) or _option_starts(token, list(ahead))
-        result += map(tokenise, _cut(token.line, cuts)) if cuts else _at_true_or_false(token)
+        is_last = all(each.kind in ("number", "question") for each in tokens[index + 1 : index + 2])
+        cut = map(tokenise, _cut(token.line, cuts))
+        result += cut if cuts else _at_true_or_false(token, is_last)
     return result
 
 
@@ -90,17 +93,22 @@ def _second_column(tokens: Sequence[Token], index: int) -> list[int]:
     )
 
 
-def _at_true_or_false(token: Token) -> list[Token]:
-    """A closing `True / False` becomes two options, if the look of one may be the key."""
+def _at_true_or_false(token: Token, is_last: bool) -> list[Token]:
+    """`True / False` becomes two options, if the look of one may be the key.
+
+    It closes the line, or opens a question of which this `is_last` line.
+    """
     text = token.line.text
     has_options = text.styles and token.kind in ("number", "question", "text")
     match = _TRUE_OR_FALSE.search(text.chars) if has_options and not token.line.verbatim else None
+    opening = _OPENS_AS_TRUE_OR_FALSE.match(text.chars, len(token.label.chars))
+    match = match or (opening if has_options and is_last and token.kind != "text" else None)
     if not match:
         return [token]
     pair = [text[match.start(n) : match.end(n)] for n in (1, 2)]
     if pair[0].styles[0] == pair[1].styles[0]:
         return [token]
-    above = text[: match.start()].strip()
+    above = text if match is opening else text[: match.start()].strip()
     options = [
         Token("letter", token.line._replace(text=word, gap=False), word, value, "a)")
         for value, word in enumerate(pair, 1)

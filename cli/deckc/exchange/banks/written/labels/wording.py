@@ -43,7 +43,7 @@ _INSTRUCTS = re.compile(
     r"|(?:p|pp|pg|pages?|ch\b|chapter|section|slide|lesson|unit)\W*\d[\d\W]*$"
     r"|[\d\s./–-]+(?:marks?|points?|pts?|words?|letters|sentences?|lines)\W*$)"
     r"|.*\b(?:your (?:answer|response|work)|sentences|right answers?|full (?:marks|credit))\b"
-    rf"|\s*{words.POINTS}\W*$"
+    rf"|\(you can\b|.*\byou should (?:say|write|enter)\b|\s*{words.POINTS}\W*$"
 )
 _END = re.compile(
     r"[?？][)\"'”]?(?:\s+|(?=[^\W_])|(?=::))|(?<=__)(?:\.\s+|\s+(?=[-–→] ))"

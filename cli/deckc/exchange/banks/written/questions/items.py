@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token
 from deckc.exchange.banks.written.text import OBJECT, Text
 
+# A letter with only a blank after it, or a label such as `Trial 2:`.
+_STARTS_ANEW = re.compile(r"\(?[a-h][.)]\s*(?:$|__)|[A-Z][\w₀-₉]*(?: \w{1,2})? ?: ")
+
 
 @dataclass
 class Option:
@@ -81,6 +84,9 @@ def wraps(previous: Token, token: Token) -> bool:
         return False
     above = previous.line.text.chars
     unfinished = above[-1].isalpha() or above[-1] == ","
+    unfinished &= not ("=" in above and "=" in token.rest.chars[:25])  # Steps of a calculation
+    if _STARTS_ANEW.match(token.rest.chars):
+        return False
     return len(above) > 55 and (token.rest.chars[0].islower() or unfinished)
 
 
