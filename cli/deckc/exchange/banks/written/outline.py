@@ -54,7 +54,7 @@ from deckc.exchange.banks.written.questions.plain_options import find_options
 from deckc.exchange.banks.written.questions.preface import take_title_block, without_instructions
 from deckc.exchange.banks.written.questions.samples import without_samples
 from deckc.exchange.banks.written.questions.task_lists import with_lists_as_parts
-from deckc.exchange.banks.written.syntaxes import aiken, examview, respondus, text2qti
+from deckc.exchange.banks.written.syntaxes import aiken, blackboard, examview, respondus, text2qti
 from deckc.exchange.banks.written.text import Grid, Line
 
 
@@ -71,7 +71,7 @@ def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> lis
     blocks = with_option_cells(list(with_bubble_sheets_read(blocks)))
     lines = list(flattened(with_data_tables(with_columns_read(blocks)), mapped))
     lines = with_fields_apart(lines)
-    for syntax in (text2qti, respondus, examview, aiken):
+    for syntax in (text2qti, respondus, examview, aiken, blackboard):
         lines = syntax.rewritten(lines)
     lines = with_parts_bracketed(with_blanks_as_questions(lines))
     lines = without_slips(with_usual_labels(lines))

@@ -17,7 +17,7 @@ ANSWER = (
     r"|(?:sample|expected|possible|model)\s+responses?|mark\s*scheme(?=:\s*\S)|corrigé|đáp\s+án|ответ|答案)"
 )
 EXPLANATION = (
-    r"(?:(?:(?:detailed|short|brief|answer|general)\s+)?(?:explanations?|feedback)|expl?"
+    r"(?:(?:(?:detailed|short|brief|answer|general|response)\s+)?(?:explanations?|feedback)|expl?|expl?[tn]\*?(?=:)"
     r"|rubric|rationale|reason(?:ing)?|justification|why|notes?|explicaci[óo]n|justificaci[óo]n"
     r"|retroalimentaci[óo]n|explication|erkl[äa]rung|begr[üu]ndung|explica[çc][ãa]o|justificativa)"
 )
@@ -31,7 +31,7 @@ KEY_HEADING = (
 )
 SECTION = (
     r"(?:section|part|chapter|unit|topic|module|lesson|week|round|category|level|secci[óo]n|parte"
-    r"|tema|unidad|cap[íi]tulo|partie|chapitre|teil|kapitel|thema|se[çc][ãa]o|unidade)"
+    r"|nivel|niveau|tema|unidad|cap[íi]tulo|partie|chapitre|teil|kapitel|thema|se[çc][ãa]o|unidade)"
 )
 QUESTION_TYPE = (
     r"(?:multiple[\s-]*(?:choice|response|select|answers?)|single[\s-]*choice|mcqs?|objective"

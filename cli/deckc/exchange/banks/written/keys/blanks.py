@@ -57,7 +57,8 @@ def _take_filled(item: Item) -> None:
     is_key = len(found) == 1 and re.fullmatch(_KEY, found[0]["key"])
     # Between two empty blanks stand the sentence's own words.
     is_between = any(re.search(r"_\s|\s_", match[0]) and not is_key for match in found)
-    is_between |= any(re.fullmatch("_{6,}x_{6,}", match[0]) for match in found)  # A product
+    # So do the sign of a product, and words of one letter.
+    is_between |= any(re.fullmatch("_{6,}(?:x| [aeoy] )_{6,}", match[0]) for match in found)
     is_hint = any(match.start() and _FIRST_LETTERS.fullmatch(match[0]) for match in found)
     if (
         not found

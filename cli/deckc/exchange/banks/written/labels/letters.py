@@ -57,7 +57,7 @@ def settle_letters(tokens: list[Token]) -> None:
             for place, at in enumerate(run):
                 value = tokens[at].value - shift
                 if tokens[at].kind != token.kind:
-                    value = place + 1  # `i.` after `h.`
+                    value = letter_value(tokens[at].letter) - shift  # `i.` after `h.`
                 value = value if value > 1 or not place else place + 1
                 shape = "unsure" if shift else tokens[at].shape
                 tokens[at] = tokens[at]._replace(kind=token.kind, value=value, shape=shape)
@@ -98,7 +98,7 @@ def _run_from(tokens: Sequence[Token], start: int) -> list[int]:
             if (
                 token.kind == "roman"
                 and first.kind == "letter"
-                and letter_value(token.letter) == due
+                and letter_value(token.letter) in (due, tokens[run[-1]].value + 1)
             ):
                 run.append(index)
             continue
@@ -119,6 +119,11 @@ def _run_from(tokens: Sequence[Token], start: int) -> list[int]:
             if alike and (token.line.gap or token.value != due or asks(token)):
                 break  # The next question, which starts like `E. coli`.
         spaced = token.label.chars[-1:].isspace() or ")" in token.shape
-        if token.value == due or (spaced and token.value <= due + 2 and token.shape == first.shape):
+        # Word's lettering may go on from another question's after the A: `A. E. F. G.`
+        runs_on = token.value == letter_value(tokens[run[-1]].letter) + 1 or (
+            following is not None and letter_value(following.letter) == token.value + 1
+        )
+        is_near = token.value <= due + 2 or (adjacent and runs_on and token.shape[-1] in ".)")
+        if token.value == due or (spaced and is_near and token.shape == first.shape):
             run.append(index)
     return run

@@ -22,6 +22,12 @@ _LETTER = re.compile(
     r"(?P<after>-?[^\w\s='’+*(\ufffc]|(?<=\w\s\w)(?=\s))\s*(?=\S)"
 )
 _QUESTION = re.compile(r"(?:[-*] (?i:question):|Q[>=-](?![\w ]?\d))\s*(?=[A-Z¿][a-z ])")
+_WORDS = {
+    "Question: ": re.compile(r"(?:MCQ?|SA|TF)[.:]\s+(?=\S)"),
+    "Answer: ": re.compile(r"KEY\s+(?![A-Z]{3})(?=\w)"),
+}
+_TIGHT_WORDS = re.compile(r"\s1\.[^\W\d].*\s2\.[^\W\d]")
+_TIGHT_VALUES = re.compile(r"[?:]\s+(1\.)\S+\s+(2\.)\S+(?:\s+(3\.)\S+)?(?:\s+(4\.)\S+)?$")
 _TICK = "[*✓✔✅√]"
 _LABEL = r"(?<!\w)\(?[a-eA-E1-5][.)]"
 _ROW = re.compile(rf"{_LABEL}.+{_LABEL}")
@@ -42,6 +48,8 @@ def with_usual_labels(lines: Sequence[Line]) -> list[Line]:
             _relabel(tokens, index, 1, "Answer:")
         elif token.line.heading and token.kind == "heading" and PROMPT.fullmatch(token.rest.chars):
             tokens[index] = tokenise(token.line._replace(heading=0))
+    _mend_words(tokens)
+    _mend_tight_numbers(tokens)
     _mend_letters(tokens)
     _mend_numbers(tokens)
     return [token.line for token in tokens]
@@ -153,3 +161,25 @@ def _is_one_question(tokens: Sequence[Token], start: int, end: int) -> bool:
     lists = sum((token.kind, token.value) == ("letter", 1) for token in below)
     is_listed = below[0].kind == "bullet" and (asks(tokens[start]) or below[0].sign.endswith("]"))
     return lists < 2 and (below[0].kind in ("letter", "answer") or is_listed)
+
+
+def _mend_words(tokens: list[Token]) -> None:
+    """A question's kind may stand for its number, and `KEY` without a colon before each answer."""
+    is_numbered = any(token.kind in ("number", "question") for token in tokens)
+    for label, pattern in _WORDS.items():
+        plain = ((n, t) for n, t in enumerate(tokens) if t.kind == "text" and not t.line.verbatim)
+        found = {n: match for n, token in plain if (match := pattern.match(token.rest.chars))}
+        if len(found) > 1 and not (is_numbered and label == "Question: "):
+            for index, match in found.items():
+                _relabel(tokens, index, match.end(), label)
+
+
+def _mend_tight_numbers(tokens: list[Token]) -> None:
+    """Where other options are typed `1.Iron 2.Neon`, `1.30 2.60` are the options 30 and 60."""
+    if sum(bool(_TIGHT_WORDS.search(token.rest.chars)) for token in tokens) < 2:
+        return
+    for index, line in enumerate([token.line for token in tokens]):
+        if row := _TIGHT_VALUES.search(line.text.chars):
+            cuts = [0, *(row.end(n) for n in range(1, 5) if row[n]), None]
+            text = Text.join((line.text[start:end] for start, end in pairwise(cuts)), " ")
+            tokens[index] = tokenise(line._replace(text=text))

@@ -12,6 +12,7 @@ _WIDTHS = range(45, 140)
 _FULL = 0.8
 """How much of the width a broken line fills, with the next word. Letters differ in width."""
 _COLUMNS = re.compile(r"\S(?:\t|\s{3})")
+_CLOSING_BLANK = re.compile(r"_{3,30} ?[.?]")
 _UNFINISHED = re.compile(
     r"(?:[,(=+×]|\s\(?[b-e]\)|\w-|\b(?:the|an?|of|in|to|and|or|for|with|by|from|at|on|that|between|than"
     r"|el|las?|los|del?|y|les?|des|du|et|der|die|das|und|d[ao]))$"
@@ -32,6 +33,8 @@ def unwrapped(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
             joined.append(line)
         elif start.text.chars == "•" and line.text.chars != "•" and not start.word_list:
             joined[-1] = line.relabelled(0, "• ")._replace(gap=start.gap, indent=start.indent)
+        elif _CLOSING_BLANK.fullmatch(line.text.chars) and _lacks_its_end(start, line):
+            joined[-1] = start._replace(text=Text.join([start.text, line.text], " "))
         elif (
             width
             and _may_go_on(line)
@@ -98,3 +101,7 @@ def _go_on(start: Line, line: Line) -> bool:
         return line.indent > start.indent or line.text.chars.count(")") > line.text.chars.count("(")
     is_title = kind == "text" and chars.istitle()
     return asks(tokenise(line)) and not is_title
+
+
+def _lacks_its_end(start: Line, line: Line) -> bool:
+    return not (line.gap or start.heading or start.verbatim) and start.text.chars[-1:].isalpha()

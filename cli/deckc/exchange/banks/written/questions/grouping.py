@@ -148,10 +148,14 @@ class Grouper:
         return token.kind == "text" and is_title and leads and not is_open
 
     def _names_a_topic(self, token: Token) -> bool:
-        """Whether a few words stand between two questions with options, as few lines do."""
+        """Whether a few words stand between two questions, as few lines do."""
         item, (_, following, *ahead) = self._item, self._ahead()
-        if not _is_title(token) or (item and not item.options):
+        if not _is_title(token):
             return False
+        if item and not item.options:
+            is_apart = token.line.gap and following.kind == "question" and not following.line.gap
+            is_over = item.stem[-1].rest.chars.endswith((".", "?")) and not item.after
+            return self._has_topics and is_apart and is_over
         if item and following.kind == "question":
             ends_a_sentence = (
                 token.line.gap and item.after and item.after[-1].rest.chars[-1:] == "."
@@ -175,7 +179,8 @@ class Grouper:
         above = self.items[-2]
         # Lines that the question above has too are its options or its answer.
         is_extra = len(item.stem) + len(item.after) >= len(above.stem) + len(above.after)
-        is_title = len(chars.split()) < 7 and chars[0].isupper() and chars[-1] not in ".:"
+        is_title = len(chars.split()) < 7 and chars[0].isupper() and chars[-1] != "."
+        is_title &= token.line.gap or chars[-1] != ":"
         return below.kind == "question" and below.value == 1 and is_title and is_extra
 
     def _heading(self, token: Token) -> None:
@@ -248,7 +253,9 @@ class Grouper:
         """Unlike `Reason:` or `Note:`, `Explanation:` with its text is no part of a question."""
         kinds = (each.kind for each in self._ahead()[1:] if each.kind != "text")
         is_last = next(kinds, "question") in ("question", "heading", "rule")
-        is_named = token.kind == "explanation" and "expl" in token.label.chars.lower()
+        is_named = token.kind == "explanation" and bool(
+            re.search("(?i)expl|feedb", token.label.chars)
+        )
         is_answer = len(item.stem) > 1 and not item.stem[-1].rest.chars.endswith((":", "_"))
         return is_named and is_last and is_answer and " " in token.rest.chars
 

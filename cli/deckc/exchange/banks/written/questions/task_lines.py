@@ -5,14 +5,19 @@ from bisect import bisect
 from collections.abc import Sequence
 from itertools import pairwise
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.answer_start import ARROW, runs_on
 from deckc.exchange.banks.written.labels import wording
 from deckc.exchange.banks.written.labels.sections import DIRECTION, SECTION
-from deckc.exchange.banks.written.labels.tokens import Token
+from deckc.exchange.banks.written.labels.tokens import LISTS, Token
 from deckc.exchange.banks.written.questions.plain_options import WIDE_GAP
 
 _REFERS_BACK = re.compile(r"(?i)\b(?:it|its|this|these|they|their|them|he|she|his|her)\b")
 _TITLE = re.compile(r"[A-Z\d][^\s.?]*(?: [^\s.?]+){0,5}")
+_OPEN_SECTION = re.compile(
+    rf"(?i)(?P<truths>{words.TRUE_OR_FALSE})|(?:short|long)[ -]answer|fill[ -]in|essay|open-ended"
+)
+_STATEMENT = re.compile(rf"(?i)\.$|{words.TRUE_OR_FALSE}")
 _LONGEST_ANSWER = 12  # lines, on average
 
 
@@ -47,6 +52,30 @@ def start_at_tasks(tokens: list[Token]) -> bool:
     for index in titles:
         tokens[index] = tokens[index]._replace(kind="heading")
     return True
+
+
+def start_in_open_sections(tokens: list[Token]) -> None:
+    """In a test without numbers, each line below a title such as `Short answer` may ask."""
+    if any(token.kind == "question" for token in tokens):
+        return
+    titles = [
+        n
+        for n, token in enumerate(tokens)
+        if token.kind == "heading" or (token.line.gap and SECTION.match(token.rest.chars))
+    ]
+    for start, end in pairwise([*titles, len(tokens)]):
+        kind = _OPEN_SECTION.search(tokens[start].rest.chars)
+        if not kind or any(token.kind in LISTS for token in tokens[start + 1 : end]):
+            continue
+        lines = [n for n in range(start + 1, end) if _may_ask(tokens[n])]
+        lines = [n for n in lines if not DIRECTION.match(tokens[n].rest.chars)]
+        lines = [n for n in lines if not runs_on(tokens[n - 1], tokens[n])]
+        are_tasks = all(
+            wording.holds_a_task(chars) or (kind["truths"] and _STATEMENT.search(chars))
+            for chars in (tokens[n].rest.chars for n in lines)
+        )
+        for index in lines if are_tasks and len(lines) > 1 else ():
+            tokens[index] = tokens[index]._replace(kind="question")
 
 
 def _tasks(tokens: Sequence[Token]) -> list[int]:

@@ -14,7 +14,7 @@ from deckc.exchange.banks.written.questions.plain_options import (
     WIDE_GAP,
     split_at,
 )
-from deckc.exchange.banks.written.questions.task_lines import start_at_tasks
+from deckc.exchange.banks.written.questions.task_lines import start_at_tasks, start_in_open_sections
 
 _INITIAL = re.compile(r"[PFQ]\d*\s?[-–:.)]\s*|Q\s+|(?i:front|term):\s*")
 _ANSWER_INITIAL = re.compile(r"[AR]\d*\s?[-–:.)]\s*|A\s+|(?i:back|definition):\s*")
@@ -31,6 +31,7 @@ def start_questions(tokens: list[Token]) -> None:
         return
     if labelled * 8 >= len(tokens) or first < len(tokens):
         _start_at_the_same_stride(tokens, first)
+        start_in_open_sections(tokens)
         _start_where_a_number_is_missing(tokens)
         return
     if _start_above_rows(tokens) or _start_pairs(tokens):
