@@ -164,3 +164,29 @@ def test_a_picture_between_questions_goes_to_those_that_it_introduces(cards):
     found = cards("1. Which?", *TREES, *first, "3. What is part Y?", *TREES, *span)
     assert [card[0] == "+" for card in found] == [False, True, True, True, True, False]
     assert found[1] == "+The diagram shows a cell.\nWhat is X? | Oak | Elm"
+
+
+TURNED = drawing('<a:xfrm rot="5400000"/>')
+
+
+@pytest.mark.parametrize(
+    ("back", "is_draft"),
+    [
+        (["Answer:", p(drawing()), p(TURNED)], False),
+        (["Answer:", p(drawing()), "Explanation: It has lobes.", p(TURNED)], False),
+        ([p("Answer: From ", drawing(), " to ", TURNED, " it grows.")], True),
+    ],
+)
+def test_an_answers_second_picture_never_vanishes(tmp_path, back, is_draft):
+    png = io.BytesIO()
+    Image.new("RGB", (40, 30), "teal").save(png, "PNG")
+    content = docx("1. Draw an oak leaf.", *back, picture=png.getvalue())
+    (card,) = planned(tmp_path, content, "test.docx").cards
+    assert (card.draft, "joined" in str(card.answer_figure)) == (is_draft, not is_draft)
+
+
+def test_an_option_may_be_two_pictures(cards):
+    options = [p(f"{letter}) ", drawing(), TURNED) for letter in "ab"]
+    assert cards("1. Which pair matches?", *options) == [
+        "+Which pair matches? | Picture 1 | Picture 2"
+    ]

@@ -13,6 +13,7 @@ from deckc.exchange.banks.written.cards.fronts import front_of
 from deckc.exchange.banks.written.cards.open_answers import answer_openly
 from deckc.exchange.banks.written.cards.pictures import (
     pictures_as_figure,
+    with_one_between_them,
     with_one_picture,
     without_pictures,
 )
@@ -71,7 +72,8 @@ def _entry(written: Written, habits: KeyHabits, file: str, fields: dict[str, Any
     if fields.pop("true_or_false", False) and (tail := _TRUE_OR_FALSE.search(stem.chars)):
         stem = stem[: tail.start()] or stem
     front, answer = with_one_picture(stem), fields.pop("answer", Text())
-    explanation = with_one_picture(Text.join((text.unemphasised() for text in back if text), "\n"))
+    explanation = Text.join((text.unemphasised() for text in back if text), "\n")
+    answer, explanation = with_one_between_them(answer, explanation)
     fields |= {"answer": answer.rich().text or "See the picture."} if answer else {}
     shown: Rich = front.rich()
     data = {"question": shown.text, **fields, "explanation": explanation.rich().text}

@@ -28,6 +28,16 @@ def with_one_picture(text: Text) -> Text:
     return without_pictures(text, 1, "a second picture")
 
 
+def with_one_between_them(answer: Text, explanation: Text) -> tuple[Text, Text]:
+    """An answer and its explanation share the one figure of the card's back."""
+    pictures = tuple(dict.fromkeys((*answer.pictures, *explanation.pictures)))
+    if not (answer.pictures and explanation.pictures and pictures[1:]):
+        return with_one_picture(answer), with_one_picture(explanation)
+    if _stand_alone(answer) and _stand_alone(explanation) and (picture := _joined(pictures)):
+        return _replaced(answer, picture), _replaced(explanation, None).strip()
+    return with_one_picture(answer), without_pictures(explanation, 0, "a second picture")
+
+
 def pictures_as_figure(stem: Text, options: Sequence[Text]) -> tuple[Text, Sequence[Text]]:
     """Show the options' pictures in the question, numbered as the options are."""
     options = [_with_pictures_joined(option) for option in options]

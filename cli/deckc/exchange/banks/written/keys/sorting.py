@@ -25,6 +25,8 @@ _STARTS_AS_LABEL = re.compile(
     r"(?i)\W*(?:(?:option|choice|letter)s? \W?)?(?:\w|[ivx]+|(?-i:[A-H]+))"
     r"(?:$|\W(?!\w\w))|\W*\w[.)]"
 )
+# A mark scheme's `Any two of these` only announces the answer.
+_ANY_OF = re.compile(r"\W*any (?:\w+ )?(?:of the following|of these|from)\b[^:\n]{0,40}:?")
 _Answers = list[tuple[str, Text]]
 
 
@@ -196,6 +198,8 @@ def _runs_on(answer: Sequence[Token], token: Token) -> bool:
     if is_working and sum("=" in each.rest.spelt for each in (*answer[-2:], token)) > 1:
         return True
     first = joined_lines(answer).chars.casefold().strip(".")
+    if _ANY_OF.fullmatch(first):
+        return True
     is_short = len(first.split()) < 4 and not first.endswith(":") and token.kind == "text"
     is_short &= not (token.rest.chars[:1].islower() or _ONE_MORE.fullmatch(token.rest.chars))
     return not is_short and (not token.line.gap or token.kind != "text" or first.endswith(":"))
