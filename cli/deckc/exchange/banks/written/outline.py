@@ -5,6 +5,11 @@ from typing import NamedTuple
 
 from deckc.exchange.banks.written.keys import plain_answers
 from deckc.exchange.banks.written.keys.blanks import take_blanks
+from deckc.exchange.banks.written.keys.bracketed import take_bracketed_answers
+from deckc.exchange.banks.written.keys.explanation_list import (
+    add_explanations,
+    without_explanations,
+)
 from deckc.exchange.banks.written.keys.filled_in import answers_colour, take_filled_in
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
 from deckc.exchange.banks.written.keys.key_list import without_keys
@@ -80,6 +85,7 @@ def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> lis
 
 def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     lines, floating = without_floating(lines)
+    lines, explanations = without_explanations(lines)
     lines, keys = without_keys(with_gaps_as_questions(lines))
     tokens = settle(split_lines(lines))
     unlabelled.start_questions(tokens)
@@ -107,6 +113,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     take_blanks(items)
     if may_be_plain:
         take_filled_in(items, colour)
+        take_bracketed_answers(items)
         plain_answers.take_plain_answers(items)
         take_study_answers(items)
         items = without_notes(items, left_out)
@@ -128,4 +135,5 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
             item.options.sort(key=lambda option: option.token.value if in_columns else 0)
     place_floating(floating, items, left_out)
     lend_pictures(items)
+    add_explanations(items, explanations, left_out)
     return Outline(items, keys, left_out)

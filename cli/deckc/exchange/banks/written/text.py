@@ -17,6 +17,7 @@ class Style(NamedTuple):
     italic: bool = False
     script: int = 0
     underline: bool = False
+    code: bool = False
     colour: str = ""
     highlight: str = ""
     latex: str = ""

@@ -39,6 +39,13 @@ _ANOTHER = re.compile(
     r"\W*(?:(?:and|or|also|then|y|et|und)\W+)?(?:option )?\(?[A-Ha-h]"
     r"(?:[,;&/).]|$| (?:and|or|are|then) |\s*[-–→>]+\s*[A-Ha-h]\b)"
 )
+_OF_OTHERS = re.compile(
+    r"(?i)(?P<dash>[\s–—-]+)[a-h](?:, [a-h])*,? (?:and|&) [a-h] (?:are|were) (?P<what>\w.*)"
+)
+_APPROVES = re.compile(
+    r"(?i)(?<!not )\b(?:correct|right|true|accept\w*|allow\w*|fine|ok\w*|good|valid|possible"
+    r"|also|too|well|answers?|needed|required|marks?|credit\w*)\b"
+)
 _TEXT_THEN_LABEL = re.compile(rf"(?i)(.{{2,}}|\d) \({_NOUN}([a-e])\)\.?")
 _SET_OFF = re.compile(r"^[(\[](.+)[)\]]\.?$|^(?:--|[-–—→=,;])\s+(.+)")
 _BOXED = re.compile(r"(?:\\\w+\{)*\(?([A-H])\)?\}*")
@@ -123,6 +130,9 @@ def pick(
             )
             raise Skip("ambiguous-key", message, "mend the wrong one")
         return Picked(frozenset({place}))
+    if label and place is not None and _speaks_of_others(answer, label, names[place]):
+        place = _sure_place(label["label"], options, first)
+        return Picked(frozenset({place}), _explanation(answer[label.end() :]), "label")
     several = _SEVERAL.match(answer.chars)
     if several and len({part.isdigit() for part in re.findall(r"\b\w\b|\d+", several[0])}) > 1:
         several = None
@@ -202,6 +212,14 @@ def _started(answer: Text, names: Sequence[str]) -> tuple[int, Text, bool] | Non
     return None
 
 
+def _speaks_of_others(answer: Text, label: re.Match[str], option: str) -> bool:
+    """As `d. a and b are mixtures` does. They may be called right only by `All of the above`."""
+    said = _OF_OTHERS.fullmatch(answer.chars, label.end())
+    if not said or not re.search(r"[.):–—-]", label[0] + said["dash"]):
+        return False
+    return not _APPROVES.search(said["what"]) or bool(re.match(r"(?i)all (?:of|the)", option))
+
+
 def _is_label(answer: Text, label: re.Match[str], place: int | None, names: Sequence[str]) -> bool:
     """In `B Oxygen` the B is a label; in `A volcano` or `2 metres` it may well not be."""
     rest = answer.spelt[label.end() :].strip()
@@ -212,7 +230,11 @@ def _is_label(answer: Text, label: re.Match[str], place: int | None, names: Sequ
 def _by_label(
     answer: Text, label: re.Match[str], options: Sequence[Option], names: Sequence[str], first: int
 ) -> Picked:
-    place = _sure_place(label["label"], options, first)
+    place = _place(label["label"], options, first)
+    said = spelling(answer.spelt[label.end() :].strip("-–— ")).casefold()
+    # The option's own text settles a letter that is counted from A, where the options' are not.
+    if place is None or not said or said != names[place].casefold().partition(" (")[0]:
+        place = _sure_place(label["label"], options, first)
     rest = (
         answer[label.end() :].strip().strip("-–—→=:,").strip() if answer[label.end() :] else Text()
     )

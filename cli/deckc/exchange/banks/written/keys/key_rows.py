@@ -11,6 +11,8 @@ _VALUE = (
 )
 STARTS_AS_KEY = re.compile(rf"\W*(?:{words.ANSWER}\W+)?\(?{_VALUE}(?:$|[.):]|\s+[-–—(]|\t)", re.I)
 _PAIR = re.compile(rf"(?:Q\.?\s?)?\(?(\d{{1,4}})\s*[-.):=–—→]*\s*\(?({_VALUE})\b[.)]?[\s,;|/·•]*")
+_CORRECTION = re.compile(r"(?i)[-–—(]\D{0,20}(\d+) (?:should be|is(?: actually)?) ([a-h])[.)!]*")
+"""It follows the last entry, and is put beside the entry that it is about."""
 _PART_WITH_A_VALUE = re.compile(r"\d+ ?\(?[a-h]\)? \d+ \(?[A-Z]\)?")
 # In `5. B. 10 N`, the option's text follows its letter.
 _AMOUNT = re.compile(r"\w+\s?[.):-]\s*\(?\w[.)]?\s+\d+ ?[A-Za-z]\.?")
@@ -33,6 +35,8 @@ def pairs_in(chars: str) -> list[tuple[int, str]]:
             return []
         pairs.append((int(match[1]), match[2]))
         position = match.end()
+    if len(pairs) > 2 and (note := _CORRECTION.fullmatch(chars, position)):
+        return [(n, f"{key} → {note[2]}" if n == int(note[1]) else key) for n, key in pairs]
     return pairs if position == len(chars) else []
 
 

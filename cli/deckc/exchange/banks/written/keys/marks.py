@@ -31,10 +31,12 @@ _ENDINGS = {
         r"(?:\s[#@]|(?<=[a-z]{4}) \+|\s[(\[][xX][)\]]|(?<![A-Z])#|\s*(?:<[-=<]+|[←⬅⭐★👈]\ufe0f?))$"
     ),
     "": re.compile(
-        rf"\s*(?:[{words.CROSSES}]\ufe0f?|\((?i:incorrect|wrong)\)|\(\s\s+\)"
-        r"|\s[-–—]\s(?i:incorrect|wrong))$"
+        rf"\s*(?:[{words.CROSSES}]\ufe0f?|\((?i:incorrect|wrong|common (?:mistake|error))\)"
+        r"|\(\s\s+\)|\s[-–—]\s(?i:incorrect|wrong))$"
     ),
 }
+_ARROW_THEN_NOTE = re.compile(rf"<[-=]+\s*{_SAYS_RIGHT}$")
+_FIRST_IS_DONE = re.compile(r"(?i)\bfirst (?:one|question) (?:has been|is) (?:done|answered)\b")
 _SUMS_UP = re.compile(r"(?i)(?:all|none) of (?:the above|these)|I don.t know")
 _AMOUNT = re.compile(rf"[.,]?\d|[½¼¾∞√π{OBJECT}]|[a-zA-Z]\b(?! \w\w)")
 _NOTE_THEN_DASH = re.compile(
@@ -55,6 +57,7 @@ _FORMATS = {
     "italics": "italic",
     "underlining": "underline",
     "highlighting": "highlight",
+    "backticks": "code",
 }
 _UNSURE = (
     *_FORMATS,
@@ -70,6 +73,7 @@ _UNSURE = (
 _LEAST_SHARE = {
     "bold": 0.75,
     "italics": 0.95,
+    "backticks": 0.95,
     "underlining": 0.75,
     "highlighting": 0.5,
     "colour": 0.6,
@@ -109,15 +113,21 @@ def read_marks(items: Sequence[Item], left_out: Sequence[Token] = ()) -> list[Ma
     found = [
         _marks(item.options, each, usual_colour) for item, each in zip(items, texts, strict=True)
     ]
-    # Names of species and quantities are in italics too.
-    slanted = sum(any(m.way == "italics" and len(m.places) == 1 for m in marks) for marks in found)
-    if slanted < max(sum(bool(item.options) for item in items) * 0.8, 3):
-        found = [[mark for mark in marks if mark.way != "italics"] for marks in found]
+    # Names of species and quantities are in italics too, and code is in backticks.
+    for way, share in (("italics", 0.8), ("backticks", 1)):
+        count = sum(any(m.way == way and len(m.places) == 1 for m in marks) for marks in found)
+        if count < max(sum(bool(item.options) for item in items) * share, 3):
+            found = [[mark for mark in marks if mark.way != way] for marks in found]
     trusted = {way for way in _UNSURE if _is_consistent(way, items, found)}
     # `+2` and `>100` are values, unless the file puts that sign before words too.
     signed = [text.chars for each in texts for text in each if text.chars.startswith((">", "+"))]
     if sum(bool(re.match(r".[^\W\d]{2}", chars)) for chars in signed) * 3 < len(signed):
         trusted.discard("a sign before the text")
+    # An arrow that has `correct` after it elsewhere means the same by itself.
+    endings = [text.chars[-30:] for each in texts for text in each]
+    signs = [chars for chars in endings if _ENDINGS["a sign after the option"].search(chars)]
+    if any(map(_ARROW_THEN_NOTE.search, endings)) and all(re.search("<[-=]+$", s) for s in signs):
+        trusted.add("a sign after the option")
     below = (token for item in items for token in (*item.stem[1:], *item.after))
     # Above the questions, a star and a space are a bullet.
     notes = (t for t in (*left_out, *below) if t.kind != "bullet" or t.line.number > items[0].line)
@@ -131,6 +141,10 @@ def read_marks(items: Sequence[Item], left_out: Sequence[Token] = ()) -> list[Ma
     results = []
     for each, marks in zip(texts, found, strict=True):
         counted = [mark for mark in marks if not mark.is_formatting or mark.way in trusted]
+        if not results and any(
+            t.line.number < items[0].line and _FIRST_IS_DONE.search(t.rest.chars) for t in left_out
+        ):
+            counted = marks
         ways = {mark.way for mark in counted} | {"", "a tick"}
         looks = [look for way, look in _FORMATS.items() if way in ways]
         bare = [_without_signs(text, ways).without(*looks).unemphasised() for text in each]
@@ -216,6 +230,7 @@ def _marks(options: Sequence[Option], texts: Sequence[Text], usual_colour: str) 
     tests: dict[str, Callable[[Style], object]] = {
         "bold": lambda style: style.bold,
         "italics": lambda style: style.italic,
+        "backticks": lambda style: style.code,
         "underlining": lambda style: style.underline,
         "highlighting": lambda style: style.highlight,
         "colour": lambda style: style.colour not in ("", usual_colour),

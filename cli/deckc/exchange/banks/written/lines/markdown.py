@@ -101,7 +101,7 @@ def _pieces(tokens: "list[Token]", formulas: Iterator[str]) -> Iterator[Text]:
         else:
             for part in re.split(f"({OBJECT})", token.content):
                 latex = next(formulas, "") if part == OBJECT else ""
-                yield Text.of(part, style._replace(latex=latex))
+                yield Text.of(part, style._replace(latex=latex, code=token.type == "code_inline"))
 
 
 def _coloured(style: Style, attributes: str) -> Style:

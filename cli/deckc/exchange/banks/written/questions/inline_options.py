@@ -22,14 +22,19 @@ _CHOOSE = r"\b(?:choose|circle|underline|select|cross out|strike|bracket|parenth
 
 
 def take_inline_options(items: Sequence[Item]) -> None:
-    """Brackets have other uses too, so several questions must have such a list."""
+    """Brackets have other uses too: several questions must have such a list, or say to choose."""
     for item in items:
         if item.stem and not item.options:
             _take_pair(item)
     bare = [item for item in items if len(item.stem) == 1 and not item.options]
     is_told = any(re.search(_CHOOSE, t.rest.chars, re.I) for item in items for t in item.before)
     found = [(item, *choice) for item in bare if (choice := _choice(item, is_told))]
-    for item, span, parts in found if len(found) > 1 else ():
+    is_sure = len(found) > 1 or any(
+        re.search(_CHOOSE, line, re.I)
+        for item, _, _ in found
+        for line in (item.directions, *(token.rest.chars for token in item.before))
+    )
+    for item, span, parts in found if is_sure else ():
         has_blank = re.search(r"__|[.…]{4}|\?", item.stem[0].rest.chars)
         if has_blank and item.stem[0].rest.chars[span[0] - 1 : span[0]] == " ":
             span = span[0] - 1, span[1]
