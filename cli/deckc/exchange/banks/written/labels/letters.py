@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from deckc.exchange.banks.written.labels.tokens import Token, asks, letter_value
 
-_BARE_LETTER = re.compile(r"(?P<sign>[*✓✔]?)\s*(?P<letter>[A-HJa-h])\s+(?=\S)")
+_BARE_LETTER = re.compile(r"(?P<sign>[*✓✔]?)\s*(?P<letter>[A-HJa-h])\s+(?=[^\s=])")
 _LONGEST_OPTION = 12  # lines
 # Some tests letter every other question F, G, H, J, and some use P to S, or W to Z.
 _OTHER_SERIES = "(?<!e)fghjk?|(?<!o)pqrs?|(?<!v)wxyz"
