@@ -79,7 +79,8 @@ def choose(
         if is_arranged or (len(keys) == len(item.options) and not cue and not sums_up):
             message = "Its answer seems to order or match the options, and not to pick some."
             raise Skip("several-keys", message, "write it as an `order` or `match` card")
-        if sums_up or len(item.options) < 3 or not (cue or any(not m.is_formatting for m in marks)):
+        is_signed = any(not m.is_formatting or m.way == "a star after the option" for m in marks)
+        if sums_up or len(item.options) < 3 or not (cue or is_signed):
             message = (
                 f"{_said(first)[0].upper()}{_said(first)[1:]}, and it doesn't ask for several."
             )

@@ -26,7 +26,7 @@ _LETTERED = re.compile(r"(?s)(?<!\w)\(?a[.)]\s*\S.*(?<!\w)\(?b[.)]\s*\S.*(?<!\w)
 _AFTER_THE_QUESTION = re.compile(r"\?\s+([^\W_][^?]*)$")
 _MORE_TO_DO = re.compile(
     rf"{words.COMMAND}|(?:use|support|include|be|provide|hint|assume|round|if|note|your?|think|in|circle"
-    r"|choose|select|take|given?|true|yes|answer)\b",
+    r"|choose|select|take|given?|true|yes|answer|challenge)\b",
     re.I,
 )
 # What follows is then the thing asked about, data to work with, or a blank.
@@ -70,6 +70,8 @@ def _of_the_front(faces: Faces) -> Iterator[str]:
         yield f"starts with a lone `{front.split()[0]}`, which may be the key above it"
     if _OWN_LABEL.match(front) and not re.search(r"(?<!\S)\(?2[.)]\s", front):
         yield "starts with a number, which may be its label or another question's"
+    if note := re.search(r"\[\^\w+\]", front):
+        yield f"refers to the footnote `{note[0]}`, which may hold its answer"
     if len(_ASKING_LINE.findall(front)) > 1:
         yield "seems to hold two questions"
     if any(_ANSWER_LINE.search(text.chars) for text in (faces.front, *faces.options)):
@@ -127,6 +129,8 @@ def _of_the_options(item: Item, faces: Faces, usual: int) -> Iterator[str]:
         own = option.token.label.chars.strip()
         if own[-1:] == ")" and re.search(rf"(?<!and)(?<!or)(?<![,&]) {re.escape(own)} \w", text):
             yield f"has `{own}` twice, so that one of its options may be two"
+    if label.value and len({option.token.value for option in item.options}) + 1 < len(texts):
+        yield "has several options with the same label, which may be those of the questions above"
     is_long = len(last) > 4 * max(map(len, others), default=0) + 40
     if len(others) > 1 and (is_long or ("\n" in last and "\n" not in "".join(others))):
         yield "has a long last option, which may hold the text below the question"

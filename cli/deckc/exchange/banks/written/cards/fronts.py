@@ -30,7 +30,7 @@ _TAGS = re.compile(
     rf"(?i)(?:[(\[](?:(?:difficulty|level): )?(?:{_LEVEL}|{_KIND}|(?-i:MCQ?|SC|TF|SA)|recall"
     r"|remember|understand|apply|analy[sz]e)[)\]][\s:.–—-]*"
     rf"|[·|]?\s*{_LEVEL}(?:\n|\s*[·|]\s*)|(?-i:[A-Z][A-Z &]+)[ –—-]+{_KIND}:?\s+"
-    r"|(?-i:MCQ?|SA|FIB)[.:]\s+"
+    r"|(?-i:MCQ?|SA|FIB)[.:]\s+|(?-i:\[[A-ZÄÖÜ]{4,}\])\n"
     r"|(?:question|q|statement(?!.*\n))\s?:\s+|❓\s*)+(?=[^\s:])"
 )
 # A question that is pasted into one of Word's lists keeps the number that it had.

@@ -138,7 +138,7 @@ def read_marks(items: Sequence[Item], left_out: Sequence[Token] = ()) -> list[Ma
     for way in looks_with_other_uses(left_out):
         if not all(any(m.way == way and len(m.places) == 1 for m in marks) for marks in lists):
             trusted.discard(way)
-    results = []
+    results: list[Marked] = []
     for each, marks in zip(texts, found, strict=True):
         counted = [mark for mark in marks if not mark.is_formatting or mark.way in trusted]
         if not results and any(

@@ -10,7 +10,7 @@ from deckc.exchange.banks.written.labels.wording import holds_a_task
 _NAME = re.compile(
     r"(?i)\W*(?:(?:task|activity|actividad|activit[ée]|atividade|tarea)\s*#?(?P<number>\d\d?)"
     rf"|{words.BONUS}|extension(?: task| question)?|stretch(?: (?:and|&) challenge)?)"
-    r"\s*(?:[-–—:.)!]+\s*(?!\d)|$)"
+    r"\s*(?:[-–—:.)!]+\s*(?!\d)|$)(?!.* too\W*$)"
 )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import ROMAN, Token, tokenise
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.text import Line
 
 DIRECTION = re.compile(rf"\W*{words.DIRECTION}", re.I)
@@ -31,6 +32,7 @@ _WITH_POINTS = re.compile(
     r"(?i)(?:part|section|group)[ '‘\"“-]+(?:\d|[ivx]+|[a-h])\b[^?.]*"
     rf"(?:{words.POINTS}|\d ?[×x*] ?\d+ ?= ?\d+\W*)"
 )
+_LISTS_WORDS = re.compile(r"(?i)use (?:the|these) (?:words|terms): \w")
 _MORE_THAN_A_TASK = re.compile(r"__|\?|[:.]\s+(?!\W*\d)(?:\S+\s+){2}")
 
 
@@ -84,7 +86,9 @@ def opens_questions(token: Token, ahead: Sequence[Token]) -> bool:
     has_list = re.search(rf"(?i){words.MATCH}|word\s*(?:bank|box|list)", chars)
     for count, each in enumerate(ahead):
         if each.kind == "question":
-            return bool(has_list) or count < 4
+            # Words to use, with no blank below them, are for the answer to the question above.
+            is_own = _LISTS_WORDS.match(chars) and "__" not in each.rest.chars
+            return (bool(has_list) or count < 4) and not (is_own and holds_a_task(each.rest.chars))
         if each.kind not in (("text", "letter", "bullet") if has_list else ("text",)):
             break
         if re.search(r"\w.*__|__.*\w", each.rest.chars):

@@ -46,7 +46,7 @@ _QUESTION = re.compile(
     r"\(?(?P<value>\d{1,5})(?:\s*(?:of|/)\s*\d+)?"
     r"(?:\s*[.):\-–—]+(?!\d)|(?=\s)(?!\s+(?-i:[a-z=+]))|$)"
     rf"|(?P<bare>{words.QUESTION}\s*(?:[:)]|\.\s|$)|#Q\s)"
-    rf"|\W*(?P<bonus>{words.BONUS})\s*(?:\([^()]*\))?\s*:(?=\s*\w)",
+    rf"|\W*(?P<bonus>{words.BONUS})\s*(?:\([^()]*\))?\s*:(?=\s*\w)(?!.* too\W*$)",
     re.I,
 )
 _NUMBER = re.compile(
