@@ -117,6 +117,8 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
         plain_answers.take_plain_answers(items)
         take_study_answers(items)
         items = without_notes(items, left_out)
+        if len(answered := [item.line for item in items if item.answered]) > len(items) / 2:
+            items = without_afterword(items, answered[-1], left_out)
     elif keys:
         items = without_afterword(items, max(entry.line for entry in keys[-1]), left_out)
     give_back_unfinished(items)

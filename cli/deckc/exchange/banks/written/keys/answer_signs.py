@@ -60,7 +60,7 @@ class Lists:
         )
         label = item.options[0].token if item.options else None
         may_be_lettered = first is label and (self._are_lettered or _is_counted(split))
-        if label and (label.letter or label.shape == "(1)") and not may_be_lettered:
+        if label and (label.letter or label.shape in ("(1)", "A1")) and not may_be_lettered:
             return True
         if label and len(item.options) == self._usual and not _is_counted(split):
             return True

@@ -14,7 +14,7 @@ _BARE_KEY = re.compile(r"\(?[A-Ha-h0-9][.)]?")
 _TRUTH = "|".join(word for word in words.TRUE + words.FALSE if len(word) > 1)
 _BESIDE = re.compile(
     r"\s*(?:==?>|-->|---+)\s*(?=\S)|(?<=\?)\s*(?:[-–—→:=]\s|[:|\t])\s*(?=\S)"
-    rf"|(?:(?<=[.?])\s+[-–—(]?|\s[-–—(])\s*(?=(?i:{_TRUTH})\)?\.?$)"
+    rf"|(?:(?<=[.?])\s+[-–—(]?|\s[-–—(]|\s?\|)\s*(?=(?i:{_TRUTH})\)?\.?$)"
     r"|(?<=[a-z]\.)\s+[-–—(]?\s*(?=[TF]\)?$)"
 )
 _IS_TAG = re.compile(

@@ -35,6 +35,7 @@ _LEADING_TICK = re.compile(rf"(?:^|\s\s|\t){_TICK} ?{_LABEL}|{_TICK} ?\(?[aA][.)
 _TICK_BETWEEN = re.compile(rf"(?<=\S) ?{_TICK}(?= {_LABEL})")
 _ALONE = re.compile(r"\(?([A-Ha-h])[.)]?")
 _DOUBLE_BOX = re.compile(r"(?:[-*] )?\[[(\[]([ xX])[)\]]\] +(?=\S)")
+_LATE_LETTER = re.compile(r"[(\[]([W-Zw-z])[)\]]\s+")
 _NUMBERED_BOX = re.compile(r"(\d)[.)]\s+(?=\[[ xX]?\]\s)")
 
 
@@ -102,6 +103,11 @@ def _with_ticks_placed(lines: list[Line]) -> list[Line]:
 
 def _mend_boxes(tokens: list[Token]) -> None:
     """Check boxes may be doubled, as in LiaScript, or numbered anew for each question."""
+    # Among `(W)`, `(Y)` and `(Z)`, an `(X)` is no ticked box.
+    letters = {n: m for n, t in enumerate(tokens) if (m := _LATE_LETTER.match(t.line.text.chars))}
+    if len({match[1].upper() for match in letters.values()}) > 2:
+        for index, match in letters.items():
+            _relabel(tokens, index, match.end(), f"{match[1]}) ")
     for index, token in enumerate(tokens):
         if not token.line.verbatim and (box := _DOUBLE_BOX.match(token.line.text.chars)):
             _relabel(tokens, index, box.end(), f"- [{box[1]}] ")

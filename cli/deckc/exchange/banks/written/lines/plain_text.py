@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from deckc.exchange.banks.written.lines.folds import with_details
 from deckc.exchange.banks.written.lines.html_lists import with_typed_labels
@@ -37,6 +38,7 @@ _ASKS_TO_OPEN = re.compile(r"(?i)(?!.*(?:\?|key|answers|:\W*\w)).{0,80}")
 
 def read_lines(text: str, suffix: str) -> Iterator[Line | Grid]:
     text = re.sub("[\u200b\ufeff]", "", text).translate(_WORD_BULLETS)
+    text = re.sub("[ﬀ-ﬄ]", lambda ligature: normalize("NFKC", ligature[0]), text)  # From a PDF
     text = _EMOJI.sub(lambda match: "❌" if match[1] else "✅", text)
     if suffix in (".md", ".markdown", ".qmd", ".rmd") or is_markdown(text):
         text = with_footnotes_as_key(with_bold_closed(without_escapes(text)))

@@ -22,7 +22,7 @@ def without_notes(items: Sequence[Item], left_out: list[Token]) -> list[Item]:
 
 
 def without_afterword(items: Sequence[Item], key_line: int, left_out: list[Token]) -> list[Item]:
-    """Below the last key, a list that asks nothing is advice to pupils."""
+    """Below the last key or answer, a list that asks nothing is advice to pupils."""
     below = _lists([item for item in items if item.line > key_line])
     return _without(items, [each for each in below if _is_advice(each)], left_out)
 

@@ -40,9 +40,10 @@ def start_questions(tokens: list[Token]) -> None:
         n
         for n, token in enumerate(tokens)
         if re.search(r"\w \w+\?(?: +|\s?[:|]\s?)[(A-Z\d]", token.rest.chars)
+        or re.search(r"\w\. ?[|–—-] ?(?i:true|false)$", token.rest.chars)
     ]
     if len(whole) >= max(len(tokens) * 0.8, 3):
-        for index in whole:
+        for index in {*whole, *(n for n, token in enumerate(tokens) if asks(token))}:
             tokens[index] = tokens[index]._replace(kind="question")
         return
     if start_at_tasks(tokens):
