@@ -110,6 +110,8 @@ def _of_no_options(faces: Faces) -> Iterator[str]:
         return
     if _LETTERED.search(front):
         yield "has a lettered list on its front, which may be its options or its parts"
+    if "\n" in front and faces.back.chars and not faces.back.chars.startswith("The file gives"):
+        yield "has an explanation but no answer, which may be the last line of its front"
     after = _AFTER_THE_QUESTION.search(front)
     if after and not (_MORE_TO_DO.match(after[1]) or _NEEDS_MORE.search(front)):
         yield "goes on after its question mark, perhaps with its answer or the next question"

@@ -221,6 +221,8 @@ def _end_of_inner_list(tokens: Sequence[Token], start: int, last: int, worded: b
     for index in range(start + 1, len(tokens)):
         if _is_next_item(tokens, index, items, last):
             items, end = [*items, tokens[index]], index + 1
+        elif _hangs(tokens[index], items[-1]):
+            end += end == index
         elif tokens[index].kind != "text" or index + 1 - end >= reach:
             break
     later = next((token for token in tokens[end : end + 30] if token.kind == "number"), first)
@@ -229,6 +231,12 @@ def _end_of_inner_list(tokens: Sequence[Token], start: int, last: int, worded: b
     if not last and runs_on and any(holds_a_task(item.rest.chars) for item in items):
         return 0  # The first questions, since their numbers run on
     return end if _is_inner_list(tokens, start, items, tokens[end : end + 12], last, worded) else 0
+
+
+def _hangs(token: Token, item: Token) -> bool:
+    """Whether it is the rest of a long item's sentence, indented below it."""
+    goes_on = token.kind == "text" and token.rest.chars[:1].islower() and not token.line.gap
+    return goes_on and token.line.indent > item.line.indent and len(item.rest.chars) > 40
 
 
 def _is_inner_list(
