@@ -20,9 +20,10 @@ _POINTS = re.compile(
 )
 _LEADING_POINTS = re.compile(rf"(?:{words.POINTS}|\(\d,[05]\)(?= (?-i:[A-Z])))[.:]?\s*", re.I)
 # The exam that a question is from: `[NEET 2019]`, `(CBSE 2018, 2020)`.
+_EXAM = r"\([A-Z]{3,}\b[\w ,/-]{0,20}\b(?:19|20)\d\d\b[\w ,;/-]{0,40}\)"
 _SOURCE = re.compile(
     r"\s(?:(?<=[?:.]\s)\[(?:19|20)\d\d\]|\[[A-Z][^][=]{1,60}\b(?:19|20)\d\d\b[^][=]{0,80}\]"
-    r"|\([A-Z]{3,}\b[\w ,/-]{0,20}\b(?:19|20)\d\d\b[\w ,;/-]{0,40}\))(?=[ \t]*(?:\n|$))"
+    rf"|{_EXAM})(?=[ \t]*(?:\n|$))"
 )
 _KIND = r"(?:multiple[ -]choice|single[ -]choice|short answer)"
 _LEVEL = r"(?:easy|medium|hard|⭐+)"
@@ -31,6 +32,7 @@ _TAGS = re.compile(
     r"|remember|understand|apply|analy[sz]e)[)\]][\s:.–—-]*"
     rf"|[·|]?\s*{_LEVEL}(?:\n|\s*[·|]\s*)|(?-i:[A-Z][A-Z &]+)[ –—-]+{_KIND}:?\s+"
     r"|(?-i:MCQ?|SA|FIB)[.:]\s+|(?-i:\[[A-ZÄÖÜ]{4,}\])\n"
+    rf"|(?-i:{_EXAM})\s+|#(?:quiz|question|card|flashcards?)\s+"
     r"|(?:question|q|statement(?!.*\n))\s?:\s+|❓\s*)+(?=[^\s:])"
 )
 # A question that is pasted into one of Word's lists keeps the number that it had.
