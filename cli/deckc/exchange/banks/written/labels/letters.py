@@ -8,7 +8,7 @@ from deckc.exchange.banks.written.labels.tokens import Token, asks, letter_value
 _BARE_LETTER = re.compile(r"(?P<sign>[*✓✔]?)\s*(?P<letter>[A-HJa-h])\s+(?=[^\s=])")
 _LONGEST_OPTION = 12  # lines
 # Some tests letter every other question F, G, H, J, and some use P to S, or W to Z.
-_OTHER_SERIES = "(?<!e)fghjk?|(?<!o)pqrs?|(?<!v)wxyz"
+_OTHER_SERIES = "(?<![ae])fghjk?|(?<![ao])pqrs?|(?<![av])wxyz"
 
 
 def find_bare_letters(tokens: list[Token]) -> None:
@@ -43,8 +43,19 @@ def _find_other_series(tokens: list[Token]) -> None:
             tokens[index] = Token("letter", token.line, rest, value, "F)", token.sign)
 
 
+def _find_option_q(tokens: list[Token]) -> None:
+    """`Q.` is an option between `A.` or `P.` and `R.`, or as the last one after `O.` and `P.`"""
+    typed = "".join(token.letter[:1].upper() or " " for token in tokens)
+    for found in re.finditer("(?<=[AP])Q(?=R)|(?<=OP)Q(?!A)", typed):
+        above, token = tokens[found.start() - 1], tokens[found.start()]
+        if above.kind == "letter" and token.label.chars.strip()[1:] == above.shape[1:]:
+            value = letter_value("q")
+            tokens[found.start()] = token._replace(kind="letter", value=value, shape=above.shape)
+
+
 def settle_letters(tokens: list[Token]) -> None:
     """Keep the letters that form lists. A lone `A:` is an answer, and `E. coli` is text."""
+    _find_option_q(tokens)
     _find_other_series(tokens)
     listed: set[int] = set()
     for index, token in enumerate(tokens):
@@ -94,16 +105,16 @@ def _run_from(tokens: Sequence[Token], start: int) -> list[int]:
             break
         if token.kind in ("number", "answer") and token.line.indent <= first.line.indent:
             break
-        if token.kind != first.kind:
-            if (
-                token.kind == "roman"
-                and first.kind == "letter"
-                and letter_value(token.letter) in (due, tokens[run[-1]].value + 1)
-            ):
-                run.append(index)
-            continue
         adjacent = index == run[-1] + 1
         following = tokens[index + 1] if index + 1 < len(tokens) else None
+        if token.kind != first.kind:
+            own = letter_value(token.letter)
+            counts_on = own in (due, letter_value(tokens[run[-1]].letter) + 1) or (
+                adjacent and following is not None and letter_value(following.letter) == own + 1
+            )
+            if token.kind == "roman" and first.kind == "letter" and own and counts_on:
+                run.append(index)
+            continue
         # text2qti lets every option be `a)`.
         all_a = (
             adjacent
