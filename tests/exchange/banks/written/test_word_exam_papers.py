@@ -163,3 +163,24 @@ def test_each_questions_topic_line_is_its_category(tmp_path, place):
 def test_a_category_names_no_kind_of_question(tmp_path, heading, category):
     content = document(p(heading, settings=HEADING), "1. Which is taller?", *TREES)
     assert planned(tmp_path, content, "test.docx").cards[0].category == category
+
+
+@pytest.mark.parametrize(
+    ("line", "read_as"),
+    [
+        ("Silver birch", ["Which is tallest? | Oak | *Elm | Silver birch"]),
+        ("From: unit 2", ["Which is tallest? | Oak | *Elm From: unit 2", "[malformed-question]"]),
+    ],
+)
+def test_a_last_option_may_have_dropped_out_of_words_list(cards, line, read_as):
+    options = [p(tree, listed=(3, 0)) for tree in ("Oak", "Elm")]
+    others = (
+        "2. Which is oldest?",
+        *TREES,
+        "Answer: b",
+        "3. Which is rarest?",
+        *TREES,
+        "Answer: b",
+    )
+    found = cards("1. Which is tallest?", *options, line, "Answer: B", *others)
+    assert [found[0], *found[3:]] == read_as

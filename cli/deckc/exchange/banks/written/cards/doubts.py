@@ -136,6 +136,10 @@ def _of_the_options(item: Item, faces: Faces, usual: int) -> Iterator[str]:
     is_long = len(last) > 4 * max(map(len, others), default=0) + 40
     if len(others) > 1 and (is_long or ("\n" in last and "\n" not in "".join(others))):
         yield "has a long last option, which may hold the text below the question"
+    more = item.options[-1].more
+    is_apart = more and more[0].rest.chars[:1].isupper() and 0 < len(label.rest.chars) < 40
+    if is_apart and not any(option.more for option in item.options[:-1]):
+        yield f"has `{shortened(more[0].rest.chars)}` in its last option, which may be two"
     if label.kind == "text" and len(texts) > max(usual, 4):
         yield f"has {len(texts)} lines as its options, and most others have {usual}"
     if faces.has_key:

@@ -270,8 +270,9 @@ def _chain(
             step = (int(typed) if typed.isdigit() else letter_value(typed)) - value
             wide = bool(_WIDE.search(between[-4:]))
             alike = _shape(label) == shape or (wide and typed.isdigit() == ("1" in shape))
-            # In two columns, `a` and `c` share the first line.
+            # In two columns, `a` and `c` share the first line. A label may be typed twice.
             in_turn = step == 1 or (wide and step in (2, 3))
+            in_turn |= wide and step == 0 and value > 1 and label[0].endswith(")")
             is_whole = between.strip().lower() == "both" and " and " not in chars[label.end() :][:6]
             # `45° (c)` and `only (d)` end an option, though `45° C.` and `only D.` may not.
             pattern = _JOINS if label["close"] == ")" else _REFERS
@@ -282,9 +283,9 @@ def _chain(
             )
             is_free = value + step not in below or wide
             if alike and in_turn and is_free and not (refers or is_unit):
-                found.append((step, not wide, label.start(), label))
+                found.append((not step, step, not wide, label.start(), label))
         if not found:
             return cuts
-        step, _, position, label = min(found, key=lambda each: each[:3])
+        _, step, _, position, label = min(found, key=lambda each: each[:4])
         cuts.append(position)
         value, start = value + step, label.end()

@@ -318,8 +318,11 @@ def _is_below_a_matching_list(tokens: Sequence[Token], start: int) -> bool:
 
 def _is_next_item(tokens: Sequence[Token], index: int, items: list[Token], last: int) -> bool:
     first, token = items[0], tokens[index]
-    if token.kind != "number" or token.value != len(items) + 1 or token.shape != first.shape:
+    if token.kind != "number" or token.shape != first.shape:
         return False
+    if token.value != len(items) + 1:
+        # Within a row, it is the last label typed again.
+        return token.value == items[-1].value > 1 and token.line.number == items[-1].line.number
     if token.line.word_list != first.line.word_list or token.line.indent < first.line.indent - 1:
         return False
     asked = next(

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
-from deckc.exchange.banks.written.text import Line
+from deckc.exchange.banks.written.text import Line, Text
 
 _NUMBERED = ("number", "question")
 _NUMBER = re.compile(
@@ -18,12 +18,16 @@ _NUMBER = re.compile(
 )
 _LETTER = re.compile(r"\(?(?P<value>[A-Ha-h])(?:\s?[,;_/>-]\s*|\s+|(?<=[a-h])(?=[A-Z][a-z]))(?=\S)")
 _LABEL = re.compile(r"([A-Za-z]{5,7})\s?[:;]\s*(?=\S)")
+_AN_OPTION = re.compile(r"(?!.*\b(?:19|20)\d\d\b|(?i:choose|select|circle|tick)\b)[A-Z\d][^:?]*")
+_IN_ROWS = ("a.", "A.", "a)", "A)", "1)", "(a)", "(A)", "(1)")
 _LONGEST_STEM = 4  # lines
 
 
 def without_slips(lines: Sequence[Line]) -> list[Line]:
     tokens = [tokenise(line) for line in lines]
     _mend_letters(tokens)
+    _mend_last_options(tokens)
+    _mend_rows(tokens)
     _mend_numbers(tokens)
     _mend_answer_labels(tokens)
     return [token.line for token in _with_questions_apart(tokens)]
@@ -66,6 +70,62 @@ def _mend_letters(tokens: list[Token]) -> None:
         if end or (stands_alone and _place(below) == usual >= 3 and not token.rest.pictures):
             label = re.sub("[Aa]", letter, model.shape)
             tokens[index] = tokenise(token.line.relabelled(end, f"{label} "))
+
+
+def _mend_last_options(tokens: list[Token]) -> None:
+    """Between Word's list and the answer, a few words like the options' are one more of them."""
+    places = [
+        index
+        for index in range(2, len(tokens) - 1)
+        if _is_plain(tokens[index]) and _place(tokens[index - 1]) > 1
+        if tokens[index + 1].kind == "answer"
+    ]
+    # What many questions have there is a source, a topic or a remark.
+    for index in places if len(places) * 3 <= sum(t.kind == "answer" for t in tokens) else ():
+        above, chars = tokens[index - 1], tokens[index].rest.chars
+        options = [each.rest.chars for each in tokens[max(index - above.value, 0) : index]]
+        is_alike = len(chars) <= max(map(len, options)) + 10 and chars not in options
+        is_alike &= chars.endswith(".") == options[-1].endswith(".")
+        is_own = above.line.word_list and tokens[index].line.number == above.line.number + 1
+        if is_own and is_alike and len(options[-1]) < 40 and _AN_OPTION.fullmatch(chars):
+            label = re.sub("[Aa]", chr(ord(above.letter) + 1), above.shape)
+            tokens[index] = tokenise(tokens[index].line.relabelled(0, f"{label} "))
+
+
+def _mend_rows(tokens: list[Token]) -> None:
+    """In a row of options, the last label may lack its bracket, or the space before it."""
+    for index, token in enumerate(tokens):
+        own = token.letter or str(token.value)
+        if (
+            token.kind not in ("letter", "number")
+            or own.lower() not in [*"abcdefg1234567"]
+            or token.shape not in _IN_ROWS
+        ):
+            continue
+        text, start, label = token.line.text, len(token.label.chars), own
+        form = re.sub("[Aa1]", "{}", token.shape)
+        while (at := _set_off(form.format(due := chr(ord(label) + 1)), text.chars, start)) > 0:
+            start, label = at, due
+        is_listed = label != own or (index and tokens[index - 1].shape == token.shape)
+        below = (each.line.text.chars for each in tokens[index + 1 : index + 3])
+        if not is_listed or any(form.format(due) in chars for chars in below):
+            continue
+        pattern = rf"(?:\t|\s\s)\({due}\s+(?![^(]*\))(?=\w)"
+        if not own.isdigit():
+            pattern += rf"|(?:\t|\s\s){due}[,;]?\s+(?=[A-Z][a-z]{{2}})"
+        elif form == "{})" and token.value + (label != own) > 1:
+            pattern += rf"|(?<=[a-z]{{2}})[. ]?{due}\) ?(?=[A-Z])"
+        slip = re.compile(pattern).search(text.chars, start + 1)
+        before = text.chars[start : slip.start()] if slip else ""
+        if slip and before.strip() and before.count("(") <= before.count(")"):
+            parts = [text[: slip.start()], Text(f"\t{form.format(due)} "), text[slip.end() :]]
+            tokens[index] = tokenise(token.line._replace(text=Text.join(parts)))
+
+
+def _set_off(label: str, chars: str, start: int) -> int:
+    """Where the label ends, if it stands after a wide space; otherwise 0."""
+    found = re.compile(rf"(?:\t|\s\s){re.escape(label)}").search(chars, start)
+    return found.end() if found else 0
 
 
 def _leads_to_options(tokens: Sequence[Token], index: int) -> bool:

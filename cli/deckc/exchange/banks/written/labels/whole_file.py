@@ -17,6 +17,10 @@ _FIELD = re.compile(
     r"\s*:.{1,80}"
 )
 _NUMBERED_ANSWER = re.compile(rf"(?i){words.ANSWER} ?(\d{{1,3}})[:.]?")
+_BARE_KEY = re.compile(
+    rf"(?i){words.ANSWER}\.? ?(?:no\.? ?|number |option )?\b(?P<key>[1-9]|(?-i:[A-H]))"
+    r"(?:\s*[,;:.)]\s*(?!\d\d)|\s*$|\s*(?=[-–—(&])| (?=because|(?:and|or) \w\b))"
+)
 _WORDED = re.compile(r"(?i)((?-i:A)|answer|wrong|incorrect|correct)(?: answer)?:\s*(?=\S)")
 
 
@@ -25,6 +29,7 @@ def settle_by_the_file(tokens: list[Token]) -> None:
     _find_mentions(tokens)
     _find_underlines(tokens)
     _find_second_labels(tokens)
+    _find_keys_without_a_colon(tokens)
     _find_numbered_answers(tokens)
     _find_options_in_words(tokens)
     _find_repeated_options(tokens)
@@ -99,6 +104,26 @@ def _find_second_labels(tokens: list[Token]) -> None:
         is_bare = token.kind == above.kind == "question" and above.value and not token.value
         if is_bare and token.rest and is_only_a_type(above.rest.chars):
             tokens[index] = Token("text", token.line._replace(text=token.rest), token.rest)
+
+
+def _find_keys_without_a_colon(tokens: list[Token]) -> None:
+    """Right below the options, `Answer 2` names one, unless such lines repeat the question's."""
+    found: dict[int, re.Match[str]] = {}
+    repeats = 0
+    for index, token in enumerate(tokens):
+        label = None if token.line.verbatim else _BARE_KEY.match(token.line.text.chars)
+        if not (
+            label and index and tokens[index - 1].kind in LISTS and tokens[index - 1].value > 1
+        ):
+            continue
+        above = [t for t in reversed(tokens[max(index - 30, 0) : index]) if t.value]
+        first = next((n for n, each in enumerate(above) if each.value == 1), len(above))
+        asked = next((t for t in above[first + 1 :] if t.kind in ("number", "question")), token)
+        repeats += label["key"] == str(asked.value or len(found) + 1)
+        found[index] = label
+    for index, label in found.items() if repeats < len(found) * 0.7 else ():
+        line = tokens[index].line._replace(heading=0)
+        tokens[index] = Token("answer", line, line.text[label.start("key") :].strip(" ,;"))
 
 
 def _find_numbered_answers(tokens: list[Token]) -> None:

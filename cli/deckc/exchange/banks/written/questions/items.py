@@ -87,6 +87,8 @@ def wraps(previous: Token, token: Token) -> bool:
     unfinished &= not ("=" in above and "=" in token.rest.chars[:25])  # Steps of a calculation
     if _STARTS_ANEW.match(token.rest.chars):
         return False
+    if re.search(r" (?:the|an|of|by|to)$", above) and re.match(r"[a-z]{3,} ", token.rest.chars):
+        return True
     return len(above) > 55 and (token.rest.chars[0].islower() or unfinished)
 
 
