@@ -38,6 +38,7 @@ from deckc.exchange.banks.written.lines.tabbed_data import with_data_tables
 from deckc.exchange.banks.written.lines.tables import flattened
 from deckc.exchange.banks.written.lines.wrapping import unwrapped
 from deckc.exchange.banks.written.questions import unlabelled
+from deckc.exchange.banks.written.questions.cases import take_cases
 from deckc.exchange.banks.written.questions.context import share_out
 from deckc.exchange.banks.written.questions.directions import add_needed_directions, find_tasks
 from deckc.exchange.banks.written.questions.families import (
@@ -91,7 +92,10 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     unlabelled.start_questions(tokens)
     grouper = Grouper(tokens)
     may_be_plain = not (keys or has_key_file)
-    items = with_lists_as_parts(grouper.items) if may_be_plain else grouper.items
+    items = grouper.items
+    take_cases(items)
+    if may_be_plain:
+        items = with_lists_as_parts(items, answers_colour(items))
     find_tasks(items)
     share_opening_material(items)
     move_lead_ins(items)

@@ -17,6 +17,7 @@ from deckc.findings import shortened
 _LONE_LABEL = re.compile(r"\(?[A-Ha-h1-9][.)]?\n")
 _OWN_LABEL = re.compile(r"\W{0,3}(?:[A-Z]{1,3}\.?)?\d{1,3}(?:\.\d+)*[.)](?=\s+[A-Z])")
 _ASKING_LINE = re.compile(r"^.{8,}\?\W{0,2}$", re.M)
+_NAME_LINE = re.compile(r"(?m)\b(?:Name|NAME) ?:(?: +[A-Z][^\W\d]+){2,4}$")
 _NEXT_QUESTION = re.compile(r"\s\d{1,3}[.)]\s+[A-Z][^?]{12,}\?")
 _ANSWER_LINE = re.compile(
     r"(?im)(?:^|\s)(?:answer|ans)\s?[:.-]\s*\(?[a-h]\)?$"
@@ -72,6 +73,8 @@ def _of_the_front(faces: Faces) -> Iterator[str]:
         yield "starts with a number, which may be its label or another question's"
     if note := re.search(r"\[\^\w+\]", front):
         yield f"refers to the footnote `{note[0]}`, which may hold its answer"
+    if (name := _NAME_LINE.search(front)) and len(re.findall(r"(?m)^\w+: ", front)) < 2:
+        yield f"has `{name[0]}` on its front, which may be a pupil's name"
     if len(_ASKING_LINE.findall(front)) > 1:
         yield "seems to hold two questions"
     if any(_ANSWER_LINE.search(text.chars) for text in (faces.front, *faces.options)):

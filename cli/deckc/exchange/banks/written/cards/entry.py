@@ -107,5 +107,11 @@ def _check_options(item: Item, texts: Sequence[Text]) -> None:
             missing = min(set(range(1, value)) - set(values))
             letters = f"option {letter(value)} stands where {letter(missing)} is due"
             raise malformed(f"On line {line}, {letters}.", "letter the options A, B, C in order")
+    first, *others = [text.chars for text in texts] or [""]
+    is_cut = item.stem and item.stem[-1].rest.chars[-1:] not in ".?:_…"
+    ends_it = first[:1].islower() and first.endswith("?") and " " in first
+    if is_cut and ends_it and not any(text.endswith("?") for text in others):
+        message = "Its first option seems to be the end of the question."
+        raise malformed(message, "join it to the question, and letter the options again")
     if not all(texts):
         raise malformed("One of its options is empty.", "fill it in, or delete it")

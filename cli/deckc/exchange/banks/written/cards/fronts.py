@@ -37,6 +37,7 @@ _TAGS = re.compile(
 )
 # A question that is pasted into one of Word's lists keeps the number that it had.
 _OLD_NUMBER = re.compile(r"\d{1,3}[.)]\s+(?=[A-Z][a-z]* )(?!.*\s\d[.)]\s)")
+_SECOND_DOT = re.compile(r"[.)]\s+(?=[A-Z¿])")
 _CLOSING_DOTS = re.compile(r"(?<=\?)\s*[_.…]{8,}$")
 _PROMPT = re.compile(r"(?<=[?:.])\s+(?:Options|Choices):$")
 _ROOM = re.compile(
@@ -55,6 +56,8 @@ def _text(tokens: Sequence[Token]) -> Text:
     is_listed = tokens and tokens[0].kind == "question" and tokens[0].line.word_list
     if is_listed and not tokens[1:] and (old := _OLD_NUMBER.match(text.chars)):
         text = text[old.end() :]
+    if stray := _SECOND_DOT.match(text.chars):
+        text = text[stray.end() :]
     if tags := _TAGS.match(text.chars):
         text = text[tags.end() :]
     if (source := _SOURCE.search(text.chars)) and source.start():

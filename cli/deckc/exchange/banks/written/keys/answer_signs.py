@@ -8,6 +8,7 @@ from itertools import pairwise
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.answer_start import ARROW, Split, runs_on
 from deckc.exchange.banks.written.labels.tokens import LISTS
+from deckc.exchange.banks.written.labels.wording import names_a_count
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.questions.plain_options import stands_out
 from deckc.exchange.banks.written.questions.prompts import PICKS, leads_to_points
@@ -19,7 +20,6 @@ _WANTS_SEVERAL = re.compile(
     r"|distinguish|what are (?:the|some)|steps|enumer\w+|cu[áa]les|quel(?:le)?s|quais|nenne)\b"
 )
 _WANTS_ONE = re.compile(r"(?i)\b(?:which|what|who|when|where|how (?:many|much)|name the)\b")
-_COUNTS = ("two", "three", "four", "five", "six", "seven", "eight")
 _COMPUTES = re.compile(r"(?i)\b(?:calculate|find|determine|work out|compute|estimate|convert)\b")
 _NEEDS_MATERIAL = re.compile(
     r"(?i)(?:name|identify|classify|balance|solve|simplify|translate|complete|evaluate|find)"
@@ -33,6 +33,7 @@ _QUANTITY = re.compile(
 _ASIDE = re.compile(
     r"[(\[#]|(?:(?:[A-Z]{1,3}\d|\d+ ?M|[A-Z][a-z]{2,8}\W{1,2}(?:19|20)\d\d)\b\W*)+$|\w+(?: \w+)?: "
 )
+_DESCRIBED = re.compile(r"(?:(?!and )[^\s,]+ ){0,5}[^\s,]+(?::| [-–—]) .{20}")
 _WHEN = re.compile(r"(?i)\b(?:when|formula|symbol)\b")
 _ROW = re.compile(r"(?!.* and )(?:[^,]{1,25},){2,}[^,.]{1,25}|[^,.]{1,20} (?:or|/) [^,.]{1,20}")
 
@@ -137,16 +138,16 @@ def size_of(split: Split) -> int:
 
 def is_lettered(split: Split) -> bool:
     """Word letters a line that is indented below a numbered one."""
-    return bool(re.match(r"\(?[a1i][.)]\s", split.answer[0].rest.chars))
+    return bool(re.match(r"\(?[a1i][.)]\s|a[.)](?=[^\W\d]{2})", split.answer[0].rest.chars))
 
 
 def _is_counted(split: Split) -> bool:
     """As three lines are below `Name three metals.`, unless each names three."""
     size = size_of(split)
-    name = _COUNTS[size - 2] if 1 < size < len(_COUNTS) + 2 else ""
-    is_named = name and re.search(rf"(?i)\b(?:{name}|{size}) [a-z]{{3}}", split.task)
+    is_named = names_a_count(split.task, size)
     each_lists = all(re.search(",| and ", token.rest.chars) for token in split.answer)
-    return bool(is_named) and not each_lists and not re.match(r"(?i)which|how many", split.task)
+    each_lists &= not all(_DESCRIBED.match(token.rest.chars) for token in split.answer)
+    return is_named and not each_lists and not re.match(r"(?i)which|how many", split.task)
 
 
 def _wants_several(split: Split) -> bool:

@@ -50,6 +50,14 @@ def replace_in_stem(item: Item, line: int, span: tuple[int, int], filling: str) 
     item.stem[line] = item.stem[line]._replace(rest=text)
 
 
+def with_its_blank(chars: str, start: int, end: int) -> tuple[int, int]:
+    """An answer's place, with the underscores around it. Between two runs it may have spaces."""
+    left, right = re.search(r"_+ ?$", chars[:start]), re.match(r" ?_+", chars[end:])
+    if left and right:
+        return left.start(), end + right.end()
+    return len(chars[:start].rstrip("_")), len(chars) - len(chars[end:].lstrip("_"))
+
+
 def _take_filled(item: Item) -> None:
     """`The __nucleus__ holds DNA.` With options, only a letter or `True` is taken for a key."""
     first = item.stem[0]

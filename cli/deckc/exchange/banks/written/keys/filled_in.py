@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.keys.blanks import BLANK
+from deckc.exchange.banks.written.keys.blanks import BLANK, with_its_blank
 from deckc.exchange.banks.written.keys.coloured_help import is_for_help
 from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.labels.wording import holds_a_task, instructs
 from deckc.exchange.banks.written.questions.items import Item
-from deckc.exchange.banks.written.questions.option_lists import fold_into_stem
+from deckc.exchange.banks.written.questions.option_lists import fold_into_stem, is_marked
 from deckc.exchange.banks.written.text import Text
 
 _KEY = re.compile(rf"(?i)\b{words.KEY_HEADING}\W*$")
@@ -47,7 +47,7 @@ def take_filled_in(items: Sequence[Item], colour: str) -> None:
         # One coloured line among plain ones is a marked option.
         if not all(spans or t.line.verbatim or t.rest.pictures for t, spans in found[1:]):
             continue
-        if item.options and is_mostly_choice:
+        if item.options and (is_mostly_choice or _offers_a_choice(item)):
             continue
         answers = [t.rest[a:b].strip("_ ").unemphasised() for t, spans in found for a, b in spans]
         if not answers or instructs(answers[0].chars):
@@ -55,6 +55,12 @@ def take_filled_in(items: Sequence[Item], colour: str) -> None:
         fold_into_stem(item)
         item.blank_key = Text.join(answers, "\n" if len(item.stem) > 1 else ", ")
         item.stem = [_blanked(t, colour) for t in item.stem if not _is_whole(t, colour)]
+
+
+def _offers_a_choice(item: Item) -> bool:
+    """A pupil may type all the options in colour, and then mark one in another way."""
+    is_truth = item.options[0].token.rest.chars.casefold() in words.TRUE
+    return is_truth or is_marked(item)
 
 
 def _is_whole(token: Token, colour: str) -> bool:
@@ -83,9 +89,8 @@ def _spans(token: Token, colour: str) -> Iterator[_Span]:
 
 def _blanked(token: Token, colour: str) -> Token:
     rest, spans = token.rest, list(_spans(token, colour))
-    for start, end in reversed(spans):
-        start = len(rest.chars[:start].rstrip("_"))
-        end = len(rest.chars) - len(rest.chars[end:].lstrip("_"))
+    for span in reversed(spans):
+        start, end = with_its_blank(rest.chars, *span)
         rest = Text.join([rest[:start], Text(BLANK), rest[end:]])
     line = token.line._replace(text=Text.join([token.label, rest]))
     return token._replace(rest=rest, line=line) if spans else token

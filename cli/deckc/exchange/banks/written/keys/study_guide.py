@@ -25,6 +25,8 @@ from deckc.exchange.banks.written.questions.items import Item, joined_lines
 
 _DIRECTS = re.compile(r"(?i)\b(?:answer in|give (?:\w+ )?reasons?|define|explain)\b")
 _GLOSSARY = re.compile(r"(?i)(?!.*match).*\b(?:vocab|glossary|definitions|key (?:terms|words))")
+_OFFERS = re.compile(r"(?i)\b(?:which|following|these|best|not|except)\b")
+_SECOND = re.compile(r"(?i)\bb ?[.)]|\t|\s{3}")
 _TERM = re.compile(r"(?:[^\s:]+ ){0,3}?[^\s:]+?(\s*:|\s[-–—=]|[–—])\s*(?=\S+ \S)")
 
 
@@ -36,11 +38,14 @@ def take_study_answers(items: list[Item]) -> None:
     found = [(group, _split(group)) for group in groups]
     keyed = [item for item in items if item.options and not _may_be_open(item)]
     lists = Lists(keyed, [(group[0], split) for group, split in found if split])
+    coloured = sum(token.shape == "its colour" for item in items for token in item.after)
     taken: list[tuple[list[Item], Split]] = []
     bare = offered = 0
     for group, split in found:
         if split and lists.are_options(group[0], split):
             offered += 1
+        elif split and coloured > len(groups) and _goes_on_plainly(split):
+            bare += 1
         elif split and not is_material(split):
             taken.append((group, split))
         elif not group[0].options:
@@ -57,6 +62,23 @@ def take_study_answers(items: list[Item]) -> None:
             _answer(group, split)
         joined = {id(item) for group, _ in taken for item in group[1:]}
         items[:] = [item for item in items if id(item) not in joined]
+    elif len(lone := [(group, split) for group, split in taken if _has_lone_letter(split)]) > 1:
+        for group, split in lone:
+            _answer(group[:1], split)
+
+
+def _has_lone_letter(split: Split) -> bool:
+    """Whether one line `a.` is all that stands below a question which offers no choice."""
+    first = split.answer[0]
+    is_lone = len(split.answer) == 1 and is_lettered(split) and asks(split.question[-1])
+    return is_lone and not _OFFERS.search(split.task) and not _SECOND.search(first.rest.chars[3:])
+
+
+def _goes_on_plainly(split: Split) -> bool:
+    """Where answers have a colour, the rest of a question's line is no answer without one."""
+    first = split.answer[0]
+    is_beside = first.line is split.question[-1].line
+    return is_beside and not first.rest.share(lambda style: style.colour or style.highlight)
 
 
 def _lacks_a_label(item: Item) -> bool:

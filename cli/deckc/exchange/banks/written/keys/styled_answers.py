@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from deckc.exchange.banks.written.keys.blanks import BLANK, replace_in_stem
+from deckc.exchange.banks.written.keys.blanks import BLANK, replace_in_stem, with_its_blank
 from deckc.exchange.banks.written.keys.coloured_help import is_for_help
 from deckc.exchange.banks.written.keys.plain_answers import move_to_answer, unanswered
 from deckc.exchange.banks.written.labels.tokens import Token, asks
@@ -146,11 +146,7 @@ def _fillings(item: Item, test: _Test) -> _Spans:
     spans = []
     for run in re.finditer("x+", marks):
         if word := re.compile(r"[^\s.,_](?:.*[^\s.,_])?").search(text.chars, *run.span()):
-            start, end = (
-                text.chars[: word.start()].rstrip("_"),
-                text.chars[word.end() :].lstrip("_"),
-            )
-            spans.append((len(start), len(text.chars) - len(end)))
+            spans.append(with_its_blank(text.chars, *word.span()))
     edges = [(0, 0), *spans, (len(text.chars), 0)]
     unmarked = "".join(text.chars[a[1] : b[0]] for a, b in pairwise(edges))
     is_open = "__" in unmarked and not (spans and _ends_question(item, spans))

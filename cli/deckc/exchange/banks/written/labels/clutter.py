@@ -43,7 +43,7 @@ _FIELDS = (
     r"|learning objective|shuffle answers|show correct answers|one question at a time|topic"
     r"|can't go back|feedback is solution|references?|source|tags?|(?:your|selected|given) answer"
     r"|learning (?:objectives|outcomes?)|(?:global )?lo|skill|keywords|date (?:created|modified)"
-    r"|(?:national |state )?standards?|page ref|accessibility"
+    r"|(?:national |state )?standards?|page ref|accessibility|options id"
     r"|(?:section|chapter)(?=: +(?:[\d.]+$|\d+\.\d))"
     r"|(?-i:NOT|BLM|LOC|SEC|NAR)|(?-i:KEY)(?=:.*(?:\||Bloom)))\s*:.*"
 )

@@ -1,6 +1,7 @@
 """Lines such as `Task 2` or `Extension`, which start a question unless numbered ones follow."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written import words
@@ -21,6 +22,7 @@ def find_named_tasks(tokens: list[Token]) -> None:
         if token.kind in ("text", "heading") and not (token.line.verbatim or token.line.folded)
         if (match := _NAME.match(token.rest.chars))
     }
+    names = {n: name for n, name in names.items() if not (name["number"] and _is_step(tokens, n))}
     for start, end in pairwise([*names, len(tokens)]):
         token, name = tokens[start], names[start]
         rest, number = token.rest[name.end() :], int(name["number"] or 0)
@@ -35,3 +37,17 @@ def find_named_tasks(tokens: list[Token]) -> None:
         )
         if (tasks or holds_a_task(rest.chars)) and not has_questions:
             tokens[start] = Token("question", token.line, rest, number, "Q" if number else "bonus")
+
+
+def _is_step(tokens: Sequence[Token], index: int) -> bool:
+    """Whether it is one of the tasks, from 1 on, that a numbered question sets."""
+    above = list(takewhile(lambda token: token.kind == "text", reversed(tokens[:index])))
+    below = list(takewhile(lambda token: token.kind == "text", tokens[index:]))
+    asked = tokens[max(index - len(above) - 1, 0)]
+    own = [*reversed(above), *below]
+    steps = [int(m["number"] or 0) for t in own if (m := _NAME.match(t.rest.chars))]
+    if asked.kind not in ("number", "question") or steps[:2] != [1, 2]:
+        return False
+    following = next(iter(tokens[index + len(below) :]), asked)
+    goes_on = (following.kind, following.value) == (asked.kind, asked.value + 1)
+    return goes_on or bool(re.search(r"(?i)\b(?:tasks|activities)\b", asked.rest.chars))

@@ -67,7 +67,7 @@ def settle_numbers(tokens: list[Token]) -> None:
         if token.kind == "number":
             if token.line.heading and _is_section_title(tokens, index):
                 tokens[index] = token._replace(kind="heading")
-            elif _is_text_of_label(tokens, index):
+            elif _is_text_of_label(tokens, index) or _is_lone_line(tokens, index, last):
                 tokens[index] = token._replace(line=token.line._replace(text=token.rest)).as_text()
             elif (
                 token.line.folded
@@ -113,6 +113,17 @@ def _is_text_of_label(tokens: Sequence[Token], index: int) -> bool:
         return False
     below = takewhile(lambda token: token.kind != "question", tokens[index + 1 :])
     return all(token.line.word_list != line.word_list for token in below)
+
+
+def _is_lone_line(tokens: Sequence[Token], index: int, last: int) -> bool:
+    """Whether a `1.` parts a question from its options, as a pasted line of code may."""
+    above = next((t for t in reversed(tokens[:index]) if t.kind != "text"), tokens[index])
+    below = [token for token in tokens[index + 1 : index + 30] if token.kind != "text"]
+    if tokens[index].value != 1 or above.kind != "question" or not (last and below):
+        return False
+    due = next((t.value for t in below if t.kind in ("number", "question")), 0)
+    goes_on = due == last + 1 > 2 or (due in (0, last + 1) and asks(above))
+    return goes_on and (below[0].kind, below[0].value) == ("letter", 1)
 
 
 def _starts_parts(tokens: Sequence[Token], index: int) -> bool:

@@ -13,7 +13,7 @@ SECTION = re.compile(
     rf"\W*(?:{words.SECTION}(?:\s*:|(?:\s+|\s*[-–—]\s*)(?:\d+|[ivx]+|[a-h]|one|two|three|four"
     r"|five|six|seven|eight|nine|ten)\b(?!\s+(?-i:[a-z])))"
     rf"|(?:version|form)\s+(?-i:[A-D1-4])\W*$|{words.BONUS}\W*$"
-    rf"|{words.QUESTION_TYPE}(?:\s+questions?)?\s*(?:[(:.].*)?$)",
+    rf"|{words.QUESTION_TYPE}(?:\s+(?:type|questions?))*\s*(?:[(\[:.].*)?$)",
     re.I,
 )
 _TYPE = re.compile(rf"\W*{words.QUESTION_TYPE}\W*(?:\(.*\))?", re.I)
@@ -32,6 +32,7 @@ _WITH_POINTS = re.compile(
     r"(?i)(?:part|section|group)[ '‘\"“-]+(?:\d|[ivx]+|[a-h])\b[^?.]*"
     rf"(?:{words.POINTS}|\d ?[×x*] ?\d+ ?= ?\d+\W*)"
 )
+_WITH_A_PRODUCT = re.compile(r"[A-Z][^?\d]{5,50}[(\[]\d+ ?[×x*] ?\d+ ?= ?\d+(?i: marks)?[)\]]")
 _LISTS_WORDS = re.compile(r"(?i)use (?:the|these) (?:words|terms): \w")
 _MORE_THAN_A_TASK = re.compile(r"__|\?|[:.]\s+(?!\W*\d)(?:\S+\s+){2}")
 
@@ -56,7 +57,9 @@ def mark_sections(lines: Sequence[Line]) -> list[Line]:
                 last[series] = value
                 marked[index] = line._replace(section=True)
         elif len(line.text.chars) < 150 and (
-            _is_numbered_heading(lines, index) or _WITH_POINTS.fullmatch(line.text.chars)
+            _is_numbered_heading(lines, index)
+            or _WITH_POINTS.fullmatch(line.text.chars)
+            or _counts_its_questions(lines, index)
         ):
             marked[index] = line._replace(section=True)
     return marked
@@ -123,6 +126,17 @@ def _next_number(lines: Sequence[Line], index: int, within: int) -> int:
         if (token := tokenise(line)).kind in ("number", "question"):
             return token.value
     return 0
+
+
+def _counts_its_questions(lines: Sequence[Line], index: int) -> bool:
+    """As `Numerical problems [3×4=12]` does, set off above the first of them."""
+    line = lines[index]
+    chars = " ".join(line.text.chars.split())
+    if not _WITH_A_PRODUCT.fullmatch(chars) or tokenise(line).kind != "text":
+        return False
+    is_set_off = line.gap or line.text.share(lambda style: style.bold) == 1
+    is_task = holds_a_task(chars) or DIRECTION.match(chars)
+    return is_set_off and not is_task and _next_number(lines, index, 1) > 0
 
 
 def _is_numbered_heading(lines: Sequence[Line], index: int) -> bool:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from rapidfuzz.distance import OSA
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.letters import find_bare_letters
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
 from deckc.exchange.banks.written.text import Line, Text
 
@@ -47,6 +48,9 @@ def _mend_letters(tokens: list[Token]) -> None:
     places = [_place(token) for token in tokens]
     sizes = Counter(a for a, b in pairwise([*places, 0]) if a > 1 and b != a + 1)
     usual = sizes.most_common(1)[0][0] if sizes else 0
+    # Questions with two options say nothing of how many the others have.
+    longer = next((size for size, n in sizes.most_common() if size > 2 and n > 1), 0)
+    longer *= longer > 3
     for index in range(1, len(tokens)):
         above, token = tokens[index - 1], tokens[index]
         below = tokens[index + 1] if index + 1 < len(tokens) else above.as_text()
@@ -57,7 +61,9 @@ def _mend_letters(tokens: list[Token]) -> None:
             fits = _place(below) == 2 and (above.kind in _NUMBERED or asks(above))
         else:
             fits = _place(below) > 0 or (due == usual and sizes[usual] > 1)
-        if not fits:
+        is_last = due == longer and _is_like_the_options(tokens[index - due + 1 : index + 1])
+        is_last &= below.kind in (*_NUMBERED, "answer") or index + 1 == len(tokens)
+        if not (fits or is_last):
             continue
         model = below if due == 1 else above
         typed = _LETTER.match(token.rest.chars)
@@ -67,7 +73,8 @@ def _mend_letters(tokens: list[Token]) -> None:
         stands_alone = (
             due > 1 and len(above.rest.chars) < 40 and re.match(r"[A-Z\d]", token.rest.chars)
         )
-        if end or (stands_alone and _place(below) == usual >= 3 and not token.rest.pictures):
+        is_inner = stands_alone and _place(below) == usual >= 3
+        if end or ((is_inner or is_last) and not token.rest.pictures):
             label = re.sub("[Aa]", letter, model.shape)
             tokens[index] = tokenise(token.line.relabelled(end, f"{label} "))
 
@@ -128,6 +135,21 @@ def _set_off(label: str, chars: str, start: int) -> int:
     return found.end() if found else 0
 
 
+def _is_like_the_options(tokens: Sequence[Token]) -> bool:
+    """Whether the last line ends as the short options above it do, and repeats none of them."""
+    if [_place(token) for token in tokens] != [*range(1, len(tokens)), 0] or not tokens:
+        return False
+    texts, line = [token.rest.chars for token in tokens], tokens[-1].line
+    ends = {re.sub(r".*\w", "", text) for text in texts}
+    starts = {(text[:1].isupper(), text[:1].isdigit(), text[:1].islower()) for text in texts}
+    sizes = [len(text.split()) for text in texts]
+    is_alike = len(ends) == len(starts) == 1 and sizes[-1] <= max(sizes[:-1])
+    # Among bare words in lower case, it could be the end of the option above.
+    is_whole = len(texts[-2]) < 40 and (ends != {""} or not texts[-1][0].islower())
+    is_new = texts[-1] not in texts[:-1] and len(texts[-1]) > 1 and not line.heading
+    return is_alike and is_whole and is_new and not line.gap
+
+
 def _leads_to_options(tokens: Sequence[Token], index: int) -> bool:
     below = tokens[index + 1 : index + 1 + _LONGEST_STEM]
     return next((_place(token) for token in below if token.kind != "text"), 0) == 1
@@ -154,12 +176,14 @@ def _with_questions_apart(tokens: Sequence[Token]) -> Iterator[Token]:
 
 def _mend_numbers(tokens: list[Token]) -> None:
     """A line above options starts with the number that its neighbours leave out."""
+    lettered = list(tokens)
+    find_bare_letters(lettered)
     loose = {
         index: match
         for index, token in enumerate(tokens)
         if _is_plain(token)
         and (match := _NUMBER.match(token.rest.chars))
-        and _leads_to_options(tokens, index)
+        and _leads_to_options(lettered, index)
         and not (index and tokens[index - 1].kind in _NUMBERED)
     }
     numbers = [

@@ -24,11 +24,11 @@ _TELLING = (
     r"|vergleiche|begr[üu]nde|zeichne|descreva|escreva"
 )
 TELLS = re.compile(
-    r"(?i)[^\w¿]*"
+    rf"(?i)(?:{words.POINTS})?[^\w¿]*"
     r"(?:(?:briefly|now|then|also|please|(?:in|using|with|based|for each) [^,.]{3,50},) )?"
     rf"(?:{_TELLING})\b(?![-'’]| (?:is|are|was|were|of|can|means|has)\b|$)"
 )
-_ASKS = re.compile(rf"(?i)[^\w¿]*(?:{_ASKING})\b(?= |['’]s)")
+_ASKS = re.compile(rf"(?i)(?:{words.POINTS})?[^\w¿]*(?:{_ASKING})\b(?= |['’]s)")
 _MARK = re.compile(rf"(?i)[?？][ )\"'”]*(?:{words.POINTS}|\([^()]*\))?\W*$|_{{3}}|[.…]{{5}}")
 _BREAKS_OFF = re.compile(
     r"(?i)\b(?:the|an?|of|is|are|by|as|called|in|to|from|for|their|its|among|which|because)"
@@ -45,6 +45,7 @@ _INSTRUCTS = re.compile(
     r"|.*\b(?:your (?:answer|response|work)|sentences|right answers?|full (?:marks|credit))\b"
     rf"|\(you can\b|.*\byou should (?:say|write|enter)\b|\s*{words.POINTS}\W*$"
 )
+_COUNTS = ("two|both", "three", "four", "five", "six", "seven", "eight")
 _END = re.compile(
     r"[?？][)\"'”]?(?:\s+|(?=[^\W_])|(?=::))|(?<=__)(?:\.\s+|\s+(?=[-–→] ))"
     r"|(?<!\.[a-z])(?<![a-z] [A-Z])(?<!^[A-Za-z1-9])(?<!\bp)(?<!\bvs)(?<!\b[DM]r)(?<!\bMrs)"
@@ -74,6 +75,12 @@ def holds_a_task(chars: str) -> bool:
 def breaks_off(chars: str) -> bool:
     """As `Bile is made in the` does, for a pupil to finish."""
     return " " in chars and bool(_BREAKS_OFF.search(chars[-20:]))
+
+
+def names_a_count(task: str, count: int) -> bool:
+    """As `Name three metals.` does for 3."""
+    name = _COUNTS[count - 2] if 1 < count < len(_COUNTS) + 2 else ""
+    return bool(name and re.search(rf"(?i)\b(?:{name}|{count}) [a-z]{{3}}", task))
 
 
 def instructs(sentence: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.sections import DIRECTION, SECTION
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.text import OBJECT, Grid, Line, Text
 
 _SHORTEST_PAGE = 10  # lines
@@ -16,6 +17,11 @@ _NAMED_PAGE = re.compile(
 )
 _BARE_PAGE = re.compile(r"(?:[-–—] ?)?(\d{1,3})(?: ?[-–—]|\s?(?:/|of)\s?\d{1,3})?")
 _NUMBER_BESIDE = re.compile(r"(?i)^\d+(?:\t|\s{3})|(?:\t|\s{3}|\||\bpage )\s*\d+$")
+_FILLED_IN = re.compile(
+    r"(?i:(?P<whose>(?:student|pupil|candidate)(?:['’]?s)? |your )?(?:full )?"
+    r"(?:name|nombre|nom|nome)) ?:[\s_]*[^\W\d_][^\d:=?]{1,40}?"
+    r"(?P<more>\b(?i:date|class|period|block|grade|section|roll|fecha|datum|klasse)[\w. ]{0,8}:.*)?"
+)
 _OF_THE_TEST = re.compile(rf"(?i)\b(?:{words.KEY_HEADING}|{words.TRUE_OR_FALSE})\b|{OBJECT}")
 
 
@@ -25,7 +31,7 @@ def without_page_margins(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
     tokens = [tokenise(block if isinstance(block, Line) else blank) for block in blocks]
     dropped = _page_numbers(tokens)
     edges = dropped | {n for n, token in enumerate(tokens) if token.line.new_page}
-    dropped |= set(_headers(tokens, edges))
+    dropped |= {*_headers(tokens, edges), *_names(tokens)}
     kept: list[Line | Grid] = []
     gap = False
     for index, block in enumerate(blocks):
@@ -37,6 +43,17 @@ def without_page_margins(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
             kept.append(block)
             gap = False
     return kept
+
+
+def _names(tokens: Sequence[Token]) -> list[int]:
+    """A pupil's name opens the file, or says what it is. `Name: Iron oxide` may be data."""
+    plain = ((n, t.rest.chars) for n, t in enumerate(tokens) if t.kind in ("text", "heading"))
+    found = {n: match for n, chars in plain if (match := _FILLED_IN.fullmatch(chars))}
+    asked = (n for n, t in enumerate(tokens) if t.value or holds_a_task(t.rest.chars))
+    end = min(next((n for n in asked if n not in found), 4), 4)
+    first = {token.rest.chars for token in tokens[:end]}
+    is_only = len({match[0] for match in found.values()}) == 1
+    return [n for n, m in found.items() if m["whose"] or m["more"] or (is_only and m[0] in first)]
 
 
 def _are_a_page_apart(places: Sequence[int]) -> bool:

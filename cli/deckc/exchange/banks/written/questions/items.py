@@ -8,7 +8,7 @@ from deckc.exchange.banks.written.labels.tokens import LISTS, Token
 from deckc.exchange.banks.written.text import OBJECT, Text
 
 # A letter with only a blank after it, or a label such as `Trial 2:`.
-_STARTS_ANEW = re.compile(r"\(?[a-h][.)]\s*(?:$|__)|[A-Z][\w₀-₉]*(?: \w{1,2})? ?: ")
+_STARTS_ANEW = re.compile(r"\(?[a-h][.)]\s*(?:$|__)|[A-Z][\w₀-₉]*(?:(?: \w{1,2})? ?:| \d [-–—]) ")
 
 
 @dataclass

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from rapidfuzz.fuzz import ratio
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels import wording
 from deckc.exchange.banks.written.labels.tokens import asks
 from deckc.exchange.banks.written.questions.items import Item
@@ -16,7 +17,8 @@ _LEADS_TO_POINTS = re.compile(
     r"(?i)\b(?:includ\w+|in terms of|mention|consider|cover|using|about|should|must|sure to)\W*$"
 )
 _OPEN_TASK = re.compile(
-    r"(?i)\W*(?:briefly )?(?:describe|explain|compare|contrast|define|discuss|list|outline|draw"
+    rf"(?i)(?:{words.POINTS})?\W*(?:briefly )?"
+    r"(?:describe|explain|compare|contrast|define|discuss|list|outline|draw"
     r"|sketch|label|write|classify|summari[sz]e|distinguish|design|give an? example|balance)\b"
     r"|.*\b(?:each of|for each)\b"
 )

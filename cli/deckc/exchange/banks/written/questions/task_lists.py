@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from deckc.exchange.banks.written.labels.wording import TELLS, sentences
+from deckc.exchange.banks.written.labels.wording import TELLS, names_a_count, sentences
 from deckc.exchange.banks.written.questions.families import lead_and_parts
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.questions.option_lists import is_marked, lists_blanks
@@ -16,6 +16,8 @@ _CHOOSES = re.compile(
     r"|incorrect|among|options?|(?:re)?arrange|rank|order|match|sequence"
     r"|(?:from|out of) the (?:following|list|given|choices|\w+ (?:given|listed|below)))\b"
 )
+# In `Name an animal which has these parts:`, the word asks for no choice.
+_RELATIVE = re.compile(r"(?i)(\b(?:give|name|write|state|mention) (?:\w+ ){2,6})which (?!of|one)")
 _SUMS_UP = re.compile(r"(?i)(?:of|all) (?:the above|these)")
 _USING = re.compile(r"(?i)use [^.]{3,60}? to (?=\w+:?$|find)")
 _FOR_EACH = re.compile(
@@ -28,10 +30,11 @@ _FOR_EACH_UNTOLD = re.compile(r"(?i)\beach of the(?:se| following)\b|what happen
 _ONE_PIECE = re.compile(
     r"(?i)(?:write|create|design|draw) (?:an?|one) (?!.*\b(?:each|note|equation))"
 )
-_UNFINISHED = re.compile(r"(?i)\b(?:of|for|in|on|when|if|with|between|by|from|to|why|how)$|:$")
+_UNFINISHED = re.compile(r"(?i)\b(?:of|for|in|on|when|if|with|between|by|from|to|why|how)[ :]*$")
 
 
-def with_lists_as_parts(items: Sequence[Item]) -> list[Item]:
+def with_lists_as_parts(items: Sequence[Item], colour: str) -> list[Item]:
+    """A list that has the answers' `colour` is an answer."""
     sizes = Counter(len(item.options) for item in items if len(item.options) > 2)
     is_mostly_choice = max(sizes.values(), default=0) * 2 > len(items)
     # A test of choices may still have a section of open questions.
@@ -40,7 +43,11 @@ def with_lists_as_parts(items: Sequence[Item]) -> list[Item]:
     result: list[Item] = []
     for item in items:
         is_among_open = asked[item.headings] > max(listing[item.headings] * 2, 2)
-        if sets_a_task_for_each(item, is_mostly_choice and not is_among_open):
+        is_answer = colour and all(
+            option.token.rest.share(lambda style: colour in (style.highlight, style.colour)) > 0.95
+            for option in item.options
+        )
+        if not is_answer and sets_a_task_for_each(item, is_mostly_choice and not is_among_open):
             result += lead_and_parts(item)
             result[-1].stem += [token.as_text() for token in item.after]
         else:
@@ -51,6 +58,8 @@ def with_lists_as_parts(items: Sequence[Item]) -> list[Item]:
 def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
     """As `Convert these:` does. Among choices, `Find the mass of:` may lead to options too."""
     lines = [t.rest.chars for t in item.stem if not t.line.verbatim and t.rest.chars != OBJECT]
+    if not is_mostly_choice and any(map(_FOR_EACH.search, lines)):
+        lines = [_RELATIVE.sub(r"\1that ", line) for line in lines]
     if not _is_unkeyed_list(item) or any(map(_CHOOSES.search, lines)):
         return False
     text = " ".join(lines[-2:])
@@ -64,8 +73,13 @@ def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
         or (item.is_under(_OPEN_SECTION) and "?" not in text and "__" not in text)
         or bool(_FOR_EACH_UNTOLD.search(text))
         or any(map(_FOR_EACH.search, tasks))
-        or (not is_mostly_choice and bool(tasks) and bool(_UNFINISHED.search(tasks[-1])))
+        or (not is_mostly_choice and bool(tasks) and _leads_on(tasks[-1], len(item.options)))
     )
+
+
+def _leads_on(task: str, size: int) -> bool:
+    """Three lines below `List three metals:` are its answer."""
+    return bool(_UNFINISHED.search(task)) or (task.endswith(":") and not names_a_count(task, size))
 
 
 def _is_unkeyed_list(item: Item) -> bool:

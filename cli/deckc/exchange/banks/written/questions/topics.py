@@ -13,7 +13,7 @@ _NO_TOPIC = re.compile(
     rf"|{words.BONUS}|(?:version|form) \w|examples?|exemples?"
     r"|.*\bquestion \d+|\w+ type|(?:start|begin|use) a (?:new|separate) \w+"
     r"|(?:section|part) \w+\s+\d+ marks.*)"
-    r"(?:\s+(?:questions?|section))?\s*(?:[-–—(:/.].*)?",
+    r"(?:\s+(?:type|questions?|section))*\s*(?:[-–—(:/.].*)?",
     re.I,
 )
 _KIND_OF_SECTION = re.compile(rf"(?i)\s*[-–—:]\s+{words.QUESTION_TYPE} section$")
