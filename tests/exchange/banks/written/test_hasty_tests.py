@@ -189,3 +189,11 @@ def test_lone_lettered_answers_among_choices(text, label):
     # Their other options may be lost.
     assert cards("What guards a trunk?")[0].startswith("draft: ")
     assert cards("Which of these is dead?", "Which of these is wet?")[0].startswith("draft: ")
+
+
+def test_a_coloured_answer_runs_on_past_an_empty_line(word):
+    lines = [b for n in "123" for b in (f"{n}. What is organ {n}?", p(run(f"Gland {n}", RED)))]
+    steps = [p(run(step, RED)) if step else p() for step in ("if hot:", "sweat", "", "else: rest")]
+    assert word(*lines, "4. Write a rule.", *steps)[3:] == [
+        "Write a rule. | if hot: ¶ sweat ¶ else: rest"
+    ]

@@ -59,9 +59,18 @@ def _take_coloured(items: Sequence[Item]) -> None:
     is_usual = sure >= max((with_lines + len(within)) * 0.4, 3)
     if is_usual and sum(len(item.stem) - start > 1 for item, start in below) * 3 <= sure * 2:
         for item, start in below:
+            _close_gaps(item, start)
             move_to_answer(item, start, "its colour")
         for item, spans in within:
             _take_fillings(item, spans)
+
+
+def _close_gaps(item: Item, start: int) -> None:
+    """In an answer of several lines, an empty line ends it only after a sentence's end."""
+    for index in range(start + 2, len(item.stem)):
+        above, token = item.stem[index - 1 : index + 1]
+        if token.rest.chars[:1].islower() and not above.rest.chars.endswith("."):
+            item.stem[index] = token._replace(line=token.line._replace(gap=False))
 
 
 def _take_like_the_keys(items: Sequence[Item]) -> None:
