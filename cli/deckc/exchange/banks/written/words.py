@@ -18,7 +18,7 @@ ANSWER = (
 )
 EXPLANATION = (
     r"(?:(?:(?:detailed|short|brief|answer|general|response)\s+)?(?:explanations?|feedback)|expl?|expl?[tn]\*?(?=:)"
-    r"|rubric|rationale|reason(?:ing)?|justification|why|notes?|explicaci[óo]n|justificaci[óo]n"
+    r"|examiner[s'’]{0,2}\s+(?:report|comments?)|rubric|rationale|reason(?:ing)?|justification|why|notes?|explicaci[óo]n|justificaci[óo]n"
     r"|retroalimentaci[óo]n|explication|erkl[äa]rung|begr[üu]ndung|explica[çc][ãa]o|justificativa)"
 )
 KEY_HEADING = (
@@ -38,8 +38,9 @@ QUESTION_TYPE = (
     r"|(?:modified\s+)?true\s*(?:/|or|-|and)?\s*false|t\s*(?:/|or)\s*f\b"
     r"|(?:short|long)[\s-]*(?:answer|response)s?"
     r"|fill[\s-]*in(?:[\s-]*the)?[\s-]*(?:blanks?|gaps?)|completion|matching|essays?"
-    r"|open[\s-]*ended|(?:free|constructed|extended|open)[\s-]*response|identification|yes\s*/?\s*no|numeric(?:al)?\s+response"
+    r"|open[\s-]*ended|(?:free|constructed|extended|open)[\s-]*response|identification|yes\s*/?\s*no"
     r"|enumeration|very\s+(?:short|long)\s+answers?|(?:very\s+)?(?:short|long)(?=\s+type)"
+    r"|(?:numeric(?:al)?|integer)(?:\s+(?:response|value|answer)|(?=\s+(?:type|questions)))"
     r"|questions?|quiz|preguntas|opci[óo]n\s+m[úu]ltiple|verdadero\s+o\s+falso|qcm|fragen)"
 )
 INSTRUCTION = (

@@ -17,6 +17,9 @@ SECTION = re.compile(
     re.I,
 )
 _TYPE = re.compile(rf"\W*{words.QUESTION_TYPE}\W*(?:\(.*\))?", re.I)
+_KIND_OF_SECTION = re.compile(
+    rf"{words.QUESTION_TYPE}(?:\s+(?:type|questions))+\W*(?:\(.*\))?", re.I
+)
 _TASK = re.compile(
     rf"\W*(?:{words.DIRECTION}|{words.QUESTION_TYPE}(?:\s+(?:type|questions?))*\s*(?:[-–—(\[:.]|$))",
     re.I,
@@ -149,4 +152,11 @@ def _is_numbered_heading(lines: Sequence[Line], index: int) -> bool:
     # The last of a test's numbered instructions also stands above question 1.
     is_instruction = re.match(r"(?i)answer (?:all|any|each)|read", token.rest.chars)
     has_pairs = re.search(words.MATCH, token.rest.chars, re.I)
-    return not (is_instruction or has_pairs) and _next_number(lines, index, 1) == 1
+    number = _next_number(lines, index, 1)
+    # A book numbers the kinds of question apart from the questions, whose numbers run on.
+    above = (tokenise(line) for line in lines[max(index - 1, 0) : index])
+    is_apart = number not in (0, token.value + 1) and bool(
+        _KIND_OF_SECTION.fullmatch(token.rest.chars)
+    )
+    is_apart &= all((t.shape, t.value) != (token.shape, token.value - 1) for t in above)
+    return not (is_instruction or has_pairs) and (number == 1 or is_apart)
