@@ -184,3 +184,10 @@ def test_a_last_option_may_have_dropped_out_of_words_list(cards, line, read_as):
     )
     found = cards("1. Which is tallest?", *options, line, "Answer: B", *others)
     assert [found[0], *found[3:]] == read_as
+
+
+def test_a_letter_may_answer_a_question_whose_options_are_its_last_picture(tmp_path):
+    other = picture(900_000).replace("</wp:inline>", '<a:srcRect l="20000"/></wp:inline>')
+    blocks = ("1. A leaf is shown.", p(picture(900_000)), "Which tree is it from?", p(other))
+    (card,) = planned(tmp_path, document(*blocks, "Answer: C"), "test.docx").cards
+    assert card.response.answer == "C"

@@ -25,13 +25,15 @@ _SOURCE = re.compile(
     r"\s(?:(?<=[?:.]\s)\[(?:19|20)\d\d\]|\[[A-Z][^][=]{1,60}\b(?:19|20)\d\d\b[^][=]{0,80}\]"
     rf"|{_EXAM})(?=[ \t]*(?:\n|$))"
 )
+# A question bank's code for it: `21M.1.SL.TZ2.4`, `0620/12/M/J/19`.
+_PAPER = r"[(\[]?(?=\S*[A-Z])(?=[A-Z.]*\d)(?=\S*\d\d)[A-Z\d]+(?:[./_][A-Z\d]+){3,}[a-z]{0,3}[)\]]?"
 _KIND = r"(?:multiple[ -]choice|single[ -]choice|short answer)"
 _LEVEL = r"(?:easy|medium|hard|⭐+)"
 _TAGS = re.compile(
     rf"(?i)(?:[(\[](?:(?:difficulty|level): )?(?:{_LEVEL}|{_KIND}|(?-i:MCQ?|SC|TF|SA)|recall"
     r"|remember|understand|apply|analy[sz]e)[)\]][\s:.–—-]*"
     rf"|[·|]?\s*{_LEVEL}(?:\n|\s*[·|]\s*)|(?-i:[A-Z][A-Z &]+)[ –—-]+{_KIND}:?\s+"
-    r"|(?-i:MCQ?|SA|FIB)[.:]\s+|(?-i:\[[A-ZÄÖÜ]{4,}\])\n"
+    rf"|(?-i:MCQ?|SA|FIB)[.:]\s+|(?-i:\[[A-ZÄÖÜ]{{4,}}\]|{_PAPER})\n"
     rf"|(?-i:{_EXAM})\s+|#(?:quiz|question|card|flashcards?)\s+"
     r"|(?:question|q|statement(?!.*\n))\s?:\s+|❓\s*)+(?=[^\s:])"
 )

@@ -60,7 +60,10 @@ def answer_openly(
     if habits.has_stray_letters and not (holds_a_task(stem.chars) or breaks_off(stem.chars)):
         asks_letter = None  # Such a word only happens to stand in a case or a statement.
     # The letters may stand in its picture, or start the rows of its table.
-    shows_it = len(stem.pictures) == 1 or f"\n| {answer.chars} |" in stem.chars
+    last = stem[stem.chars.rfind("?") + 1 :]
+    shows_it = (
+        1 in (len(stem.pictures), len(last.pictures)) or f"\n| {answer.chars} |" in stem.chars
+    )
     # An answer may list its points as a) and b).
     picks = re.match(r"(?s)\(?[b-hB-H]\)|\(?[aA]\)(?!.*\s\(?[bB]\) \w)", answer.chars)
     if picks or (_ONLY_LABEL.fullmatch(answer.chars) and not (asks_letter or shows_it)):

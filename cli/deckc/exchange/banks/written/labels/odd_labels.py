@@ -26,6 +26,9 @@ _WORDS = {
     "Question: ": re.compile(r"(?:MCQ?|SA|TF)[.:]\s+(?=\S)"),
     "Answer: ": re.compile(r"KEY\s+(?![A-Z]{3})(?=\w)"),
 }
+_KEY_HEADING = re.compile(
+    rf"(?i)(?:{words.KEY_HEADING}|markscheme)[\s:–—-]*(?:$|(?<=\W)(?=(?P<letter>(?-i:[A-H]))$))"
+)
 _TIGHT_WORDS = re.compile(r"\s1\.[^\W\d].*\s2\.[^\W\d]")
 _TIGHT_VALUES = re.compile(r"[?:]\s+(1\.)\S+\s+(2\.)\S+(?:\s+(3\.)\S+)?(?:\s+(4\.)\S+)?$")
 _TICK = "[*✓✔✅√]"
@@ -50,6 +53,7 @@ def with_usual_labels(lines: Sequence[Line]) -> list[Line]:
         elif token.line.heading and token.kind == "heading" and PROMPT.fullmatch(token.rest.chars):
             tokens[index] = tokenise(token.line._replace(heading=0))
     _mend_words(tokens)
+    _mend_key_headings(tokens)
     _mend_tight_numbers(tokens)
     _mend_letters(tokens)
     _mend_numbers(tokens)
@@ -178,6 +182,25 @@ def _mend_words(tokens: list[Token]) -> None:
         if len(found) > 1 and not (is_numbered and label == "Question: "):
             for index, match in found.items():
                 _relabel(tokens, index, match.end(), label)
+
+
+def _mend_key_headings(tokens: list[Token]) -> None:
+    """A heading such as `Mark scheme` is an answer's label, where each question has its own."""
+    found = {
+        index: match
+        for index, token in enumerate(tokens)
+        if token.kind in ("text", "heading") and not token.line.verbatim
+        if (match := _KEY_HEADING.match(token.line.text.chars))
+    }
+    below = (tokens[n + 1] for n, m in found.items() if not m["letter"] and n + 1 < len(tokens))
+    letters = sum(bool(_ALONE.fullmatch(token.line.text.chars)) for token in below)
+    letters += sum(bool(match["letter"]) for match in found.values())
+    for index, match in found.items() if letters >= max(len(found) * 0.4, 2) else ():
+        if match["letter"] or all(t.value != 1 for t in tokens[index + 1 : index + 2]):
+            line = tokens[index].line._replace(heading=0)
+            tokens[index] = tokenise(
+                line.relabelled(match.end(), "Answer: " if match["letter"] else "Answer:")
+            )
 
 
 def _mend_tight_numbers(tokens: list[Token]) -> None:

@@ -120,10 +120,11 @@ def _marks_in_brackets(lines: Sequence[Line]) -> set[int]:
     if len(found) < 2 or sum(map(bool, starts)) >= len(found):
         return set()
     counting = sum(b == a + 1 for a, b in pairwise(found.values()))
-    # Marks stand right above the next label, or beside the room for an answer.
+    # Marks stand right above the next label or the answer, or beside the room for an answer.
     closing = sum(
         any(_ROOM.search(line.text.chars[-60:]) for line in lines[max(n - 1, 0) : n + 2])
         or any(_ONLY_LABELS.match(line.text.chars) for line in lines[n + 1 : n + 2])
+        or any(tokenise(line).kind == "answer" for line in lines[n + 1 : n + 2])
         for n in found
     )
     return set(found) if counting < len(found) * 0.6 and closing * 2 >= len(found) else set()
