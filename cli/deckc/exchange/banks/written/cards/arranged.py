@@ -23,6 +23,8 @@ _BETWEEN = re.compile(r"\s*(?:[,;→⇒➔<\n]|-+>|>|\s[-–—]\s|(?<=\b\w)[-�
 _NAME = r"\(?(\d{1,2}|[ivxIVX]{2,4}|[A-Za-z])\)?"
 _PAIR = re.compile(rf"{_NAME}\s*(?:->|[-–—→=:.])?\s*{_NAME}(?![\w])[\s,;.]*")
 _CLOSING_PAIR = re.compile(rf"(?:^|\s*→\s+|\s\s){_NAME}\s?[-–—→]\s?{_NAME}$")
+# An item to match, in a table's first cell or before the place of a menu.
+_LEFT = re.compile(r"^(?:\| )?(.+?)(?: \| .*|\s*Answer \d.*)$")
 _PLACE = re.compile(r"_+\s?(\d)\s?_+\s*")
 _STEPS, _MOST_PAIRS = range(3, 9), 6
 _List = dict[str, Text]
@@ -106,13 +108,33 @@ def _matched(written: Written) -> Cards:
     stem, lists = _lists(written)
     pairs = _pairs(written, *lists) if len(lists) == 2 else []
     if not pairs:
-        return []
+        return _spelt_out(written)
     # The card has letters of its own, so the file's would mislead.
     lines = (token._replace(rest=_without_pair(token.rest)) for token in written.explanation)
     written = replace(
         written, explanation=[token for token in lines if token.rest.chars.strip("- ")]
     )
     return _match_cards(_bare(written, stem), pairs, list(lists[1].values()))
+
+
+def _spelt_out(written: Written) -> Cards:
+    """The answer gives the pairs in words, as Moodle does: `Fe → iron, Sn → tin`."""
+    stem, answer = written.item.stem, written.answers[0][1]
+    lefts = [_LEFT.sub(r"\1", token.rest.chars) for token in stem]
+    names = "|".join(map(re.escape, filter(None, lefts[1:])))
+    found = list(re.finditer(rf"(?:^|[,;] )({names}) (?:→|->) ", answer.chars))
+    if len(found) < 2 or found[0].start() or len(found) != len(re.findall("→|->", answer.chars)):
+        return []
+    ends = [*(match.start() for match in found[1:]), None]
+    pairs = [
+        (answer[slice(*match.span(1))], answer[match.end() : end])
+        for match, end in zip(found, ends, strict=True)
+    ]
+    first = min(lefts.index(match[1], 1) for match in found)
+    if not all(map(all, pairs)) or any(t.rest.pictures or t.rest.lost for t in stem[first:]):
+        return []
+    asked = [token for token in stem[:first] if not token.rest.chars.startswith("|")]
+    return _match_cards(_bare(written, asked), pairs, [])
 
 
 def _match_cards(written: Written, pairs: list[tuple[Text, Text]], rights: list[Text]) -> Cards:

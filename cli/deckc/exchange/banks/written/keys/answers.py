@@ -142,6 +142,8 @@ def pick(
         return Picked(frozenset(_sure_place(c, options, first) for c in answer.chars))
     if (truth := truth_of(answer)) and (places := _truths(names, truth[0])):
         return Picked(frozenset(places), truth[1], "text")
+    if len(in_a_list := _listed(answer.spelt, [text.spelt for text in texts])) > 1:
+        return Picked(frozenset(in_a_list), habit="text")
     started = _started(answer, names)
     is_bare = label is None or label["bare"] is not None
     if started and _named(spelling(started[1].spelt), names):
@@ -176,6 +178,18 @@ def _named(typed: str, names: Sequence[str]) -> list[int]:
     """Case tells `Co` from `CO`, and otherwise doesn't matter."""
     exact = [n for n, name in enumerate(names) if name == typed]
     return exact or [n for n, name in enumerate(names) if name.casefold() == typed.casefold()]
+
+
+def _listed(typed: str, texts: Sequence[str]) -> list[int]:
+    """The options that it lists letter for letter, though they hold commas or quotation marks."""
+    places: list[int] = []
+    while typed:
+        found = [n for n, text in enumerate(texts) if f"{typed}, ".startswith(f"{text}, ")]
+        if len(found) != 1 or found[0] in places:
+            return []
+        places += found
+        typed = typed[len(texts[found[0]]) + 2 :]
+    return places
 
 
 def _only(places: list[int], answer: Text) -> frozenset[int]:

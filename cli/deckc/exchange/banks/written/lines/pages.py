@@ -89,6 +89,10 @@ def _headers(tokens: Sequence[Token], edges: set[int]) -> Iterator[int]:
     for index, token in enumerate(tokens):
         chars = token.line.text.chars
         is_plain = token.kind == "text" and not (token.line.verbatim or asks(token))
+        # Below a letter by itself stands its option.
+        is_plain &= not (
+            index and tokens[index - 1].kind == "letter" and not tokens[index - 1].rest
+        )
         if (
             is_plain
             and len(chars) > 8

@@ -25,6 +25,8 @@ from deckc.exchange.banks.written.questions.option_lists import (
 )
 from deckc.exchange.banks.written.text import OBJECT, Line, Text
 
+# What a web quiz says of the pupil's attempt, right below the question's number.
+_OUTCOMES = ("Correct", "Incorrect", "Partially correct", "Not answered", "Answer saved")
 _TITLE = re.compile(
     r"(?!.*\b(?i:options?|correct|answers?|references?|page|because|is|are)\b)"
     r"\W*[A-Z][\w'’-]{2,}:?(?: [^\s=]+){0,6}(?<![.:,;!])"
@@ -77,9 +79,7 @@ class Grouper:
                 self._item = None
         elif self._is_heading(token, following):
             self._heading(token)
-        elif token.kind == "clutter" or (
-            item and not item.stem and token.rest.chars in ("Correct", "Incorrect")
-        ):
+        elif token.kind == "clutter" or (item and not item.stem and token.rest.chars in _OUTCOMES):
             return
         elif self._is_direction(token):
             self._direct(token.rest.chars)
