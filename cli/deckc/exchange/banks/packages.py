@@ -19,7 +19,7 @@ from deckc.reading.paths import visible_files
 from deckc.reading.text import read_bytes
 
 _XML = re.compile(
-    rb"[\xef\xbb\xbf\xfe\xff\s]*<(?:\?xml|!--|!DOCTYPE|quiz\b|questestinterop"
+    rb"(?s)[\xef\xbb\xbf\xfe\xff\s]*(?:<!--.*?-->\s*)*+<(?:\?xml|!DOCTYPE|quiz\b|questestinterop"
     rb"|assessmentItem|qti-assessment-item)"
 )
 _QUESTIONS = re.compile(
@@ -60,7 +60,10 @@ def read_folder(bank: BankFile) -> Iterator[Entry]:
 
 
 def recognise_xml(bank: BankFile) -> Likelihood:
-    return Likelihood.SURE if _XML.match(bank.data[:1000].replace(b"\0", b"")) else Likelihood.NO
+    """Markdown may start with a comment too, so what follows the comments decides."""
+    start = bank.data[:100_000].replace(b"\0", b"")
+    is_xml = _XML.match(start) or (bank.suffix == ".xml" and b"<!--" in start[:100])
+    return Likelihood.SURE if is_xml else Likelihood.NO
 
 
 def read_xml(bank: BankFile) -> Iterator[Entry]:

@@ -12,7 +12,7 @@ from deckc.exchange.banks.written.lines.markdown_source import (
     with_footnotes_as_key,
     without_escapes,
 )
-from deckc.exchange.banks.written.syntaxes import text2qti
+from deckc.exchange.banks.written.syntaxes import liascript, text2qti
 from deckc.exchange.banks.written.text import Grid, Line, Text
 
 _FENCE = re.compile(r"(?:[-*] +)?(?:```|~~~)")
@@ -41,7 +41,7 @@ def read_lines(text: str, suffix: str) -> Iterator[Line | Grid]:
     text = re.sub("[ﬀ-ﬄ]", lambda ligature: normalize("NFKC", ligature[0]), text)  # From a PDF
     text = _EMOJI.sub(lambda match: "❌" if match[1] else "✅", text)
     if suffix in (".md", ".markdown", ".qmd", ".rmd") or is_markdown(text):
-        text = with_footnotes_as_key(with_bold_closed(without_escapes(text)))
+        text = with_footnotes_as_key(with_bold_closed(without_escapes(liascript.prepared(text))))
         return _markdown_lines(with_details(with_typed_labels(text2qti.prepared(text))))
     return _plain_lines(text)
 
