@@ -10,6 +10,7 @@ _SHOWS_HOW = re.compile(
     r"(?i)^\W*(?:(?:worked|solved|an?) )?(?:example|sample|e\.g|ejemplo|exemple|beispiel|exemplo)"
     r"(?: question| problem| item)?(?: \d)?\s*(?:[:.)–—-]|$)"
     r"|\b(?:like this|like so|as shown(?: here| below)?|(?:for|an|the|this) example)\s*:$"
+    r"|\b(?:an X|a tick|a cross|your answers?)\b.*\b(?:as follows|thus)\s*:$"
     r"|\b(?:done|answered|completed) for you\b"
 )
 _WITHDRAWN = re.compile(
@@ -30,7 +31,9 @@ def without_samples(items: list[Item], left_out: list[Token]) -> list[Item]:
 
 
 def _is_sample(item: Item, below: Item) -> bool:
-    lines = (token.line.text.chars for token in (*item.before[-2:], *item.stem[:2]))
+    lines = (
+        token.line.text.chars for token in (*item.before[-2:], *item.stem[:2], *item.stem[-1:])
+    )
     is_counted = item.number or item.is_bonus or below.number == 2
     return not is_counted and any(map(_SHOWS_HOW.search, lines))
 
