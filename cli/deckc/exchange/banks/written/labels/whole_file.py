@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.initials import find_initials
 from deckc.exchange.banks.written.labels.parts import is_task
 from deckc.exchange.banks.written.labels.sections import SECTION, is_only_a_type
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 
 _FIELD = re.compile(
     r"(?i)\W*(subject|concepts?|topics|domain|sub-?topic|(?:question |item )?id"
@@ -21,10 +23,13 @@ _BARE_KEY = re.compile(
     rf"(?i){words.ANSWER}\.? ?(?:no\.? ?|number |option )?\b(?P<key>[1-9]|(?-i:[A-H]))"
     r"(?:\s*[,;:.)]\s*(?!\d\d)|\s*$|\s*(?=[-–—(&])| (?=because|(?:and|or) \w\b))"
 )
+_NUMBERED_KEY = re.compile(rf"(?i){words.QUESTION} ?(\d+) {words.ANSWER} (?:is )?(\(?[a-h][.)]?)")
 _WORDED = re.compile(r"(?i)((?-i:A)|answer|wrong|incorrect|correct)(?: answer)?:\s*(?=\S)")
 
 
 def settle_by_the_file(tokens: list[Token]) -> None:
+    find_initials(tokens)
+    _find_bulleted_stems(tokens)
     _find_fields(tokens)
     _find_mentions(tokens)
     _find_underlines(tokens)
@@ -37,6 +42,19 @@ def settle_by_the_file(tokens: list[Token]) -> None:
     _find_nested_reasons(tokens)
     _find_headings_that_ask(tokens)
     _find_headings_within_questions(tokens)
+
+
+def _find_bulleted_stems(tokens: list[Token]) -> None:
+    """After a bare number, the first bullet is the question if it alone sets a task."""
+    for index, label in enumerate(tokens[:-1]):
+        token, *below = tokens[index + 1 : index + 3]
+        if label.kind not in ("number", "question") or token.kind != "bullet":
+            continue
+        asks_too = any(each.kind == "bullet" and asks(each) for each in below)
+        if bullet := re.match(rf"{re.escape(token.sign)} (?=[^\W\d]{{2}})", label.rest.chars):
+            tokens[index] = label._replace(rest=label.rest[bullet.end() :])
+        elif not (label.rest or asks_too) and holds_a_task(token.rest.chars):
+            tokens[index + 1] = Token("text", token.line._replace(text=token.rest), token.rest)
 
 
 def _find_fields(tokens: list[Token]) -> None:
@@ -127,7 +145,7 @@ def _find_keys_without_a_colon(tokens: list[Token]) -> None:
 
 
 def _find_numbered_answers(tokens: list[Token]) -> None:
-    """`Answer 3` may stand alone above the answer, right after question 3."""
+    """`Answer 3` may stand alone above the answer, right after question 3. Or `Q3 answer B`."""
     number = 0
     for index, token in enumerate(tokens):
         if token.kind == "question":
@@ -136,6 +154,8 @@ def _find_numbered_answers(tokens: list[Token]) -> None:
             if int(label[1]) == number and not token.line.verbatim:
                 tokens[index] = Token("answer", token.line._replace(heading=0), token.rest[:0])
             number = 0
+        elif (key := _NUMBERED_KEY.fullmatch(token.line.text.chars)) and int(key[1]) == number:
+            tokens[index] = Token("answer", token.line, token.line.text[key.start(2) :])
 
 
 def _find_options_in_words(tokens: list[Token]) -> None:

@@ -24,11 +24,16 @@ _DIRECTIVE = re.compile(
     r"(?m)^([ \t]*)`{3,}\{(admonition|dropdown|toggle|solution|note|tip|hint)\}(.*)\n"
     r"((?:[ \t]*:[\w-]+:.*\n)*)((?:(?![ \t]*```).*\n)*)[ \t]*`{3,}[ \t]*$"
 )
+_CELL_SETTINGS = re.compile(
+    r"(?m)^\+\+\+ \{.*\}$|(?<=-cell\}).*(?:\n:[\w-]+:.*)+(?:\s*\\newpage$)?"
+)
+"""What a notebook in MyST keeps about its cells, which no reader sees."""
 _CONTAINER = re.compile(r"(\s*):{3,}\s*(\{.*\}|\w+)\s*(.*)")
 
 
 def with_details(text: str) -> str:
     """Each line keeps its number."""
+    text = _CELL_SETTINGS.sub(lambda match: "\n" * match[0].count("\n"), text)
     text = _DIRECTIVE.sub(_as_container, text)
     text = _COMMENTED.sub(lambda match: match[1] or "(correct)", text)
     text = _HINT.sub(lambda m: f"Hint: {' '.join(m[1].split())}" + "\n" * m[0].count("\n"), text)
