@@ -16,7 +16,7 @@ from deckc.exchange.banks.written.keys.answers import spelling
 from deckc.exchange.banks.written.keys.corrections import corrections_in, letters_stated
 from deckc.exchange.banks.written.keys.habits import Written, habits_of
 from deckc.exchange.banks.written.keys.key_list import key_in_file
-from deckc.exchange.banks.written.keys.marks import read_marks
+from deckc.exchange.banks.written.keys.marks import BLANK, read_marks
 from deckc.exchange.banks.written.keys.non_answers import disclaimer
 from deckc.exchange.banks.written.keys.pairing import pair_key, pair_keys
 from deckc.exchange.banks.written.keys.part_answers import Listed, share_answers
@@ -45,6 +45,7 @@ from deckc.reading.archives import ZIP_ERRORS, damaged
 _LETTER = re.compile(r"\(?[a-zA-Z][.)]?")
 # Word puts a tab after each number or bullet of a list that is copied out of it.
 _LABEL_AND_TAB = re.compile(r"(?m)^[ \t]*(?:(?:Q\.? ?)?\(?\w{1,3}[.)]|[•o])\t")
+_LATEX = re.compile(r"(?:\\[a-zA-Z]{2,}|(?<!_)[_^])(?:\{[^{}]*\})+")
 _GIFT = re.compile(r"(?<!\\)\{\s*(?:[=~]|#(?![a-z])|(?:T|F|TRUE|FALSE)\s*[#}])|^::.*::", re.M)
 
 
@@ -57,7 +58,7 @@ def recognise(bank: BankFile) -> Likelihood:
     items, keys, _ = outline_of(plain_lines(read_lines(start, bank.suffix), bank.source.map))
     with_options = [item for item in items if len(item.options) > 1]
     answered = sum(item.answered or bool(item.blank_key) for item in items)
-    if len(_GIFT.findall(start)) >= max(len(with_options) * 0.7, answered * 0.7, 1):
+    if len(_GIFT.findall(_LATEX.sub("", start))) >= max(len(with_options) * 0.7, answered * 0.7, 1):
         return Likelihood.NO
     lettered = sum(item.options[0].token.kind == "letter" for item in with_options)
     asked = sum(item.labelled or any(map(asks, item.stem)) for item in with_options)
@@ -179,7 +180,7 @@ def _without_pupils_copy(questions: Sequence[Written]) -> list[Written]:
 
     def content(each: Written) -> tuple[str, ...]:
         texts = [joined_lines([*each.item.intro, *each.item.stem]), *each.marked.texts]
-        return tuple(re.sub("_+", "_", spelling(text.spelt)) for text in texts)
+        return tuple(spelling(BLANK.sub("_", text.spelt)) for text in texts)
 
     keyed = {content(each) for each in questions if each.answers or each.marked.marks}
     return [e for e in questions if e.answers or e.marked.marks or content(e) not in keyed]

@@ -76,7 +76,8 @@ def choose(
     if len(keys) > 1:
         sums_up = re.search(r"(?i)\b(?:all|none) of", marked.texts[max(first.places)].chars)
         is_arranged = not cue and _ARRANGES.search(stem.chars)
-        if is_arranged or (len(keys) == len(item.options) and not cue and not sums_up):
+        names_all = len(keys) == len(item.options) and first.way != "a plus or equals sign"
+        if is_arranged or (names_all and not cue and not sums_up):
             message = "Its answer seems to order or match the options, and not to pick some."
             raise Skip("several-keys", message, "write it as an `order` or `match` card")
         is_signed = any(not m.is_formatting or m.way == "a star after the option" for m in marks)

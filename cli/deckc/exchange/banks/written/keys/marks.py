@@ -35,6 +35,9 @@ _ENDINGS = {
         r"|\(\s\s+\)|\s[-–—]\s(?i:incorrect|wrong))$"
     ),
 }
+BLANK = re.compile(r"_+|[-–—.…]{3,}")
+"""Its length may differ between two copies of a question."""
+PLUS_AND_WORD = re.compile(r"\+(?:[^\W\d]{1,2} )?[^\W\d]{3}")
 _ARROW_THEN_NOTE = re.compile(rf"<[-=]+\s*{_SAYS_RIGHT}$")
 _FIRST_IS_DONE = re.compile(r"(?i)\bfirst (?:one|question) (?:has been|is) (?:done|answered)\b")
 _SUMS_UP = re.compile(r"(?i)(?:all|none) of (?:the above|these)|I don.t know")
@@ -172,12 +175,15 @@ def _keep_signs_of_numbers(items: Sequence[Item]) -> None:
 def _find_plus_signs(items: Sequence[Item]) -> None:
     """Where most questions have a `+` right before a word, it marks any number of options."""
     lists = [item.options for item in items if item.options]
-    marked = sum(any(re.match(r"\+[^\W\d]{3}", o.token.rest.chars) for o in each) for each in lists)
-    for options in lists if marked >= max(len(lists) * 0.6, 2) else ():
+    plussed = [[PLUS_AND_WORD.match(o.token.rest.chars) for o in each] for each in lists]
+    marked = sum(map(any, plussed))
+    is_usual = marked >= max(len(lists) * 0.6, 2)
+    for options, plus in zip(lists, plussed, strict=True) if is_usual else ():
         are_signed = all(option.token.rest.chars.startswith(("+", "-")) for option in options)
         signed = [o for o in options if are_signed or o.token.rest.chars.startswith("+")]
         # Values that all have a plus keep it.
-        if any(not option.token.rest.chars.startswith("+") for option in options):
+        are_all_right = all(plus) and sum(map(all, plussed)) * 3 < marked
+        if are_all_right or any(not o.token.rest.chars.startswith("+") for o in options):
             for option in signed:
                 rest = option.token.rest
                 option.token = option.token._replace(sign=rest.chars[0], rest=rest[1:].strip())
@@ -246,7 +252,8 @@ def _marks(options: Sequence[Option], texts: Sequence[Text], usual_colour: str) 
         # Green for right and red for wrong is likely, but not certain.
         marks += [Mark("colour", frozenset({place})) for place in ways["colour"]]
     # A bullet that every option has is no mark. Ticks on all of them are.
-    return [m for m in marks if len(m.places) < len(options) or "tick" in m.way]
+    are_plussed = all((o.token.kind, o.token.sign) == ("text", "+") for o in options)
+    return [m for m in marks if len(m.places) < len(options) or "tick" in m.way or are_plussed]
 
 
 def _signs(option: Option, text: Text) -> list[str]:
@@ -286,7 +293,7 @@ def _is_consistent(way: str, items: Sequence[Item], found: Sequence[list[Mark]])
     if not any(mark.way == way for marks in found for mark in marks):
         return False
     counts = []
-    stems = [joined_lines(item.stem).chars for item in items]
+    stems = [BLANK.sub("_", joined_lines(item.stem).chars) for item in items]
     # A pupils' copy of the same questions says nothing about how the keys are marked.
     keyed = {stem for stem, marks in zip(stems, found, strict=True) if marks}
     for item, stem, marks in zip(items, stems, found, strict=True):

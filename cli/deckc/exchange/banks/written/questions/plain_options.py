@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from rapidfuzz.fuzz import partial_ratio
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.keys.marks import PLUS_AND_WORD
 from deckc.exchange.banks.written.keys.plain_answers import is_bare_key, keep_lists_in_answers
 from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.labels.wording import holds_a_task
@@ -52,14 +53,14 @@ def find_options(items: Sequence[Item]) -> None:
     usual = sizes.most_common(1)[0][0] if sizes else 0
     are_common = sum(bool(lines) for _, lines in found) * 2 > len(items)
     lists = [lines for _, lines in found] + [[o.token for o in item.options] for item in items]
-    are_marked = sum(map(_has_one_mark, lists)) >= max(len(items) * 0.6, 3)
+    are_marked = sum(map(_shows_a_key, lists)) >= max(len(items) * 0.6, 3)
     repeats = sum(len({t.rest.chars for t in lines}) < len(lines) for _, lines in found) > max(
         len(found) * 0.7, 1
     )
     for item, lines in found:
         is_usual = len(lines) == usual and sizes[usual] > 1 and (usual > 2 or are_common)
         is_usual &= not _answers_otherwise(item, lines)
-        is_usual |= are_marked and _has_one_mark(lines) and len(lines) == len(item.stem) - 1
+        is_usual |= are_marked and _shows_a_key(lines) and len(lines) == len(item.stem) - 1
         if not lines or not (is_usual or _are_sure(item, lines, are_common)):
             lines = _around_the_answer(item, usual)
         if lines:
@@ -170,7 +171,7 @@ def _split_single_lines(items: Sequence[Item]) -> None:
     for separator in (WIDE_GAP, COMMA):
         split = [(item, split_at(item.stem[1], separator)) for item in single if not item.options]
         split = [(item, parts) for item, parts in split if 2 <= len(parts) <= MOST_OPTIONS]
-        marked = sum(_has_one_mark(parts) or _is_named(item, parts) for item, parts in split)
+        marked = sum(_shows_a_key(parts) or _is_named(item, parts) for item, parts in split)
         is_usual = len(split) >= max(len(single) * 0.7, 2)
         are_alike = (
             len(split) > 3 and len({len(parts) for _, parts in split}) == 1 and len(split[0][1]) > 2
@@ -211,8 +212,10 @@ def stands_out(token: Token) -> bool:
     return token.rest.share(lambda s: s.bold or s.highlight or s.underline or s.colour) > 0.75
 
 
-def _has_one_mark(lines: Sequence[Token]) -> bool:
-    return len(lines) > 1 and sum(map(stands_out, lines)) == 1
+def _shows_a_key(lines: Sequence[Token]) -> bool:
+    """Whether one line stands out, or any have a plus."""
+    has_plus = any(PLUS_AND_WORD.match(token.rest.chars) for token in lines)
+    return len(lines) > 1 and (has_plus or sum(map(stands_out, lines)) == 1)
 
 
 def _as_options(lines: list[Token]) -> list[Option]:
