@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token
 from deckc.exchange.banks.written.text import OBJECT, Text
 
-# A letter with only a blank after it, or a label such as `Trial 2:`.
-_STARTS_ANEW = re.compile(r"\(?[a-h][.)]\s*(?:$|__)|[A-Z][\w₀-₉]*(?:(?: \w{1,2})? ?:| \d [-–—]) ")
+# A letter with only a blank after it, a label such as `Trial 2:`, or a line of code.
+_STARTS_ANEW = re.compile(
+    r".*(?:\{|\w\([^()]*\);)$|\(?[a-h][.)]\s*(?:$|__)|[A-Z][\w₀-₉]*(?:(?: \w{1,2})? ?:| \d [-–—]) "
+)
 
 
 @dataclass
