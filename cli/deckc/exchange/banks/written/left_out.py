@@ -55,6 +55,8 @@ def _may_be_needed(passage: Sequence[Token]) -> bool:
     texts = (token for token in passage if token.kind not in ("heading", "clutter"))
     told = [token for token in texts if not DIRECTION.match(token.rest.chars)]
     length = sum(len(token.rest.chars.split()) for token in told)
+    if any(re.fullmatch(r"\W[A-H]\W?", token.rest.chars) for token in told):
+        return True  # It may be a key.
     return length > _MOST_WORDS_OF_A_REMARK or any(
         asks(token) or starts_as_question(token) or token.kind == "letter" for token in told
     )

@@ -34,6 +34,9 @@ _MORE_TO_DO = re.compile(
 _NEEDS_MORE = re.compile(r"\b(?:this|these|following|below)\b.*\?|\?[^?]*(?:\d|__|\.{4}|…)")
 _TASK = re.compile(r"(?:Explain|Describe|Calculate|What|Why|How|Define|Name|State|List|Draw)\b")
 _ORDER = re.compile(r"(?:Explain|Describe|Calculate|Define|Distinguish|Differentiate) \w")
+_ASKS_TO_WRITE = re.compile(
+    r"(?i)(?:^|[.?] )(?:list|fill in the (?!blank|bubble|circle)|write down)\b[^.?]*[.:]?$"
+)
 _STRAY_SIGN = re.compile(r"^[+#*=>~@!]+(?=\s*[^\W\d]{2})|(?<=[^\W\d]{2})[. ]*[#*<+]+$|:\w+:")
 _PICTURE = r"(?:diagram|figure|picture|image|graph|chart|map|drawing|photo(?:graph)?|illustration)"
 _SHOWN = re.compile(
@@ -92,6 +95,8 @@ def _of_its_lines(item: Item, faces: Faces) -> Iterator[str]:
         yield f"refers to question {other[1]}, which its card doesn't show"
     if faces.options or faces.has_key:
         return
+    if re.search(words.MATCH, front, re.I) and len(re.findall(r"(?m)\w [-–—] \w.*$", front)) > 1:
+        yield "shows pairs on its front, which may be its answer"
     if _MARK_SCHEME.search(front):
         yield "shows a mark scheme on its front"
     if label := _AS_IN_A_KEY.match(front):
@@ -143,12 +148,18 @@ def _of_the_options(item: Item, faces: Faces, usual: int) -> Iterator[str]:
     is_apart = more and more[0].rest.chars[:1].isupper() and 0 < len(label.rest.chars) < 40
     if is_apart and not any(option.more for option in item.options[:-1]):
         yield f"has `{shortened(more[0].rest.chars)}` in its last option, which may be two"
-    if label.kind == "text" and len(texts) > max(usual, 4):
+    # Where a plus marks any number of options, their count varies too.
+    has_plus = any(option.token.sign == "+" for option in item.options)
+    if label.kind == "text" and len(texts) > max(usual, 4) and not has_plus:
         yield f"has {len(texts)} lines as its options, and most others have {usual}"
     if faces.has_key:
         return
     if sum(text.endswith("?") or _sets_a_task(text) for text in texts) * 2 > len(texts):
         yield "has options that may be the parts of the question"
+    if label.kind == "text" and _ASKS_TO_WRITE.search(faces.front.chars):
+        yield "asks for a written answer, so its options may be that answer, or its parts"
+    if comment := re.search(r"(?m)(?:#|//) ?[A-H]$", faces.front.chars):
+        yield f"has `{comment[0]}` on its front, which may be its key"
     signs = [sign[0].strip(". ") for sign in map(_STRAY_SIGN.search, texts) if sign]
     if len(signs) == 1:
         yield f"has `{signs[0]}` on one option, which may mark the key"
