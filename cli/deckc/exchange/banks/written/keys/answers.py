@@ -9,11 +9,11 @@ from rapidfuzz.fuzz import ratio
 from deckc.exchange.banks.question import Skip
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.corrections import as_corrected
-from deckc.exchange.banks.written.labels.tokens import LETTER, letter_value
+from deckc.exchange.banks.written.keys.option_places import place_of, sure_place_of
+from deckc.exchange.banks.written.labels.tokens import LETTER
 from deckc.exchange.banks.written.questions.items import Option
 from deckc.exchange.banks.written.text import Text
 from deckc.findings import shortened
-from deckc.model.responses.marks import letter
 
 Habit = Literal["label", "text", "mixed", ""]
 """How a file's other answers are given, which settles one that could be read both ways."""
@@ -102,7 +102,7 @@ def pick(
     exact = [n for n, text in enumerate(texts) if text.spelt == answer.spelt]
     same = exact or _named(spelling(answer.spelt), names)
     label = _LABEL.match(answer.chars)
-    place = _place(label["label"], options, first) if label else None
+    place = place_of(label["label"], options, first) if label else None
     whole = label is not None and not answer.chars[label.end() :].strip()
     if same and not (whole and place is not None):
         return Picked(_only(same, answer), habit="text")
@@ -124,14 +124,14 @@ def pick(
     if (both := _TEXT_THEN_LABEL.fullmatch(answer.spelt)) and (
         named := _named(spelling(both[1]), names)
     ):
-        if (place := _sure_place(both[2], options, first)) not in named:
+        if (place := sure_place_of(both[2], options, first)) not in named:
             message = (
                 f"The answer `{shortened(both[0])}` has one option's text and another's label."
             )
             raise Skip("ambiguous-key", message, "mend the wrong one")
         return Picked(frozenset({place}))
     if label and place is not None and _speaks_of_others(answer, label, names[place]):
-        place = _sure_place(label["label"], options, first)
+        place = sure_place_of(label["label"], options, first)
         return Picked(frozenset({place}), _explanation(answer[label.end() :]), "label")
     several = _SEVERAL.match(answer.chars)
     if several and len({part.isdigit() for part in re.findall(r"\b\w\b|\d+", several[0])}) > 1:
@@ -139,7 +139,7 @@ def pick(
     if several and (several[0][-1] in ".)" or _LIST_ENDS.match(answer.chars, several.end())):
         return _several(answer, several, options, first)
     if re.fullmatch(r"[A-H]{2,6}", answer.chars) and sorted(set(answer.chars)) == [*answer.chars]:
-        return Picked(frozenset(_sure_place(c, options, first) for c in answer.chars))
+        return Picked(frozenset(sure_place_of(c, options, first) for c in answer.chars))
     if (truth := truth_of(answer)) and (places := _truths(names, truth[0])):
         return Picked(frozenset(places), truth[1], "text")
     if len(in_a_list := _listed(answer.spelt, [text.spelt for text in texts])) > 1:
@@ -160,7 +160,7 @@ def pick(
     if len(close) == 1:
         return Picked(frozenset(close), habit="text")
     if len(stated := {m[1] or m[2] for m in STATED.finditer(answer.chars)}) == 1:
-        return Picked(frozenset({_sure_place(stated.pop(), options, first)}), answer, "label")
+        return Picked(frozenset({sure_place_of(stated.pop(), options, first)}), answer, "label")
     message = f"The answer `{shortened(answer.spelt)}` is none of the options."
     raise Skip("unknown-answer", message, "give the right option's letter")
 
@@ -244,11 +244,11 @@ def _is_label(answer: Text, label: re.Match[str], place: int | None, names: Sequ
 def _by_label(
     answer: Text, label: re.Match[str], options: Sequence[Option], names: Sequence[str], first: int
 ) -> Picked:
-    place = _place(label["label"], options, first)
+    place = place_of(label["label"], options, first)
     said = spelling(answer.spelt[label.end() :].strip("-–— ")).casefold()
     # The option's own text settles a letter that is counted from A, where the options' are not.
     if place is None or not said or said != names[place].casefold().partition(" (")[0]:
-        place = _sure_place(label["label"], options, first)
+        place = sure_place_of(label["label"], options, first)
     rest = (
         answer[label.end() :].strip().strip("-–—→=:,").strip() if answer[label.end() :] else Text()
     )
@@ -261,7 +261,7 @@ def _by_label(
     more = [
         found
         for match in _NEXT_LABEL.finditer(rest.chars)
-        if (found := _place(match[1], options, first)) is not None
+        if (found := place_of(match[1], options, first)) is not None
         and rest.chars[match.end() :].casefold().startswith(names[found].casefold())
         and not _IS_WRONG.match(rest.chars, match.end() + len(names[found]))
     ]
@@ -302,7 +302,7 @@ def _several(answer: Text, match: re.Match[str], options: Sequence[Option], firs
         message = f"The answer `{shortened(match[0])}` may be for several questions or versions."
         raise Skip("several-keys", message, "give one letter, or write `and` if both are needed")
     typed = re.sub(rf"(?i)^{_NOUN}|\s(?:and|y|et|und|(?-i:e))\s(?=\S)", " ", match[0])
-    places = frozenset(_sure_place(label, options, first) for label in re.findall(r"\w+", typed))
+    places = frozenset(sure_place_of(label, options, first) for label in re.findall(r"\w+", typed))
     end = _LIST_ENDS.match(answer.chars, match.end())
     return Picked(places, _explanation(answer[(end or match).end() :].strip(")")), "label")
 
@@ -310,37 +310,3 @@ def _several(answer: Text, match: re.Match[str], options: Sequence[Option], firs
 def _explanation(rest: Text) -> Text:
     rest = rest[len(rest.chars) - len(rest.chars.lstrip(" .:;,-–—→\n")) :].strip()
     return rest[1:-1] if re.fullmatch(r"\([^()]*\)", rest.chars) else rest
-
-
-def _value(label: str, options: Sequence[Option], first: int) -> int:
-    numerals = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
-    if options[0].token.kind == "roman" and label.lower() in numerals:
-        return numerals.index(label.lower()) + 1
-    return int(label) - first + 1 if label.isdigit() else letter_value(label) * (len(label) == 1)
-
-
-def _place(label: str, options: Sequence[Option], first: int) -> int | None:
-    """The option with this label. Options without letters or numbers are counted."""
-    typed = [n for n, option in enumerate(options) if option.token.letter.lower() == label.lower()]
-    if len(typed) == 1:
-        return typed[0]
-    value = _value(label, options, first)
-    places = [n for n, option in enumerate(options) if (option.token.value or n + 1) == value]
-    return places[0] if len(places) == 1 else None
-
-
-def _sure_place(label: str, options: Sequence[Option], first: int) -> int:
-    place = _place(label, options, first)
-    is_other = place is not None and options[place].token.letter.lower() != label.lower()
-    is_run_on = options[0].token.shape == "unsure" and (is_other or place is None)
-    if is_run_on or (options[0].token.shape == "F)" and is_other and not label.isdigit()):
-        message = f"The answer is `{label}`, but the options' letters don't start from A."
-        raise Skip("ambiguous-key", message, "restart the lettering at this question")
-    if place is None and 0 < _value(label, options, first) <= len(options):
-        message = f"The answer is `{label}`, but not exactly one option has that label."
-        raise Skip("ambiguous-key", message, "letter the options A, B, C in order")
-    if place is None:
-        message = f"The key is `{label}`, but the question has {len(options)} options."
-        last = letter(len(options))
-        raise Skip("key-out-of-range", message, f"give one letter from A to {last}")
-    return place

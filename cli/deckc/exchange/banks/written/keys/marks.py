@@ -6,54 +6,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.legends import looks_with_other_uses
 from deckc.exchange.banks.written.keys.non_answers import is_footnote
+from deckc.exchange.banks.written.keys.option_signs import (
+    ARROW_THEN_NOTE,
+    ENDINGS,
+    signs_on,
+    split_off_reasons,
+    without_signs,
+)
 from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item, Option, joined_lines
 from deckc.exchange.banks.written.text import OBJECT, Style, Text
 
-_TICK = f"[{words.TICKS.replace('√', '')}]\ufe0f?"
-_SAYS_RIGHT = (
-    r"(?i:(?:correct|right)(?:\s+(?:answer|option|choice))?|answer|ans|key|correct[ao]|correta"
-    r"|respuesta correcta|bonne r[ée]ponse|richtig(?:e (?:antwort|option))?|(?:resposta )?certa)"
-)
-_ARROW = r"(?:<[-=]+|[←⬅]\ufe0f?|[-=]+>|→)"
-_ENDINGS = {
-    "a note such as (correct)": re.compile(
-        rf"\s*(?:{_TICK}\s*)?(?:[(\[]\s*(?:{_TICK}\s*)?{_SAYS_RIGHT}\W{{0,3}}[)\]]"
-        rf"|(?:{_ARROW}|{_TICK}|\s[-–—]\s|\s--|\s//)\s*(?i:correct(?: answer)?)\W{{0,3}}|\sCORRECT"
-        rf"|{_ARROW}\s*{_SAYS_RIGHT})(?:\s*{_TICK})?$"
-    ),
-    "a tick": re.compile(rf"\s*\(?(?:{_TICK}|\s√)\)?$"),
-    "a star after the option": re.compile(r"(?<=[^*])\s*(?:\*{1,3}|\(\*\))$"),
-    "a sign after the option": re.compile(
-        r"(?:\s[#@]|(?<=[a-z]{4}) \+|\s[(\[][xX][)\]]|(?<![A-Z])#|\s*(?:<[-=<]+|[←⬅⭐★👈]\ufe0f?))$"
-    ),
-    "": re.compile(
-        rf"\s*(?:[{words.CROSSES}]\ufe0f?|\((?i:incorrect|wrong|common (?:mistake|error))\)"
-        r"|\(\s\s+\)|\s[-–—]\s(?i:incorrect|wrong))$"
-    ),
-}
 BLANK = re.compile(r"_+|[-–—.…]{3,}")
 """Its length may differ between two copies of a question."""
 PLUS_AND_WORD = re.compile(r"\+(?:[^\W\d]{1,2} )?[^\W\d]{3}")
-_ARROW_THEN_NOTE = re.compile(rf"<[-=]+\s*{_SAYS_RIGHT}$")
 _FIRST_IS_DONE = re.compile(r"(?i)\bfirst (?:one|question) (?:has been|is) (?:done|answered)\b")
 _SUMS_UP = re.compile(r"(?i)(?:all|none) of (?:the above|these)|I don.t know")
 _AMOUNT = re.compile(rf"[.,]?\d|[½¼¾∞√π{OBJECT}]|[a-zA-Z]\b(?! \w\w)")
-_NOTE_THEN_DASH = re.compile(
-    rf"(?:\({_SAYS_RIGHT}\)|(?<=\s){_TICK})(\s*[-–—:]\s*|\s+(?=\())(?=\S)(?!(?i:\W*{_SAYS_RIGHT})\W*$)"
-)
-_BEGINNINGS = {
-    "a tick": re.compile(rf"{_TICK}\s*(?=\S)"),
-    "an arrow": re.compile(r"(?:>>|[-=]+>|[→➔➡👉]\ufe0f?)\s*(?=[^\s>])"),
-    "a note such as (correct)": re.compile(r"(?i)[(\[]correct[)\]]\s*(?=\S)"),
-    "a ticked box": re.compile(r"\[[xX]\]\s+|\(\s?[xX]\s?\)\s+(?=\w)"),
-    "a star before the text": re.compile(r"\*\s?(?=[^\s*])(?!.*\*.)"),
-    "a sign before the text": re.compile(r"[>+#](?=\w)"),
-    "": re.compile(rf"(?:[{words.CROSSES}☐□]\ufe0f?|\[ \]|\(\s+\))\s*(?=\S)"),
-}
 # These have other uses too, so they count only where a file marks its keys that way throughout.
 _FORMATS = {
     "bold": "bold",
@@ -109,7 +80,7 @@ def read_marks(items: Sequence[Item], left_out: Sequence[Token] = ()) -> list[Ma
     _keep_signs_of_numbers(items)
     _find_plus_signs(items)
     for item in items:
-        _split_off_reasons(item.options)
+        split_off_reasons(item.options)
     texts = [[_text(option) for option in item.options] for item in items]
     colours = Counter(_colour(text) for each in texts for text in each)
     usual_colour = colours.most_common(1)[0][0] if colours else ""
@@ -128,8 +99,8 @@ def read_marks(items: Sequence[Item], left_out: Sequence[Token] = ()) -> list[Ma
         trusted.discard("a sign before the text")
     # An arrow that has `correct` after it elsewhere means the same by itself.
     endings = [text.chars[-30:] for each in texts for text in each]
-    signs = [chars for chars in endings if _ENDINGS["a sign after the option"].search(chars)]
-    if any(map(_ARROW_THEN_NOTE.search, endings)) and all(re.search("<[-=]+$", s) for s in signs):
+    signs = [chars for chars in endings if ENDINGS["a sign after the option"].search(chars)]
+    if any(map(ARROW_THEN_NOTE.search, endings)) and all(re.search("<[-=]+$", s) for s in signs):
         trusted.add("a sign after the option")
     below = (token for item in items for token in (*item.stem[1:], *item.after))
     # Above the questions, a star and a space are a bullet.
@@ -150,7 +121,7 @@ def read_marks(items: Sequence[Item], left_out: Sequence[Token] = ()) -> list[Ma
             counted = marks
         ways = {mark.way for mark in counted} | {"", "a tick"}
         looks = [look for way, look in _FORMATS.items() if way in ways]
-        bare = [_without_signs(text, ways).without(*looks).unemphasised() for text in each]
+        bare = [without_signs(text, ways).without(*looks).unemphasised() for text in each]
         if any(text.pictures or text.lost for text in bare):
             # A floating picture may be anchored at another option than the one it stands by.
             bare = [text or Text.of(OBJECT, Style(lost="a picture in an option")) for text in bare]
@@ -189,20 +160,6 @@ def _find_plus_signs(items: Sequence[Item]) -> None:
                 option.token = option.token._replace(sign=rest.chars[0], rest=rest[1:].strip())
 
 
-def _split_off_reasons(options: Sequence[Option]) -> None:
-    """In `Oxygen (correct) - leaves make it`, the dash starts a reason, on every option."""
-    if not any(_NOTE_THEN_DASH.search(option.token.rest.chars) for option in options):
-        return
-    for option in options:
-        text = option.token.rest
-        dash = _NOTE_THEN_DASH.search(text.chars) or re.search(r"(\s[-–—]\s)", text.chars)
-        if dash:
-            option.feedback.insert(0, option.token._replace(kind="text", rest=text[dash.end() :]))
-            line = option.token.line
-            line = line._replace(text=line.text[: dash.start(1) - len(text.chars)])
-            option.token = option.token._replace(line=line, rest=text[: dash.start(1)])
-
-
 def _text(option: Option) -> Text:
     first = option.token._replace(kind="text")
     if any(token.line.verbatim or token.kind != "text" for token in option.more):
@@ -222,7 +179,7 @@ def _colour(text: Text) -> str:
 def _marks(options: Sequence[Option], texts: Sequence[Text], usual_colour: str) -> list[Mark]:
     ways: dict[str, set[int]] = {}
     for place, (option, text) in enumerate(zip(options, texts, strict=True)):
-        for way in _signs(option, text):
+        for way in signs_on(option, text):
             ways.setdefault(way, set()).add(place)
     if any(option.token.sign in ("○", "◯", "⚪") for option in options):
         ways["a filled bullet"] = {n for n, o in enumerate(options) if o.token.sign == "●"}
@@ -254,38 +211,6 @@ def _marks(options: Sequence[Option], texts: Sequence[Text], usual_colour: str) 
     # A bullet that every option has is no mark. Ticks on all of them are.
     are_plussed = all((o.token.kind, o.token.sign) == ("text", "+") for o in options)
     return [m for m in marks if len(m.places) < len(options) or "tick" in m.way or are_plussed]
-
-
-def _signs(option: Option, text: Text) -> list[str]:
-    sign = option.token.sign
-    found = [way for way, pattern in _ENDINGS.items() if pattern.search(text.chars[-60:])][:1]
-    found += [way for way, pattern in _BEGINNINGS.items() if pattern.match(text.chars)]
-    if sign in ("x", "X"):
-        found.append("an X")
-    elif re.search(r"[\[(_]\s?[xX*✓✔•]", sign) or re.search("[☒☑⊠◉]", sign):
-        found.append("a ticked box")
-    elif re.search(f"[{words.TICKS}]", sign):
-        found.append("a tick")
-    elif "*" in sign and not re.search(r"[\[(]", sign):
-        found.append("a star")
-    elif sign.startswith((">", "->", "-->", "=>", "→", "➔", "➡", "👉")):
-        found.append("an arrow")
-    elif sign in ("#", "@", "!"):
-        found.append("a sign before the text")
-    elif sign in ("+", "="):
-        found.append("a plus or equals sign")
-    return found
-
-
-def _without_signs(text: Text, ways: set[str]) -> Text:
-    for way, pattern in _ENDINGS.items():
-        start = max(len(text.chars) - 60, 0)
-        if way in ways and (match := pattern.search(text.chars, start)) and match.start():
-            text = text[: match.start()]
-    for way, pattern in _BEGINNINGS.items():
-        if way in ways and (match := pattern.match(text.chars)):
-            text = text[match.end() :]
-    return text.strip()
 
 
 def _is_consistent(way: str, items: Sequence[Item], found: Sequence[list[Mark]]) -> bool:
