@@ -52,7 +52,10 @@ def pair_key(
         findings.append(warning("key-mismatch", place, message, hint))
     elif spare and len(sure) == len(pairs):
         numbers = shortened(", ".join(str(entry.number) for entry in spare))
-        message = f"The key answers {numbers}, but no such question was found."
+        unkeyed = {item.number for item in asked if all(item is not own for own, _ in pairs)}
+        is_there = any(entry.number in unkeyed for entry in spare)
+        fault = "the numbers repeat or skip there" if is_there else "no such question was found"
+        message = f"The key answers {numbers}, but {fault}."
         hint = "check those questions' numbers"
         findings.append(warning("key-mismatch", Place(file, spare[0].line), message, hint))
     bonuses, answers = [i for i in items if i.is_bonus], [e for e in key if e.is_bonus]
@@ -131,9 +134,14 @@ def _last_copy(items: Sequence[Item], size: int) -> Sequence[Item]:
 def _by_number(items: Sequence[Item], entries: Sequence[KeyEntry]) -> Pairs:
     counts = Counter(item.number for item in items) + Counter(entry.number for entry in entries)
     by_number = {entry.number: entry for entry in entries}
-    return [
+    pairs = [
         (i, by_number[i.number]) for i in items if i.number in by_number and counts[i.number] == 2
     ]
+    if len(items) == len(entries) and max(counts.values()) > 2:
+        # One number is repeated and another skipped, so those between may be mistyped too.
+        in_order = {(id(item), id(entry)) for item, entry in zip(items, entries, strict=True)}
+        return [(item, entry) for item, entry in pairs if (id(item), id(entry)) in in_order]
+    return pairs
 
 
 def _sections(numbers: Sequence[int]) -> list[slice]:
