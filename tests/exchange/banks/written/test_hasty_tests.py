@@ -197,3 +197,11 @@ def test_a_coloured_answer_runs_on_past_an_empty_line(word):
     assert word(*lines, "4. Write a rule.", *steps)[3:] == [
         "Write a rule. | if hot: ¶ sweat ¶ else: rest"
     ]
+
+
+def test_a_line_below_an_option_y_near_the_top_of_a_short_test(tmp_path):
+    birds = "".join(f"{n}. Which bird {n}?\nW) Tern\nX) Kiwi\nY) Wren\nZ) Rook\n" for n in (1, 2))
+    birds += "3. Which is black?\nW) Tern\nX) Kiwi\nY) Wren\nRook\n"
+    for count in range(10, 16):
+        rest = "".join(f"{n}. Why is it {n}?\n" for n in range(4, count + 1))
+        assert len(described(tmp_path, birds + rest, "test.txt")) >= count

@@ -59,7 +59,8 @@ def settle_numbers(tokens: list[Token]) -> None:
             if token.line.heading and _is_section_title(tokens, index):
                 tokens[index] = token._replace(kind="heading")
             elif _is_text_of_label(tokens, index) or _is_lone_line(tokens, index, last):
-                tokens[index] = token._replace(line=token.line._replace(text=token.rest)).as_text()
+                text = token.rest or token.line.text
+                tokens[index] = token._replace(line=token.line._replace(text=text)).as_text()
             elif (
                 token.line.folded
                 or _continues_a_sentence(tokens, index, last)

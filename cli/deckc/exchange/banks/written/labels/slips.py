@@ -137,7 +137,7 @@ def _set_off(label: str, chars: str, start: int) -> int:
 
 def _is_like_the_options(tokens: Sequence[Token]) -> bool:
     """Whether the last line ends as the short options above it do, and repeats none of them."""
-    if [_place(token) for token in tokens] != [*range(1, len(tokens)), 0] or not tokens:
+    if [_place(token) for token in tokens] != [*range(1, len(tokens)), 0] or len(tokens) < 2:
         return False
     texts, line = [token.rest.chars for token in tokens], tokens[-1].line
     ends = {re.sub(r".*\w", "", text) for text in texts}
