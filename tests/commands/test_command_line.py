@@ -34,8 +34,17 @@ def test_piped_output_is_utf8_whatever_the_code_page(tmp_path):
     folder = write_deck(tmp_path / "5 Ω → año", [choice(1, question="漢")])
     result = process("-m", "deckc", "validate", "--deck", folder, PYTHONIOENCODING="cp1252")
     # A slow machine reports its progress on standard error.
-    assert (result.returncode, b"Traceback" in result.stderr) == (1, False)
+    assert (result.returncode, b"fault of its own" in result.stderr) == (1, False)
     assert "5 Ω → año" in result.stdout.decode("utf-8")
+
+
+@pytest.mark.parametrize("dev_mode", ["", "1"])
+def test_a_fault_of_its_own_has_a_traceback_only_for_developers(dev_mode):
+    broken = "from deckc.commands import group; group.deckc = lambda **_: [][0]; group.main()"
+    result = process("-c", broken, PYTHONDEVMODE=dev_mode)
+    said = result.stderr.decode()
+    assert result.returncode == 1 and "IndexError: list index out of range" in said
+    assert ("Traceback" in said, "Please report it" in said) == (bool(dev_mode), not dev_mode)
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")

@@ -39,7 +39,7 @@ def test_no_process_outlives_a_preview_that_is_killed(folder):
         process.kill()
         # The pipes close only when the second process, which shares one, has gone too.
         out, said = process.communicate(timeout=PATIENCE)
-    assert out == "" and "Traceback" not in said
+    assert out == "" and "Traceback" not in said and "fault of its own" not in said
 
 
 def test_a_port_in_use_is_a_clear_error(folder):

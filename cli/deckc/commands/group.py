@@ -6,6 +6,7 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
@@ -91,9 +92,25 @@ def main() -> None:
         with suppress(OSError):
             UnusablePath(explain_failure(problem)).show()
         sys.exit(UnusablePath.exit_code)
+    except Exception as problem:
+        if sys.flags.dev_mode:
+            raise
+        sys.exit(_own_fault(problem))
     finally:
         _drop_unwritable_output()
         gc.freeze()
+
+
+def _own_fault(problem: Exception) -> str:
+    import traceback
+
+    frame = traceback.extract_tb(problem.__traceback__)[-1]
+    reason = traceback.format_exception_only(problem)[-1].strip()
+    return (
+        "Error: deckc stopped at a fault of its own. Please report it, with your command, the files"
+        " that it read and this line:\n"
+        f"  {reason} ({Path(frame.filename).name}:{frame.lineno})"
+    )
 
 
 def _drop_unwritable_output() -> None:
