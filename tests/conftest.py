@@ -5,6 +5,7 @@ import uuid
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 settings.register_profile(
     "seeded",
@@ -14,6 +15,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Hypothesis also draws the constants of whichever modules are loaded, and no setting stops it.
+# Its examples would then change with any edit, and with the order of the tests.
+providers._get_local_constants = providers.Constants
 
 
 def pytest_collection_finish():
