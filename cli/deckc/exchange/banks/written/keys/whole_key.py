@@ -30,14 +30,17 @@ def whole_key_at(
     below = lines[start + bool(SECTION.match(chars)) :]
     if not (is_hinted or (below and _starts_with_a_letter(below[0]))):
         return [], start
+    entries, end = read_entries(lines, start + bool(is_hinted), above)
+    # Many lines get this far, and going through all those above each would be slow.
+    if len(entries) < 3 or len(lines) - end > 3:
+        return [], start
     tokens = [tokenise(line) for line in above]
     asked = [token.value for token in tokens if token.kind in ("number", "question")]
     if len(asked) < 3 or any(token.kind == "answer" for token in tokens):
         return [], start
-    entries, end = read_entries(lines, start + bool(is_hinted), above)
     texts = [entry.first_text for entry in entries]
-    is_whole = len(entries) > 2 and [entry.number for entry in entries] == asked[-len(entries) :]
-    is_whole &= len(entries) > len(asked) * 0.7 and len(lines) - end < 4
+    is_whole = [entry.number for entry in entries] == asked[-len(entries) :]
+    is_whole &= len(entries) > len(asked) * 0.7
     are_answers = sum(map(holds_a_task, texts)) * 3 < len(texts)
     has_letters = sum(bool(STARTS_AS_KEY.match(text)) for text in texts) > 2
     return (
