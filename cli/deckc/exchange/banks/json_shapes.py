@@ -19,8 +19,7 @@ def found_in(values: list[Any], bank: BankFile) -> list[Record | None]:
     """The records, under the names that `--map` or their values give them."""
     if bank.source.map:
         values = renamed(values, {name_key(name): key for name, key in bank.source.map.items()})
-    found = list(records(values))
-    found = _with_stars_as_flags(found)
+    found = _with_stars_as_flags(list(records(values)))
     keyed = [
         bool(r.options and (r.answers or r.options[0].is_right is not None)) for r in found if r
     ]

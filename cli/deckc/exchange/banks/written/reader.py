@@ -13,10 +13,11 @@ from deckc.exchange.banks.question import Entry, labelled
 from deckc.exchange.banks.written.cards.copies import without_copies
 from deckc.exchange.banks.written.cards.entry import to_entries
 from deckc.exchange.banks.written.keys.answers import spelling
+from deckc.exchange.banks.written.keys.blanks import with_blanks_alike
 from deckc.exchange.banks.written.keys.corrections import corrections_in, letters_stated
 from deckc.exchange.banks.written.keys.habits import Written, habits_of
 from deckc.exchange.banks.written.keys.key_list import key_in_file
-from deckc.exchange.banks.written.keys.marks import BLANK, read_marks
+from deckc.exchange.banks.written.keys.marks import read_marks
 from deckc.exchange.banks.written.keys.non_answers import disclaimer
 from deckc.exchange.banks.written.keys.pairing import pair_key, pair_keys
 from deckc.exchange.banks.written.keys.part_answers import Listed, share_answers
@@ -180,7 +181,7 @@ def _without_pupils_copy(questions: Sequence[Written]) -> list[Written]:
 
     def content(each: Written) -> tuple[str, ...]:
         texts = [joined_lines([*each.item.intro, *each.item.stem]), *each.marked.texts]
-        return tuple(spelling(BLANK.sub("_", text.spelt)) for text in texts)
+        return tuple(spelling(with_blanks_alike(text.spelt)) for text in texts)
 
     keyed = {content(each) for each in questions if each.answers or each.marked.marks}
     return [e for e in questions if e.answers or e.marked.marks or content(e) not in keyed]

@@ -6,6 +6,7 @@ from typing import Any
 from deckc.exchange.banks.question import Skip
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.habits import DRAFTS_HINT, KeyHabits, Written, picked_by
+from deckc.exchange.banks.written.keys.key_entries import AT_THE_END
 from deckc.exchange.banks.written.keys.marks import Mark
 from deckc.exchange.banks.written.text import Text
 from deckc.model.responses.marks import letter
@@ -53,7 +54,7 @@ def choose(
     is_doubted = re.search(
         r"(?i)\b(?:some of|ha(?:s|ve) \w+ (?:his|her|their))\b", habits.disclaimer
     )
-    if is_doubted and all(mark.way != "the key at the end" for mark in marks):
+    if is_doubted and all(mark.way != AT_THE_END for mark in marks):
         message = f"The test says `{habits.disclaimer}`, so the marked option may be wrong."
         raise Skip("ambiguous-key", message, "if the marks are right, delete that instruction")
     first = marks[0]

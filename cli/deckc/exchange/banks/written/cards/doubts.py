@@ -45,6 +45,8 @@ _SHOWN = re.compile(
     re.I,
 )
 
+FILE_GIVES = "The file gives"
+"""It starts the back of a draft whose answer could not be used."""
 _OTHER_QUESTION = re.compile(r"(?i)\b(?:in|from|to|of|for) (?:question|problem|Q\.?) ?#?(\d+)\b")
 _MARK_SCHEME = re.compile(r"(?im)\| [\d–-]+ marks? \|$|^\| (?:guidelines|criteria) \| marks \|")
 _AS_IN_A_KEY = re.compile(r"(\(?[a-h][.)]) \w")
@@ -118,7 +120,7 @@ def _of_no_options(faces: Faces) -> Iterator[str]:
         return
     if _LETTERED.search(front):
         yield "has a lettered list on its front, which may be its options or its parts"
-    if "\n" in front and faces.back.chars and not faces.back.chars.startswith("The file gives"):
+    if "\n" in front and faces.back.chars and not faces.back.chars.startswith(FILE_GIVES):
         yield "has an explanation but no answer, which may be the last line of its front"
     after = _AFTER_THE_QUESTION.search(front)
     if after and not (_MORE_TO_DO.match(after[1]) or _NEEDS_MORE.search(front)):

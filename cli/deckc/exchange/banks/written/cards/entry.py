@@ -8,7 +8,7 @@ from deckc.exchange.banks.question import Entry, Question, Skip, as_node, malfor
 from deckc.exchange.banks.rich import Rich, joined
 from deckc.exchange.banks.written.cards.arranged import arranged
 from deckc.exchange.banks.written.cards.choices import choose
-from deckc.exchange.banks.written.cards.doubts import Faces, doubt_about
+from deckc.exchange.banks.written.cards.doubts import FILE_GIVES, Faces, doubt_about
 from deckc.exchange.banks.written.cards.fronts import front_of
 from deckc.exchange.banks.written.cards.open_answers import answer_openly
 from deckc.exchange.banks.written.cards.pictures import (
@@ -64,7 +64,7 @@ def _entry(written: Written, habits: KeyHabits, file: str, fields: dict[str, Any
             back.insert(0, rest)
     except Skip as skip:
         unkeyed = named(skip)
-        back[:0] = [Text.join([Text("The file gives: "), text]) for _, text in written.answers]
+        back[:0] = [Text.join([Text(f"{FILE_GIVES}: "), text]) for _, text in written.answers]
     is_long_list = len(item.options) > _MOST_OPTIONS and item.options[0].token.line.shared
     if is_long_list and isinstance(fields.get("key"), str):
         del fields["options"]

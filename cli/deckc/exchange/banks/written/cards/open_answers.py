@@ -7,6 +7,7 @@ from deckc.exchange.banks.question import Skip
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.answers import truth_of
 from deckc.exchange.banks.written.keys.habits import DRAFTS_HINT, KeyHabits, Written
+from deckc.exchange.banks.written.keys.key_entries import AT_THE_END
 from deckc.exchange.banks.written.keys.non_answers import is_no_answer
 from deckc.exchange.banks.written.labels.clutter import UNIT
 from deckc.exchange.banks.written.labels.wording import breaks_off, holds_a_task
@@ -39,7 +40,7 @@ def answer_openly(
     if is_no_answer(answer.chars) or _is_unit_or_marks(answer, stem):
         message = f"`{shortened(answer.chars)}` stands where its answer is due, but isn't one."
         raise Skip("missing-answer", message, DRAFTS_HINT)
-    if habits.disclaimer and any(each != "the key at the end" for each, _ in written.answers):
+    if habits.disclaimer and any(each != AT_THE_END for each, _ in written.answers):
         message = f"The test says `{habits.disclaimer}`, so the answer beside it may be wrong."
         raise Skip("ambiguous-key", message, "if the answers are right, delete that instruction")
     meant = {"A": Text("True"), "B": Text("False")} if item.is_under(_A_IS_TRUE) else {}

@@ -50,6 +50,11 @@ def replace_in_stem(item: Item, line: int, span: tuple[int, int], filling: str) 
     item.stem[line] = item.stem[line]._replace(rest=text)
 
 
+def with_blanks_alike(chars: str) -> str:
+    """A blank's length may differ between two copies of a question."""
+    return re.sub(r"_+|[-–—.…]{3,}", "_", chars)
+
+
 def with_its_blank(chars: str, start: int, end: int) -> tuple[int, int]:
     """An answer's place, with the underscores around it. Between two runs it may have spaces."""
     left, right = re.search(r"_+ ?$", chars[:start]), re.match(r" ?_+", chars[end:])

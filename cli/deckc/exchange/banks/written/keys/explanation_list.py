@@ -3,7 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry, read_entries
+from deckc.exchange.banks.written.keys.key_entries import (
+    AT_THE_END,
+    HEADING,
+    KeyEntry,
+    read_entries,
+)
 from deckc.exchange.banks.written.labels.tokens import Token, tokenise
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import Line
@@ -36,7 +41,7 @@ def add_explanations(
         if len(found) != 1:
             left_out += entry.tokens
         elif found[0].options and _LETTER.match(entry.first_text):
-            found[0].after += [first._replace(kind="answer", shape="the key at the end"), *rest]
+            found[0].after += [first._replace(kind="answer", shape=AT_THE_END), *rest]
         else:
             is_plain = first.kind != "answer"
             found[0].after += [first._replace(kind="explanation") if is_plain else first, *rest]

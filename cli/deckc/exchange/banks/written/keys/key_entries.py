@@ -20,6 +20,8 @@ _TITLE = (
     r"[^?]{0,60}?[\s:–—(-](?=answers?\s*(?:key|sheet\W*$)|mark\w* scheme"
     r"|\W*(?:answers|solutions|(?-i:KEY))\W*$)"
 )
+AT_THE_END = "the key at the end"
+"""How the answer of such an entry is said to have been found."""
 HEADING = re.compile(
     rf"\W*(?!(?:answer|ans)\s*:|.*\b{_KIND}[ -]answers)(?:{_TITLE})?"
     rf"{words.KEY_HEADING}"

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from deckc.exchange.banks.written.keys.blanks import with_blanks_alike
 from deckc.exchange.banks.written.keys.legends import looks_with_other_uses
 from deckc.exchange.banks.written.keys.non_answers import is_footnote
 from deckc.exchange.banks.written.keys.option_signs import (
@@ -19,8 +20,6 @@ from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item, Option, joined_lines
 from deckc.exchange.banks.written.text import OBJECT, Style, Text
 
-BLANK = re.compile(r"_+|[-–—.…]{3,}")
-"""Its length may differ between two copies of a question."""
 PLUS_AND_WORD = re.compile(r"\+(?:[^\W\d]{1,2} )?[^\W\d]{3}")
 _FIRST_IS_DONE = re.compile(r"(?i)\bfirst (?:one|question) (?:has been|is) (?:done|answered)\b")
 _SUMS_UP = re.compile(r"(?i)(?:all|none) of (?:the above|these)|I don.t know")
@@ -218,7 +217,7 @@ def _is_consistent(way: str, items: Sequence[Item], found: Sequence[list[Mark]])
     if not any(mark.way == way for marks in found for mark in marks):
         return False
     counts = []
-    stems = [BLANK.sub("_", joined_lines(item.stem).chars) for item in items]
+    stems = [with_blanks_alike(joined_lines(item.stem).chars) for item in items]
     # A pupils' copy of the same questions says nothing about how the keys are marked.
     keyed = {stem for stem, marks in zip(stems, found, strict=True) if marks}
     for item, stem, marks in zip(items, stems, found, strict=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.answers import STATED, spelling
-from deckc.exchange.banks.written.keys.key_entries import KeyEntry
+from deckc.exchange.banks.written.keys.key_entries import AT_THE_END, KeyEntry
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, tokenise
 from deckc.exchange.banks.written.questions.items import Item, Option, joined_lines
@@ -56,7 +56,7 @@ def set_apart(
             first = _without_question(tokens[0].line.text, item)
             tokens[0] = tokens[0]._replace(kind="answer", rest=first)
         found, more = _split(tokens, item.options)
-        answers += [("the key at the end", text) for _, text in found]
+        answers += [(AT_THE_END, text) for _, text in found]
         explanation += more
     return answers, explanation
 

@@ -59,8 +59,7 @@ def settle_numbers(tokens: list[Token]) -> None:
             if token.line.heading and _is_section_title(tokens, index):
                 tokens[index] = token._replace(kind="heading")
             elif _is_text_of_label(tokens, index) or _is_lone_line(tokens, index, last):
-                text = token.rest or token.line.text
-                tokens[index] = token._replace(line=token.line._replace(text=text)).as_text()
+                tokens[index] = token.without_label() if token.rest else token.as_text()
             elif (
                 token.line.folded
                 or _continues_a_sentence(tokens, index, last)

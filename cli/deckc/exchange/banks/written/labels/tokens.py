@@ -130,6 +130,9 @@ class Token(NamedTuple):
     def as_text(self) -> "Token":
         return Token("text", self.line, self.line.text)
 
+    def without_label(self) -> "Token":
+        return Token("text", self.line._replace(text=self.rest), self.rest)
+
 
 def asks(token: Token) -> bool:
     return token.rest.chars.rstrip(" )\"'”").endswith(("?", "？"))

@@ -54,7 +54,7 @@ def _find_bulleted_stems(tokens: list[Token]) -> None:
         if bullet := re.match(rf"{re.escape(token.sign)} (?=[^\W\d]{{2}})", label.rest.chars):
             tokens[index] = label._replace(rest=label.rest[bullet.end() :])
         elif not (label.rest or asks_too) and holds_a_task(token.rest.chars):
-            tokens[index + 1] = Token("text", token.line._replace(text=token.rest), token.rest)
+            tokens[index + 1] = token.without_label()
 
 
 def _find_fields(tokens: list[Token]) -> None:
@@ -105,6 +105,8 @@ def _find_underlines(tokens: list[Token]) -> None:
     """A rule ends nothing between a question and its first option, or its options and its key."""
     for index in range(1, len(tokens) - 1):
         above, rule, below = tokens[index - 1 : index + 2]
+        if rule.kind != "rule":
+            continue
         is_first = (below.kind, below.value) == ("letter", 1) or below.sign.endswith("]")
         is_underline = not rule.line.gap and above.kind == "text"
         is_asked = above.line.heading or (above.kind not in LISTS and asks(above))
@@ -112,7 +114,7 @@ def _find_underlines(tokens: list[Token]) -> None:
             lambda t: t.kind == "letter", reversed(tokens[max(index - 9, 0) : index])
         )
         is_key = below.kind == "text" and any(o.rest.chars == below.rest.chars for o in options)
-        if rule.kind == "rule" and (is_key or (is_first and (is_underline or is_asked))):
+        if is_key or (is_first and (is_underline or is_asked)):
             tokens[index] = rule._replace(kind="clutter")
 
 
@@ -121,7 +123,7 @@ def _find_second_labels(tokens: list[Token]) -> None:
     for index, (above, token) in enumerate(pairwise(tokens), 1):
         is_bare = token.kind == above.kind == "question" and above.value and not token.value
         if is_bare and token.rest and is_only_a_type(above.rest.chars):
-            tokens[index] = Token("text", token.line._replace(text=token.rest), token.rest)
+            tokens[index] = token.without_label()
 
 
 def _find_keys_without_a_colon(tokens: list[Token]) -> None:

@@ -46,9 +46,8 @@ _LONGEST_LINE = 4000
 def flattened(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> Iterator[Line]:
     """`mapped` gives the card key of column headings that deckc doesn't know."""
     padded = [None, *blocks, None]
-    for index, (above, block, below) in enumerate(
-        zip(padded, padded[1:], padded[2:], strict=False), 1
-    ):
+    for index in range(1, len(padded) - 1):
+        above, block, below = padded[index - 1 : index + 2]
         assert block is not None
         if isinstance(block, Line):
             yield _bounded(block)
