@@ -1,0 +1,97 @@
+"""The ways in which teachers lay out a paper with several kinds of question."""
+
+from tests.exchange.banks.written.typist.choices import OPENINGS
+
+NAMES = {
+    "choice": ("Multiple Choice", "Multiple Choice Questions", "MCQs", "Choose the correct answer"),
+    "truth": ("True or False", "True/False", "True / False Questions", "State whether true or false"),
+    "short": (
+        *("Short Answer", "Short Answer Questions", "Answer the following questions"),
+        *("Very Short Answer Type Questions", "Answer in one word"),
+    ),
+    "blank": ("Fill in the Blanks", "Fill in the Blank", "Completion", "Complete the sentences"),
+    "matching": ("Matching", "Match the following", "Matching Type", "Match the columns"),
+    "parts": ("Structured Questions", "Long Answer Questions", "Free Response", "Theory"),
+}
+DIRECTIONS = {
+    "choice": (
+        *("Choose the best answer for each question.", "Circle the letter of the correct answer."),
+        *("Only one option is correct.", "Each question is worth 2 points."),
+        "Identify the choice that best completes the statement or answers the question.",
+    ),
+    "truth": (
+        *("Write T if the statement is true and F if it is false.", "Write True or False."),
+        "Indicate whether the statement is true or false.",
+        "Decide if each statement is correct. Mark it T or F.",
+    ),
+    "short": (
+        *("Answer each question in a few words.", "Answer in the space provided."),
+        *("Each question is worth 3 points.", "Attempt all questions.", "Give brief answers."),
+        "Keep your answers short. Spelling counts.",
+    ),
+    "blank": (
+        *("Write the correct term in the blank.", "Complete each statement."),
+        *("Fill in each blank with a suitable word.", "Supply the missing word."),
+    ),
+    "matching": (
+        *("Match each description with the correct term.", "Match Column A with Column B."),
+        "Write the letter of the matching term on the line.",
+    ),
+    "parts": ("Answer all parts of each question.", "Show your work.", "Attempt both questions."),
+}
+BELOW = ("below", "below bold", "below italic", "below red", "below bullet")
+AT_THE_END = ("end list", "end list", "end list with headings", "end table", "end lines")
+HABITS = {
+    "medium": ("txt", "md", "docx", "docx"),
+    "paper": ("sections", "sections", "sections", "mixed", "open"),
+    "number": (*("{n}. ",) * 4, "{n}) ", "{n}.\t", "Q{n}. ", "Question {n}: ", "automatic"),
+    "label": ("{l}) ", "{L}. ", "({l}) ", "{l}. ", "{L}) "),
+    "heading": (
+        *("Part {L}: {name}", "Section {L} – {name}", "Part {n}: {name}", "{R}. {name}", "{name}"),
+        *("{L}. {name}", "SECTION {R}\n{name}", "PART {R} - {NAME}", "{NAME}", "{name}:"),
+        *("Section {L} ({name})", "Test {R}. {name}", "Q.{n} {name}"),
+    ),
+    "heading look": ("", "bold", "bold", "heading"),
+    "total": ("", "", "", " (10 marks)", " (2 points each)", "\t[5×1=5]", " – 10 pts"),
+    "directions": ("", "", "\n{}", "\n{}", "\nDirections: {}", ". {}"),
+    "numbering": ("runs on", "restarts"),
+    "marks": ("", "", "", "", " (2 marks)", " [2]", " (1 pt)", "\t(3)"),
+    "truth": ("bare", "bare", "blank before", "blank after", " (True/False)", " T / F", "\nTrue / False"),
+    "room": ("", "", "", "_" * 40, "Answer: " + "_" * 20, "." * 50),
+    "lists": ("terms below", "terms above", "beside", "table"),
+    "part": ("({l}) ", "{l}) ", "{l}. "),
+    "key": (
+        *("none", "none", "none", "Answer: ", "Answer: ", "Ans. ", "Ans: ", "Answer:\n", "filled"),
+        *BELOW,
+        *AT_THE_END,
+    ),
+    "truth key": ("True False", "True False", "T F", "TRUE FALSE"),
+    "key heading": ("Answer Key", "ANSWERS", "Answers:", "Marking Scheme", "Solutions"),
+    "spacing": ("between questions", "between questions", "none", "double"),
+    "opening": tuple(OPENINGS),
+    "closing": ("", "", "END OF TEST", "Good luck!"),
+    "width": (0,),
+}
+
+
+def habits_by(chance):
+    """One of each habit, such that a person could still read the paper."""
+    while True:
+        habits = {name: chance.choice(values) for name, values in HABITS.items()}
+        if not any(_clashes(**habits)):
+            return habits
+
+
+def _clashes(medium, paper, number, heading, numbering, key, room, lists, truth, **others):
+    is_keyed_in_place = key != "none" and key not in AT_THE_END
+    yield medium != "docx" and (number == "automatic" or key == "below red")
+    yield medium == "txt" and (key in (*BELOW[1:3], "end table", "filled") or lists == "table")
+    yield medium == "txt" and bool(others["heading look"])
+    yield medium != "md" and (key == "below italic" or others["heading look"] == "heading")
+    yield is_keyed_in_place and bool(room)
+    yield key in BELOW and truth[0] == "\n"
+    yield paper != "sections" and (numbering == "restarts" or key == "end list with headings")
+    yield paper == "mixed" and truth.startswith(("bare", "blank")) and key in BELOW
+    yield heading.startswith("Q") and (number.startswith("Q") or numbering == "runs on")
+    yield heading.startswith("{L}") and others["label"] == "{L}. "
+    yield others["directions"].startswith(".") and heading.endswith(":")
