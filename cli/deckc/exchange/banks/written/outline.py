@@ -104,6 +104,8 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     items = without_samples(items, left_out)
     drop_grade_tags(items, left_out)
     plain_answers.take_bare_keys(items)
+    if may_be_plain:
+        plain_answers.take_verdicts(items)
     take_inline_options(items)
     colour = answers_colour(items)
     if may_be_plain:

@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Entry, labelled
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.cards.copies import without_copies
 from deckc.exchange.banks.written.cards.entry import to_entries
 from deckc.exchange.banks.written.keys.answers import spelling
@@ -45,7 +46,10 @@ from deckc.reading.archives import ZIP_ERRORS, damaged
 
 _LETTER = re.compile(r"\(?[a-zA-Z][.)]?")
 # Word puts a tab after each number or bullet of a list that is copied out of it.
-_LABEL_AND_TAB = re.compile(r"(?m)^[ \t]*(?:(?:Q\.? ?)?\(?\w{1,3}[.)]|[•o])\t")
+# A tab also sets a question's marks at the margin.
+_LABEL_AND_TAB = re.compile(
+    rf"(?m)^[ \t]*(?:(?:Q\.? ?)?\(?\w{{1,3}}[.)]|[•o])\t|\t(?:[(\[]\d\d?[)\]]|{words.POINTS})\s*$"
+)
 _LATEX = re.compile(r"(?:\\[a-zA-Z]{2,}|(?<!_)[_^])(?:\{[^{}]*\})+")
 _GIFT = re.compile(r"(?<!\\)\{\s*(?:[=~]|#(?![a-z])|(?:T|F|TRUE|FALSE)\s*[#}])|^::.*::", re.M)
 

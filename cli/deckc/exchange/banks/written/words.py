@@ -39,7 +39,7 @@ QUESTION_TYPE = (
     r"|(?:short|long)[\s-]*(?:answer|response)s?"
     r"|fill[\s-]*in(?:[\s-]*the)?[\s-]*(?:blanks?|gaps?)|completion|matching|essays?"
     r"|open[\s-]*ended|(?:free|constructed|extended|open)[\s-]*response|identification|yes\s*/?\s*no"
-    r"|enumeration|very\s+(?:short|long)\s+answers?|(?:very\s+)?(?:short|long)(?=\s+type)"
+    r"|structured(?=\s+questions)|enumeration|very\s+(?:short|long)\s+answers?|(?:very\s+)?(?:short|long)(?=\s+type)"
     r"|(?:numeric(?:al)?|integer)(?:\s+(?:response|value|answer)|(?=\s+(?:type|questions)))"
     r"|questions?|quiz|preguntas|opci[óo]n\s+m[úu]ltiple|verdadero\s+o\s+falso|qcm|fragen)"
 )

@@ -68,13 +68,17 @@ class Stock:
         return self._taken(count, lambda each: len(each.options) > 2)
 
     def short(self, count):
-        found = [Known(each.question, (), _answer(each)) for each in self._taken(count, _stands_alone)]
+        found = [
+            Known(each.question, (), _answer(each)) for each in self._taken(count, _stands_alone)
+        ]
         facts = self._facts(count - len(found))
         return found + [Known(f"What is {t[0].lower()}{t[1:]}?", (), term) for t, term in facts]
 
     def truth(self, count):
         found = self._taken(count, _is_statement)
-        stated = [Known(each.question, TRUE_FALSE, 1 + (_answer(each) == "False")) for each in found]
+        stated = [
+            Known(each.question, TRUE_FALSE, 1 + (_answer(each) == "False")) for each in found
+        ]
         for text, term in self._facts(count - len(found)):
             key = self.chance.choice((1, 2))
             stated.append(Known(f"{text} is {term if key == 1 else 'radium'}.", TRUE_FALSE, key))

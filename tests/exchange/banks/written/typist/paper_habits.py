@@ -4,7 +4,12 @@ from tests.exchange.banks.written.typist.choices import OPENINGS
 
 NAMES = {
     "choice": ("Multiple Choice", "Multiple Choice Questions", "MCQs", "Choose the correct answer"),
-    "truth": ("True or False", "True/False", "True / False Questions", "State whether true or false"),
+    "truth": (
+        "True or False",
+        "True/False",
+        "True / False Questions",
+        "State whether true or false",
+    ),
     "short": (
         *("Short Answer", "Short Answer Questions", "Answer the following questions"),
         *("Very Short Answer Type Questions", "Answer in one word"),
@@ -56,7 +61,15 @@ HABITS = {
     "directions": ("", "", "\n{}", "\n{}", "\nDirections: {}", ". {}"),
     "numbering": ("runs on", "restarts"),
     "marks": ("", "", "", "", " (2 marks)", " [2]", " (1 pt)", "\t(3)"),
-    "truth": ("bare", "bare", "blank before", "blank after", " (True/False)", " T / F", "\nTrue / False"),
+    "truth": (
+        "bare",
+        "bare",
+        "blank before",
+        "blank after",
+        " (True/False)",
+        " T / F",
+        "\nTrue / False",
+    ),
     "room": ("", "", "", "_" * 40, "Answer: " + "_" * 20, "." * 50),
     "lists": ("terms below", "terms above", "beside", "table"),
     "part": ("({l}) ", "{l}) ", "{l}. "),

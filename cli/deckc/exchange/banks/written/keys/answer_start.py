@@ -14,7 +14,7 @@ _DASH = re.compile(
     r"|(?:\S+ ){1,12}?(?<=[^\W\d]{2} )[-–—=])\s+(?=[^\W_]{2}|[Aa] )"
 )
 _POINTS_ON = re.compile(
-    r"(?i)\b(?:following|below|given|shown|th(?:is|ese) (?:\w+ )?(?:\w+[?.:]|statement|sentence"
+    r"(?i)\b(?:following|below(?! the | an? |\s\d)|given|shown|th(?:is|ese) (?:\w+ )?(?:\w+[?.:]|statement|sentence"
     r"|equation|reaction|code|query|data|value|word|term))(?!.*: \w)|\bthe output\b|\beach \w+[.:]$"
 )
 _TRUTH = re.compile(r"(?i)(?<=[.?])\s*\((true|false)\)$")
@@ -115,7 +115,8 @@ def _sentences(tokens: Sequence[Token]) -> list[_Sentence]:
 def _role(sentence: str) -> str:
     if wording.is_task(sentence):
         return "T"
-    return "I" if wording.instructs(sentence) or not re.search(r"[\w\ufffc]", sentence) else "S"
+    is_empty = re.fullmatch(r"\[\d\d?\]|[^\w\ufffc]*", sentence)  # Marks say nothing either.
+    return "I" if wording.instructs(sentence) or is_empty else "S"
 
 
 def _end_of_bold(tokens: Sequence[Token]) -> int:

@@ -129,6 +129,12 @@ class _Reader:
         """The lines that stand right above a question's number."""
         return {a.text.chars for a, b in pairwise(self._above) if _ENTRY.match(b.text.chars)}
 
+    @cached_property
+    def _sections(self) -> set[str]:
+        """The headings and directions of the test, each up to its marks."""
+        found = (a.text.chars for a in self._above if a.section or DIRECTION.match(a.text.chars))
+        return {re.split(r"\s*[(\[\t]| [-–—] \d|\. ", chars)[0].strip(" .:") for chars in found}
+
     @property
     def _due(self) -> int:
         return (self.entries[-1].number if self.entries else 0) + 1
@@ -136,7 +142,7 @@ class _Reader:
     def read(self, index: int) -> bool:
         """Take in one more line. Return whether the key may go on."""
         line, self._previous = self._lines[index], self._lines[index - 1]
-        match = None if line.verbatim else self._label(index)
+        match = None if line.verbatim or line.section else self._label(index)
         token = tokenise(line)
         if token.shape == "bonus":
             self.entries.append(KeyEntry.of(0, line._replace(text=token.rest)))
@@ -155,7 +161,7 @@ class _Reader:
                 is_title or (section_name(self._heading) and self.waiting > 1)
             ):
                 self._heading = line.text.chars
-            return token.kind != "letter" or self._next_number(index) == 1
+            return token.kind != "letter" or self._next_number(index) in (1, self._due)
         else:
             self.entries[-1].tokens += _tokens(line)
         self.waiting = 0
@@ -247,6 +253,7 @@ class _Reader:
         stands_out |= chars in self._titles and bool(
             STARTS_AS_KEY.match(self.entries[-1].first_text)
         )
+        stands_out |= chars.strip(" .:") in self._sections
         following = self._next_number(index)
         return following == 1 or bool(
             following and stands_out and kind == "text" and len(chars) > 5

@@ -222,7 +222,7 @@ def _is_consistent(way: str, items: Sequence[Item], found: Sequence[list[Mark]])
     keyed = {stem for stem, marks in zip(stems, found, strict=True) if marks}
     for item, stem, marks in zip(items, stems, found, strict=True):
         own = [len(mark.places) for mark in marks if mark.way == way]
-        has_other_key = item.answered or any(not mark.is_formatting for mark in marks)
+        has_other_key = item.answered or item.blank_key or any(not m.is_formatting for m in marks)
         if own or (item.options and not has_other_key and (marks or stem not in keyed)):
             counts.append(max(own, default=0))
     marked = [index for index, count in enumerate(counts) if count]

@@ -12,6 +12,7 @@ from deckc.exchange.banks.written.questions.prompts import may_pick
 
 _BARE_KEY = re.compile(r"\(?[A-Ha-h0-9][.)]?")
 _TRUTH = "|".join(word for word in words.TRUE + words.FALSE if len(word) > 1)
+_VERDICT = re.compile(rf"(?:(?i:{_TRUTH})|[TF])\.?")
 _BESIDE = re.compile(
     r"\s*(?:==?>|-->|---+)\s*(?=\S)|(?<=\?)\s*(?:[-–—→:=]\s|[:|\t])\s*(?=\S)"
     rf"|(?:(?<=[.?])\s+[-–—(]?|\s[-–—(]|\s?\|)\s*(?=(?i:{_TRUTH})\)?\.?$)"
@@ -44,6 +45,22 @@ def take_bare_keys(items: Sequence[Item]) -> None:
         for item, lines, at in found:
             token = lines.pop(at)
             item.after.insert(0, token._replace(kind="answer", rest=token.line.text))
+
+
+def take_verdicts(items: Sequence[Item]) -> None:
+    """A lone `True` or `F` below a statement is its answer, if several statements have one."""
+    found = []
+    for item in items:
+        lines = [*item.stem, *(option.token for option in item.options)]
+        verdicts = [token for token in lines[1:] if _VERDICT.fullmatch(token.rest.chars)]
+        is_free = not (item.answered or item.blank_key or item.options[1:])
+        if is_free and verdicts and verdicts == lines[-1:] and not verdicts[0].letter:
+            found.append((item, lines))
+    # The same word below each may be the first of two options, or a mere label.
+    if len({lines[-1].rest.chars for _, lines in found}) > 1 or len(found) > 2:
+        for item, lines in found:
+            item.stem, item.options = lines, []
+            move_to_answer(item, len(lines) - 1, "the lines below it")
 
 
 def drop_repeated_answers(items: Sequence[Item]) -> None:

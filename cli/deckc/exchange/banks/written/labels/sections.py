@@ -25,7 +25,8 @@ _TASK = re.compile(
     re.I,
 )
 _LABEL = re.compile(
-    r"(?:Q\.?\s?\d\.?\s*)?\(?(?:(?P<roman>[IVX]{1,4})|(?P<letter>[A-H]))\s?[.):](?:\s+|$)"
+    r"(?:Q\.?\s?\d\.?\s*|(?i:test) )?\(?(?:(?P<roman>[IVX]{1,4})|(?P<letter>[A-H]))"
+    r"\s?[.):](?:\s+|$)"
 )
 _NAME = re.compile(
     rf"\b(?i:{words.SECTION}|version|form|set|test|quiz|paper|exercise)\s*[-–:#]?\s*"
@@ -36,6 +37,10 @@ _WITH_POINTS = re.compile(
     rf"(?:{words.POINTS}|\d ?[×x*] ?\d+ ?= ?\d+\W*)"
 )
 _WITH_A_PRODUCT = re.compile(r"[A-Z][^?\d]{5,50}[(\[]\d+ ?[×x*] ?\d+ ?= ?\d+(?i: marks)?[)\]]")
+_TOTAL = re.compile(
+    r"(?i)[-–—,:(\[\s]*(?:\d+ ?[×x*] ?\d+ ?= ?\d+(?: marks)?|\d+ ?(?:marks?|points?|pts?)(?: each)?)"
+    r"[)\]]?(?=\.|$)"
+)
 _LISTS_WORDS = re.compile(r"(?i)use (?:the|these) (?:words|terms): \w")
 _MORE_THAN_A_TASK = re.compile(r"__|\?|[:.]\s+(?!\W*\d)(?:\S+\s+){2}")
 
@@ -44,6 +49,7 @@ def mark_sections(lines: Sequence[Line]) -> list[Line]:
     """Flag the headings that would pass for an option, a statement or a question."""
     marked = list(lines)
     last = {"roman": 0, "letter": 0}
+    numbered: Token | None = None
     for index, line in enumerate(lines):
         series, value, rest = _label(line)
         if series and not _is_in_a_list(lines, index):
@@ -51,7 +57,7 @@ def mark_sections(lines: Sequence[Line]) -> list[Line]:
             in_turn &= "?" not in rest or (
                 series == "roman" and _next_number(lines, index, 1) == 1 and len(rest) < 15
             )
-            is_task = bool(_TASK.match(rest))
+            is_task = bool(_TASK.match(_TOTAL.sub("", rest)))
             number = _next_number(lines, index, 25 if is_task else 3)
             stands_out = line.heading or (series == "roman" and rest.isupper())
             if number and (
@@ -59,11 +65,14 @@ def mark_sections(lines: Sequence[Line]) -> list[Line]:
             ):
                 last[series] = value
                 marked[index] = line._replace(section=True)
-        elif len(line.text.chars) < 150 and (
-            _is_numbered_heading(lines, index)
-            or _WITH_POINTS.fullmatch(line.text.chars)
+        elif len(line.text.chars) < 200 and (
+            _WITH_POINTS.fullmatch(line.text.chars)
             or _counts_its_questions(lines, index)
+            or _names_its_kind(lines, index)
         ):
+            marked[index] = line._replace(section=True)
+        elif len(line.text.chars) < 200 and _is_numbered_heading(lines, index, numbered):
+            numbered = tokenise(line)
             marked[index] = line._replace(section=True)
     return marked
 
@@ -139,15 +148,52 @@ def _counts_its_questions(lines: Sequence[Line], index: int) -> bool:
         return False
     is_set_off = line.gap or line.text.share(lambda style: style.bold) == 1
     is_task = holds_a_task(chars) or DIRECTION.match(chars)
-    return is_set_off and not is_task and _next_number(lines, index, 1) > 0
+    return is_set_off and not is_task and _number_below_directions(lines, index) > 0
 
 
-def _is_numbered_heading(lines: Sequence[Line], index: int) -> bool:
-    """As `Q2. Fill in the blanks` is, above a question 1."""
+def _number_below_directions(lines: Sequence[Line], index: int) -> int:
+    """The number of the next question, if only directions or a list to match stand above it."""
+    is_matching = re.search(words.MATCH, lines[index].text.chars, re.I)
+    for token in map(tokenise, lines[index + 1 : index + (16 if is_matching else 4)]):
+        chars = token.rest.chars
+        if token.kind in ("number", "question"):
+            return token.value
+        is_plain = token.kind == "text" and not (token.line.verbatim or re.search(r"\?|__", chars))
+        if not (is_plain or (is_matching and token.kind in ("letter", "text"))):
+            break
+    return 0
+
+
+def _names_its_kind(lines: Sequence[Line], index: int) -> bool:
+    """As `Matching – 10 pts` does, or `Part B (Essay). Write in ink.`, above its questions."""
+    line = lines[index]
+    title = _TOTAL.sub("", line.text.chars).split(". ")[0]
+    label = SECTION.match(title) if section_name(title) else None
+    name = title[label.end() :].lstrip(":. ") if label else title
+    if not is_only_a_task(name) or tokenise(line).kind != "text" or line.verbatim:
+        return False
+    # A task with its marks may also be one question's, and then ends as a sentence does.
+    is_title = title != line.text.chars and not line.text.chars.startswith(f"{title}.")
+    is_title |= name.isupper() or is_only_a_type(name)
+    above = tokenise(lines[index - 1])
+    is_own = above.kind in ("question", "number") and not above.rest
+    is_own |= not label and title == line.text.chars and bool(SECTION.match(title))
+    return bool(label or is_title) and not is_own and _number_below_directions(lines, index) > 0
+
+
+def _is_numbered_heading(lines: Sequence[Line], index: int, last: Token | None) -> bool:
+    """As `Q2. Fill in the blanks` is, above a question 1. `last` is the one before it."""
     if not re.match(r"Q|\d", lines[index].text.chars):
         return False
     token = tokenise(lines[index])
-    if token.kind not in ("number", "question") or not is_only_a_task(token.rest.chars):
+    if token.kind not in ("number", "question"):
+        return False
+    title = _TOTAL.sub("", token.rest.chars).split(". ")[0]
+    restarts = _number_below_directions(lines, index) == 1
+    if last and (token.shape, token.value) == (last.shape, last.value + 1) and last.shape == "Q":
+        if restarts and (is_only_a_task(title) or len(title.split()) < 5):
+            return True
+    if not is_only_a_task(title if token.shape == "Q" and restarts else token.rest.chars):
         return False
     # The last of a test's numbered instructions also stands above question 1.
     is_instruction = re.match(r"(?i)answer (?:all|any|each)|read", token.rest.chars)
@@ -159,4 +205,4 @@ def _is_numbered_heading(lines: Sequence[Line], index: int) -> bool:
         _KIND_OF_SECTION.fullmatch(token.rest.chars)
     )
     is_apart &= all((t.shape, t.value) != (token.shape, token.value - 1) for t in above)
-    return not (is_instruction or has_pairs) and (number == 1 or is_apart)
+    return not (is_instruction or has_pairs) and (restarts or is_apart)

@@ -74,7 +74,7 @@ _ANSWER = re.compile(
     r"|\s+(?:is|are|es|est|ist|é)\b(?! an? \w{3})\s*:?|\s*$"
     r"|\s+(?=\(?[a-h]\)|\(\d\)$|[a-h]\.?$|(?-i:[A-H])\.\s))|\^\s|R[:/]\s"
     r"|(?-i:Soln?|SOLN?)\s?[.:]-?\s(?=\S)|(?-i:Ans|ANS)\s+(?=\S)(?!key)"
-    r"|(?-i:ANSWER)\s+(?!KEY|ALL|THE|SHEET|ANY)|=\s+(?=[-\d\[])",
+    r"|(?-i:ANSWER)\s+(?!KEY|ALL|THE|SHEET|ANY|IN ONE|EACH|BRIEFLY)|=\s+(?=[-\d\[])",
     re.I,
 )
 # After a blank and a space, words without a figure are a unit: `____ metres a second`.

@@ -31,7 +31,7 @@ TELLS = re.compile(
 _ASKS = re.compile(rf"(?i)(?:{words.POINTS})?[^\w¿]*(?:{_ASKING})\b(?= |['’]s)")
 _MARK = re.compile(rf"(?i)[?？][ )\"'”]*(?:{words.POINTS}|\([^()]*\))?\W*$|_{{3}}|[.…]{{5}}")
 _BREAKS_OFF = re.compile(
-    r"(?i)\b(?:the|an?|of|is|are|by|as|called|in|to|from|for|their|its|among|which|because)"
+    r"(?i)\b(?:the|an|(?-i:a)|of|is|are|by|as|called|in|to|from|for|their|its|among|which|because)"
     r"\s*[.:…-]*$"
 )
 _INSTRUCTS = re.compile(

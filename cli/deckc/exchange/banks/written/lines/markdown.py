@@ -22,7 +22,9 @@ _CODE_OR_MATHS = re.compile(
     rf"(`+).+?\1|{MATHS.pattern}|(?<![\\$])\$(?![\s$])((?:\\.|[^$\\\n])+)(?<!\s)\$(?!\d)"
 )
 # A star that marks an option or multiplies, and the underscores of a blank, are no emphasis.
-_LITERAL = re.compile(r"^\*(?=\(?\w[.)]\s)(?!.*\*)|(?<=[\w)])\*(?=[\w(])|_{3,}")
+_LITERAL = re.compile(
+    r"^\*(?=\(?\w[.)]\s)(?!.*\*)|(?<=[\w)])\*(?=[\w(])|_{3,}|^__[^\W\d_]__(?= ?\d+[.)])"
+)
 _TAG = re.compile(r"<(/?)(\w+)([^<>]*)>")
 _BREAKS = {"br", "p", "div", "li", "ul", "ol", "hr", "body", "html", "center"}
 _LOOKS: dict[str, dict[str, object]] = {
@@ -75,7 +77,7 @@ def inline(source: str) -> Text:
 
 
 def _prepared(source: str) -> str:
-    source = _LITERAL.sub(lambda match: "".join(f"\\{char}" for char in match[0]), source)
+    source = _LITERAL.sub(lambda match: re.sub(r"[*_]", r"\\\g<0>", match[0]), source)
     source = re.sub(r"(?<![\w*])\*\*([^*]+?[:.)]) ?\*\*", r"<b>\1</b> ", source)
     source = re.sub(r"(?<![\w=])==(\w[^=]*?)(?<!\s)==(?![\w=])", r"<mark>\1</mark>", source)
     source = re.sub(r"\\hl\{([^{}]+)\}", r"<mark>\1</mark>", source)

@@ -37,6 +37,13 @@ def _is_title(token: Token) -> bool:
     return token.kind == "text" and bool(_TITLE.fullmatch(token.rest.chars))
 
 
+def _have_one_line_below(tokens: Sequence[Token]) -> bool:
+    """Whether nearly all open questions have a line below them. A title isn't below the last."""
+    kinds = [*(token.kind for token in tokens), "rule"]
+    below = [b for a, b in pairwise(kinds) if a == "question" and b not in (*LISTS, "answer")]
+    return below.count("text") >= max(len(below) * 0.7, 3) and below[-1] == "text"
+
+
 class Grouper:
     """Feed it the tokens of a test in order; `items` and `strays` then hold the result."""
 
@@ -56,6 +63,7 @@ class Grouper:
             _is_title(a) and b.value == 1 for a, b in pairwise(tokens) if b.kind == "question"
         )
         """Whether a title stands above question 1, and above few others."""
+        self._has_answers_below = _have_one_line_below(tokens)
         self._tokens = tokens
         self._repeats = Counter(token.line.text.chars for token in tokens if not token.line.gap)
         for index, token in enumerate(tokens):
@@ -133,7 +141,10 @@ class Grouper:
             return not (item and not item.options and self._repeats[chars] > 2)
         if self._stands_above_a_restart(token) or self._names_a_topic(token):
             return True
-        is_open = item is not None and not (item.options or item.after or token.line.gap)
+        is_open = item is not None and not (item.options or item.after)
+        if item and is_open and self._has_answers_below and not item.stem[1:]:
+            return False
+        is_open &= not token.line.gap
         awaited = item is not None and bool(item.after) and not item.after[-1].rest
         if item and item.options:
             awaited &= any(option.token.rest.chars == chars for option in item.options)

@@ -41,6 +41,10 @@ def move_lead_ins(items: Sequence[Item]) -> None:
     titles = {n: len(a.stem) - 1 for n, a in enumerate(items[:-1], 1) if _ends_in_a_title(a)}
     if len(titles) * 4 <= sum(not item.options for item in items):
         found = dict(sorted((titles | found).items()))
+    # Where most open questions have one more line, it is their answer.
+    opens = [item for item in items if not item.options and not item.answered]
+    if sum(map(_has_one_more_line, opens)) > max(len(opens) * 0.6, 2):
+        found = {n: start for n, start in found.items() if not _has_one_more_line(items[n - 1])}
     # Where most questions have such text, it is their answers, typed below the lines.
     if len(found) > max(len(items) * 0.5, 1):
         return
@@ -109,6 +113,10 @@ def _start(previous: Item, item: Item) -> int | None:
             return None
     # Text with room of its own below it is one more thing to answer.
     return start if is_sure or not item.stem[0].line.after_room else None
+
+
+def _has_one_more_line(item: Item) -> bool:
+    return len(item.stem) == 2 and not (_is_asked(item.stem[1]) or is_figure(item.stem[1]))
 
 
 def _ends_in_a_title(item: Item) -> bool:

@@ -15,6 +15,7 @@ _ABOUT_THE_TEST = re.compile(
     r"|revision|school|academy|(?-i:(?:Mrs?|Ms|Miss)\.? [A-Z]\w+$)|\d\d?/\d\d?/\d{2,4}$"
     rf"|(?:{words.SECTION}|grade|class|year) \d|(?:name|date|subject|time):|(?-i:Test|TEST))"
 )
+_SETS_STATEMENTS = rf"{words.TRUE_OR_FALSE}|{words.MATCH}|\bfill (?:in|up)\b|\bcomplet\w+ the se"
 _SHORT = re.compile(rf"(?:[^\s={OBJECT}]+\s+){{0,6}}[^\s={OBJECT}]*[\w)]")
 
 
@@ -62,11 +63,20 @@ def without_instructions(items: list[Item], left_out: list[Token]) -> list[Item]
             introduced = " ".join(token.rest.chars for token in kept[0].before[-2:])
             texts = [introduced, *(each.stem[0].rest.chars for each in kept if each.stem)]
             are_rules = any(re.search(rf"\b{words.INSTRUCTION}", text, re.I) for text in texts)
+            are_rules = are_rules and not _are_statements(kept)
             if are_rules and not any(e.options or e.answered or asks(e.stem[0]) for e in kept):
                 left_out += [token for each in kept for token in each.stem]
                 kept = []
         kept.append(item)
     return kept
+
+
+def _are_statements(items: Sequence[Item]) -> bool:
+    """Sentences to judge, complete or match ask nothing either, and stand below directions too."""
+    if any(_RULES.fullmatch(token.rest.chars) for token in items[0].before[-1:]):
+        return False
+    asking = sum(any(re.search(r"___|\?", t.rest.chars) for t in item.stem) for item in items)
+    return asking * 2 > len(items) or items[0].is_under(_SETS_STATEMENTS)
 
 
 def _is_preface(item: Item, following: Item) -> bool:
