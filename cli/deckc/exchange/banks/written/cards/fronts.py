@@ -76,7 +76,8 @@ def _without_points(line: Text) -> Text:
         line = line[: prompt.start()]
     points = _POINTS.search(line.chars, max(len(line.chars) - 60, 0))
     # In code, `[1]` is an index.
-    if points and not re.search(r"[=;{}\]]$", line.chars[: points.start()]):
+    is_index = points and "[" in points[0] and line.chars[: points.start()].endswith((*"=;{}]",))
+    if points and not is_index:
         line = Text.join([line[: points.start()], line[points.end() :]])
     if dots := _CLOSING_DOTS.search(line.chars, max(len(line.chars) - 60, 0)):
         line = line[: dots.start()]

@@ -11,7 +11,7 @@ from deckc.exchange.banks.written.keys.shifts import Pairs
 from deckc.exchange.banks.written.labels.tokens import Token, tokenise
 from deckc.exchange.banks.written.questions.families import options_as_parts
 from deckc.exchange.banks.written.questions.items import Item
-from deckc.exchange.banks.written.questions.task_lists import sets_a_task_for_each
+from deckc.exchange.banks.written.questions.task_lists import options_by_place, sets_a_task_for_each
 from deckc.exchange.banks.written.text import Line, Text
 from deckc.findings import Finding, Place, warning
 
@@ -30,12 +30,12 @@ def share_answers(
         whole.setdefault(id(item), []).append(entry)
     items: list[Item] = []
     listed: Listed = {}
+    surely_options = options_by_place([family[-1] for family in questions])
     for family in questions:
         entries, last = whole.get(id(family[0]), []), family[-1]
         given = entries[0].tokens if entries else last.after
-        if len(family) == 1 and (
-            _answers_each_option(last, given) or (not given and sets_a_task_for_each(last))
-        ):
+        is_task = not given and id(last) not in surely_options and sets_a_task_for_each(last)
+        if len(family) == 1 and (is_task or _answers_each_option(last, given)):
             family = options_as_parts(last)
             family[-1].after = last.after
         items += family

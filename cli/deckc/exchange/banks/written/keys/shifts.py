@@ -47,7 +47,7 @@ def shift_in(items: Sequence[Item], key: Sequence[KeyEntry], pairs: Pairs) -> Sh
         return Shift(pairs[sure:], reason, hint) if pairs[sure:] else None
     options = {text for item in items for text in _options(item) if len(text) > 2}
     strays = [(i, e) for i, e in pairs if _text(e) in options and not _names_its_own(i, e)]
-    strays = [(item, entry) for item, entry in strays if item.options]
+    strays = [(i, e) for i, e in strays if i.options and _text(e) not in _options(i)]
     if len(strays) > 1 or (strays and any(_names_its_own(*pair) for pair in pairs)):
         reason = f"The key's answer {strays[0][1].number} is an option of another question"
         return Shift(strays, reason, "put the key in the order of the questions")

@@ -5,32 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.option_starts import option_starts, second_column
 from deckc.exchange.banks.written.labels.tokens import (
-    LETTER,
-    LISTS,
-    ROMAN,
     Token,
-    letter_value,
     tokenise,
 )
 from deckc.exchange.banks.written.text import Line
 
-_LABEL = re.compile(
-    rf"(?:(?<=[\s|;?:])|(?<=[a-z\d.,])(?<!\bf)(?=\([a-e]\) ))(?:[*{words.TICKS}☐□○] ?)?"
-    rf"(?P<open>[(\[]?)(?P<value>[iv]{{2,3}}|v|{LETTER}|\d)"
-    r"(?P<close>\.?\)|\]|\.(?![\da-z]\.|\d)|(?<=[a-z])\.(?=\d)|:(?=\s)|\t)",
-    re.I,
-)
-_REFERS = re.compile(
-    r"(?:\b(?:and|or|nor|both|either|(?<![\w,] )only|(?<=\) )y|et|und"
-    r"|vitamin|option|point|type|group|figure)|[&°]|(?<![\w+])\+)"
-    r" ?$",
-    re.I,
-)
-_JOINS = re.compile(r"(?i)(?:\b(?:and|n?or|both|either|(?<=\) )y|et|und|option)|&|(?<![\w+])\+) ?$")
-_ENDS_ASKING = re.compile(r"\?\s+$")
 _FIRST_OPTION = re.compile(r"\s*\(?[aA][.)]\s")
-_WIDE = re.compile(r"(?:\t|\s\s|\|)\s*$")
 _LATE_PART = re.compile(
     r"(?<=[\s|?.])[(\[]?(?:(?:Correct|CORRECT) (?i:answer)|Answer|ANSWER|Ans|ANS|Respuesta"
     r"|Explanation|Rationale|PTS|DIF|REF|OBJ|TOP|MSC)\s*(?::|\.?\s?[-–=]\s|\.\s(?=\(?\w\)?$))"
@@ -48,10 +30,13 @@ _NEXT_QUESTION = re.compile(
 _NAMES_IT = re.compile(
     r"\b(?:an?|(?i:the|your|selected|given|correct|right|best|one|short|long|with)) $"
 )
+_SPACED_SIGNS = tuple(f" {sign}" for sign in f"*{words.TICKS}")
+_SIGN_THEN_A = re.compile(rf"(?:^|\s)[*{words.TICKS}] [(\[]?[aA][.):\]]")
 _IN_BRACKETS = re.compile(r"(?:\[([^][]+)\]|\(([^()]+)\))\.?")
 
 
 def split_lines(lines: Sequence[Line]) -> list[Token]:
+    signs_follow = _signs_follow(lines)
     parts = (part for line in lines for each in _at_answer(line) for part in _at_signs(each))
     tokens = list(map(tokenise, parts))
     result: list[Token] = []
@@ -59,38 +44,29 @@ def split_lines(lines: Sequence[Line]) -> list[Token]:
         ahead = takewhile(
             lambda each: each.kind in ("letter", "text"), tokens[index + 1 : index + 3]
         )
-        cuts = _second_column(tokens, index) or _option_starts(token, list(ahead))
+        cuts = second_column(tokens, index) or option_starts(token, list(ahead))
         is_last = all(each.kind in ("number", "question") for each in tokens[index + 1 : index + 2])
+        if signs_follow:
+            cuts = [_past_sign(token.line.text.chars, cut) for cut in cuts]
         cut = map(tokenise, _cut(token.line, cuts))
         result += cut if cuts else _at_true_or_false(token, is_last)
     return result
 
 
-def _second_column(tokens: Sequence[Token], index: int) -> list[int]:
-    """With `(1) … (3) …` above `(2) … (4) …`, one space is enough to part the columns."""
-    row = tokens[index].value - 1
-    pair = tokens[index - row : index - row + 2] if row in (0, 1) and index >= row else []
-    if [token.value for token in pair] != [1, 2] or pair[0].shape not in (
-        "(1)",
-        "a)",
-        "(a)",
-        "A)",
-        "A.",
-        "a.",
-    ):
-        return []
-    found = [
-        list(_LABEL.finditer(token.line.text.chars, len(token.label.chars) + 1)) for token in pair
-    ]
-    typed = [
-        "".join(label["value"].lower() for label in labels if _shape(label) == pair[0].shape)
-        for labels in found
-    ]
-    return (
-        [found[row][-1].start()]
-        if typed in (["3", "4"], ["c", "d"]) and len(found[row]) == 1
-        else []
-    )
+def _signs_follow(lines: Sequence[Line]) -> bool:
+    """Whether the star in `a) Iron * b) Neon` is Iron's: more lines end in one than start so."""
+    texts = [line.text.chars for line in lines]
+    ending = sum(text.endswith(_SPACED_SIGNS) for text in texts)
+    return ending > sum(bool(_SIGN_THEN_A.search(text)) for text in texts)
+
+
+def _past_sign(chars: str, cut: int) -> int:
+    return cut + 1 if chars[cut - 1 : cut + 1] in _SPACED_SIGNS and chars[cut + 1] == " " else cut
+
+
+def _with_its_sign(chars: str, cut: int) -> int:
+    """A star or a tick that touches a label is that option's."""
+    return cut - 1 if f" {chars[max(cut - 1, 0) : cut]}" in _SPACED_SIGNS else cut
 
 
 def _at_true_or_false(token: Token, is_last: bool) -> list[Token]:
@@ -176,6 +152,7 @@ def _at_signs(line: Line) -> Iterator[Line]:
     elif (bare := list(_BARE_LABEL.finditer(chars))) and not bare[0].start():
         is_row = "".join(match[0] for match in bare) in ("ABC", "ABCD", "ABCDE")
         cuts = [match.start() for match in bare] if is_row else []
+    cuts = [_with_its_sign(chars, cut) for cut in cuts]
     have_text = all(end > start + 2 for start, end in pairwise([*cuts, len(chars)]))
     return _cut(line, cuts) if cuts and have_text and not line.verbatim else iter([line])
 
@@ -183,7 +160,7 @@ def _at_signs(line: Line) -> Iterator[Line]:
 def _are_glued(labels: Sequence[re.Match[str]]) -> bool:
     """Text that is pasted without its line breaks reads `a) Ironb) Neonc) Salt`."""
     chars = labels[0].string
-    is_tight = any(chars[: label.start()][-1:].strip() for label in labels)
+    is_tight = any(chars[: label.start()][-1:].strip(f"* \t{words.TICKS}") for label in labels)
     is_whole = "".join(label[0] for label in labels) in (
         "abc",
         "abcd",
@@ -193,99 +170,3 @@ def _are_glued(labels: Sequence[re.Match[str]]) -> bool:
         "ABCDE",
     )
     return is_whole and is_tight and "(" not in re.sub(r"\([^()]*[^a-eA-E()]\)", "", chars)
-
-
-def _option_starts(token: Token, ahead: Sequence[Token]) -> list[int]:
-    """Where further options start within the line."""
-    if token.kind not in (*LISTS, "question", "text") or token.line.verbatim or token.line.shared:
-        return []
-    chars, start = token.line.text.chars, len(token.label.chars)
-    labels = list(_LABEL.finditer(chars, start))
-    if not labels:
-        return []
-    below = [each.value for each in ahead if each.kind == "letter"]
-    if token.kind == "roman":
-        return _roman_chain(chars, labels, token.value)
-    if token.kind == "letter":
-        return _chain(chars, labels, token.shape, token.value, start, below)
-    if token.shape in ("(1)", "1)") and token.value in (1, 2, 3):
-        cuts = _chain(chars, labels, token.shape, token.value, start, [])
-        if len(cuts) > (token.shape == "1)" and not _WIDE.search(chars[: cuts[0] if cuts else 0])):
-            return cuts
-    if ahead and ahead[0].kind == "letter" and ahead[0].value == 1:
-        return []
-    for first in labels:
-        before = chars[: first.start()]
-        is_numbered = first["value"] == "1" and (
-            first["open"] == "(" or _ENDS_ASKING.search(before)
-        )
-        if not (first["value"] in "aA" or is_numbered):
-            continue
-        if _REFERS.search(before[-12:]):
-            continue
-        cuts = _chain(chars, labels, _shape(first), 1, first.end(), below)
-        set_off = _WIDE.search(before[-4:]) or before.rstrip().endswith(("?", ":", "_", "."))
-        # `Cart A:` is not the option before `b)`.
-        carried_on = below[:1] == [len(cuts) + 2] and (
-            first["close"] != ":" or any(each.shape.endswith(":") for each in ahead)
-        )
-        if first.start() == start and not cuts and token.kind != "text":
-            return []  # The question's first part
-        if len(cuts) > 1 or (set_off and cuts) or carried_on:
-            return [first.start(), *cuts]
-    return []
-
-
-def _roman_chain(chars: str, labels: list[re.Match[str]], value: int) -> list[int]:
-    """`(i) and (ii)` is one option, and `(i) red (ii) blue` are two."""
-    cuts: list[int] = []
-    for label in labels:
-        before = chars[cuts[-1] if cuts else 0 : label.start()]
-        is_next = label["value"].lower() == ROMAN[value + len(cuts)] and label["close"] in ".)"
-        if is_next and len(before.split()) > 1 and not _REFERS.search(before[-12:]):
-            cuts.append(label.start())
-    return cuts
-
-
-def _shape(label: re.Match[str]) -> str:
-    value = label["value"]
-    return (
-        f"{label['open']}{'1' if value.isdigit() else 'A' if value.isupper() else 'a'}"
-        + (label["close"])
-    )
-
-
-def _chain(
-    chars: str, labels: list[re.Match[str]], shape: str, value: int, start: int, below: list[int]
-) -> list[int]:
-    """The labels that count on from `value`. Those that start a line `below` are mere mentions."""
-    cuts: list[int] = []
-    while True:
-        found = []
-        for label in labels:
-            between = chars[start : label.start()]
-            if not between.strip() or not chars[label.end() :].strip():
-                continue
-            typed = label["value"]
-            step = (int(typed) if typed.isdigit() else letter_value(typed)) - value
-            wide = bool(_WIDE.search(between[-4:]))
-            alike = _shape(label) == shape or (wide and typed.isdigit() == ("1" in shape))
-            # In two columns, `a` and `c` share the first line. A label may be typed twice.
-            in_turn = step == 1 or (wide and step in (2, 3))
-            in_turn |= wide and step == 0 and value > 1 and label[0].endswith(")")
-            is_whole = between.strip().lower() == "both" and " and " not in chars[label.end() :][:6]
-            # `45° (c)` and `only (d)` end an option, though `45° C.` and `only D.` may not.
-            pattern = _JOINS if label["close"] == ")" else _REFERS
-            refers = not (wide or is_whole) and pattern.search(between[-12:])
-            # In `10 C. C. 32 C.`, the first `C.` is a unit.
-            is_unit = between.rstrip()[-1].isdigit() and chars[label.end() :].lstrip().startswith(
-                f"{label[0]} "
-            )
-            is_free = value + step not in below or wide
-            if alike and in_turn and is_free and not (refers or is_unit):
-                found.append((not step, step, not wide, label.start(), label))
-        if not found:
-            return cuts
-        _, step, _, position, label = min(found, key=lambda each: each[:4])
-        cuts.append(position)
-        value, start = value + step, label.end()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.letters import settle_letters
@@ -28,12 +28,40 @@ def with_parts(tokens: list[Token], unsettled: Sequence[Token]) -> list[Token]:
         settle_letters(found)
         return found
     result = tokens[: starts[0]] if starts else tokens
-    for start, end in pairwise([*starts, len(tokens)]):
-        question = tokens[start]
-        parts = _split(question, unsettled[start + 1 : end]) if question.kind == "question" else []
+    spans = [slice(start, end) for start, end in pairwise([*starts, len(tokens)])]
+    splits = [
+        _split(tokens[span][0], unsettled[span][1:]) if tokens[span][0].kind == "question" else []
+        for span in spans
+    ]
+    sizes = [_options_in(tokens[span]) for span in spans]
+    choices = [0 if parts else size for size, parts in zip(sizes, splits, strict=True)]
+    for index, (span, parts) in enumerate(zip(spans, splits, strict=True)):
+        if parts and is_among_choices(sizes[index], choices, index):
+            parts = []
         settle_letters(parts)
-        result += parts or tokens[start:end]
+        result += parts or tokens[span]
     return result
+
+
+def _options_in(tokens: Sequence[Token]) -> int:
+    """How many lettered lines a question has, if none has points or lines of its own."""
+    places = [n for n, token in enumerate(tokens) if token.kind == "letter"]
+    listed = tokens[places[0] : places[-1] + 1] if places else []
+    is_plain = all(
+        token.value == number and not (token.line.after_room or _POINTS.search(token.rest.chars))
+        for number, token in enumerate(listed, 1)
+    )
+    return len(listed) if is_plain else 0
+
+
+def is_among_choices(size: int, choices: Sequence[int], index: int) -> bool:
+    """Whether a list of this size stands amid questions that have such lists as their options.
+
+    It then holds options too, whatever its wording. `choices` counts each question's options.
+    """
+    above, below = choices[max(index - 3, 0) : index], choices[index + 1 : index + 4]
+    sides = [list(takewhile(bool, side)) for side in (reversed(above), below)]
+    return size > 2 and bool(sides[1]) and size in sides[0] + sides[1] and sum(map(len, sides)) > 2
 
 
 def _find_titles_with_points(tokens: list[Token], unsettled: Sequence[Token]) -> None:

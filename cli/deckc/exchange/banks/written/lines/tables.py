@@ -95,6 +95,8 @@ def _cell(cell: Cell, mapped: Mapping[str, str]) -> list[Line]:
 
 def _table_lines(rows: list[Row], mapped: Mapping[str, str]) -> Iterable[Line]:
     rows = with_one_label_column(rows)
+    if _are_options(cells := [cell for row in rows for cell in row if cell]):
+        return (line for cell in cells for line in cell)
     if lines := key_lines(rows) or statement_rows(rows) or answered_rows(rows):
         return lines
     header = header_of(rows, mapped)
@@ -111,6 +113,13 @@ def _table_lines(rows: list[Row], mapped: Mapping[str, str]) -> Iterable[Line]:
     if _is_layout(filled):
         return (line for row in filled for line in _layout_row(row))
     return _data(rows)
+
+
+def _are_options(cells: Row) -> bool:
+    """Whether each cell has a letter of its own, from A on, and a text after it."""
+    tokens = [tokenise(cell[0]) for cell in cells]
+    values = sorted(token.value for token in tokens if token.kind == "letter" and token.rest)
+    return len(cells) > 1 and values == list(range(1, len(cells) + 1))
 
 
 def _without_marks(rows: list[Row]) -> list[Row]:

@@ -11,7 +11,9 @@ from deckc.exchange.banks.written.text import OBJECT, Grid, Line, Text
 _WIDTHS = range(45, 140)
 _FULL = 0.8
 """How much of the width a broken line fills, with the next word. Letters differ in width."""
-_COLUMNS = re.compile(r"\S(?:\t|\s{3})")
+_OPTION = r"[(\[]?[a-eA-E][.)\]]"
+_COLUMNS = re.compile(rf"\S(?:\t|\s{{3}})(?!\s*{_OPTION})")
+_ROW = re.compile(rf"(?<!\S){_OPTION}(?=\s|$|(?<=\))\w|[A-Z][a-z])")
 _CLOSING_BLANK = re.compile(r"_{3,30} ?[.?]")
 _UNFINISHED = re.compile(
     r"(?:[,(=+×]|\s\(?[b-e]\)|\w-|\b(?:the|an?|of|in|to|and|or|for|with|by|from|at|on|that|between|than"
@@ -33,7 +35,7 @@ def unwrapped(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
             joined.append(line)
         elif start.text.chars == "•" and line.text.chars != "•" and not start.word_list:
             joined[-1] = line.relabelled(0, "• ")._replace(gap=start.gap, indent=start.indent)
-        elif _CLOSING_BLANK.fullmatch(line.text.chars) and _lacks_its_end(start, line):
+        elif _is_its_end(start, line):
             joined[-1] = start._replace(text=Text.join([start.text, line.text], " "))
         elif (
             width
@@ -92,6 +94,8 @@ def _go_on(start: Line, line: Line) -> bool:
     chars = start.text.chars
     if chars.isupper() and line.text.chars.isupper() and chars[-1].isalpha():
         return line.text.chars[-1] in "?."
+    if _goes_on_with_options(chars, line.text.chars):
+        return True
     if chars[-1] in "?:.!…_" or start.folded != line.folded:
         return False
     if line.text.chars[0].islower() or _UNFINISHED.search(chars[-12:]):
@@ -103,5 +107,22 @@ def _go_on(start: Line, line: Line) -> bool:
     return asks(tokenise(line)) and not is_title
 
 
-def _lacks_its_end(start: Line, line: Line) -> bool:
-    return not (line.gap or start.heading or start.verbatim) and start.text.chars[-1:].isalpha()
+def _goes_on_with_options(above: str, below: str) -> bool:
+    """Whether the break is within a row of options."""
+    labels = list(_ROW.finditer(above, max(len(above) - 400, 0)))
+    if not labels:
+        return False
+    due = chr(ord(labels[-1][0].strip("([")[0]) + 1)
+    is_next = any(due in label[0] for label in _ROW.finditer(below))
+    is_in_a_row = len(labels) > 1 or labels[0][0][-1] != "."
+    is_cut = labels[-1].end() == len(above) or (len(labels) > 1 and not above.endswith("."))
+    return is_next or (is_cut and is_in_a_row and not below.endswith("?"))
+
+
+def _is_its_end(start: Line, line: Line) -> bool:
+    """Whether the line is only a sentence's closing blank, or an option's note."""
+    if line.gap or start.heading or start.verbatim:
+        return False
+    if line.text.chars.lower() == "(correct)":
+        return tokenise(start).kind == "letter"
+    return bool(_CLOSING_BLANK.fullmatch(line.text.chars)) and start.text.chars[-1:].isalpha()

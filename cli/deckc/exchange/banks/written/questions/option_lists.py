@@ -14,6 +14,7 @@ _TASK = re.compile(
     r"(?i)(?!.*\b(?:which|choose|select|letter|best|correct)\b)"
     r"(?:write|create|design|draw|describe|explain|discuss) [^?]*$"
 )
+_CLOSING_SIGN = re.compile(rf"(?i)(?:[{words.TICKS}]|\s\*|\(correct\))$")
 _LETTERS = re.compile(
     r"(?i)(?=.*\b[a-f]\b)(?:\W*\b(?:[a-f]|only|and|both|n?either|n?or|is|are|correct|true)\b)+\W*"
 )
@@ -125,6 +126,7 @@ def is_marked(item: Item) -> bool:
         (
             option.token.rest.share(lambda style: style.bold or style.highlight) > 0.9,
             bool(re.search(f"[*xX{words.TICKS}]", option.token.sign)),
+            bool(_CLOSING_SIGN.search(option.token.rest.chars[-12:])),
         )
         for option in item.options
     }

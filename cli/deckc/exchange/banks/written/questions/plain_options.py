@@ -138,10 +138,10 @@ def _without_repeat(item: Item, lines: list[Token]) -> list[Token]:
 
 def _are_sure(item: Item, lines: list[Token], are_common: bool) -> bool:
     """Whether lines of an unusual number are the options all the same."""
-    texts = [token.rest.chars.casefold().strip("*. ") for token in lines]
-    if len(texts) == 2 and texts[0] in words.TRUE and texts[1] in words.FALSE:
+    texts = {re.sub(r"\(correct\)|\W", "", token.rest.chars.casefold()) for token in lines}
+    if len(lines) == 2 and all(texts & {*each} for each in (words.TRUE, words.FALSE)):
         return True
-    if sorted(texts) == ["no", "yes"]:
+    if len(lines) == 2 and texts == {"no", "yes"}:
         return True
     above, answer = item.stem[-len(lines) - 1], _answer(item)
     # One line too many would make a letter pick the wrong option.

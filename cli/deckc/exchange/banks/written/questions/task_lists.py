@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from deckc.exchange.banks.written.labels.parts import is_among_choices
 from deckc.exchange.banks.written.labels.wording import TELLS, names_a_count, sentences
 from deckc.exchange.banks.written.questions.families import lead_and_parts
 from deckc.exchange.banks.written.questions.items import Item
@@ -40,6 +41,7 @@ def with_lists_as_parts(items: Sequence[Item], colour: str) -> list[Item]:
     # A test of choices may still have a section of open questions.
     asked = Counter(item.headings for item in items)
     listing = Counter(item.headings for item in items if item.options)
+    surely_options = options_by_place(items)
     result: list[Item] = []
     for item in items:
         is_among_open = asked[item.headings] > max(listing[item.headings] * 2, 2)
@@ -47,7 +49,8 @@ def with_lists_as_parts(items: Sequence[Item], colour: str) -> list[Item]:
             option.token.rest.share(lambda style: colour in (style.highlight, style.colour)) > 0.95
             for option in item.options
         )
-        if not is_answer and sets_a_task_for_each(item, is_mostly_choice and not is_among_open):
+        may_be_parts = not is_answer and id(item) not in surely_options
+        if may_be_parts and sets_a_task_for_each(item, is_mostly_choice and not is_among_open):
             result += lead_and_parts(item)
             result[-1].stem += [token.as_text() for token in item.after]
         else:
@@ -55,12 +58,20 @@ def with_lists_as_parts(items: Sequence[Item], colour: str) -> list[Item]:
     return result
 
 
+def options_by_place(items: Sequence[Item]) -> set[int]:
+    """The `id` of each question whose neighbours show that its list is one of options."""
+    choices = [0 if sets_a_task_for_each(item, False) else len(item.options) for item in items]
+    return {id(i) for n, i in enumerate(items) if is_among_choices(len(i.options), choices, n)}
+
+
 def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
     """As `Convert these:` does. Among choices, `Find the mass of:` may lead to options too."""
+    if not _is_unkeyed_list(item):
+        return False
     lines = [t.rest.chars for t in item.stem if not t.line.verbatim and t.rest.chars != OBJECT]
     if not is_mostly_choice and any(map(_FOR_EACH.search, lines)):
         lines = [_RELATIVE.sub(r"\1that ", line) for line in lines]
-    if not _is_unkeyed_list(item) or any(map(_CHOOSES.search, lines)):
+    if any(map(_CHOOSES.search, lines)):
         return False
     text = " ".join(lines[-2:])
     untitled = (_TITLE.sub("", line) for line in lines[-2:])
