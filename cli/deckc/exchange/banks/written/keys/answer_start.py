@@ -14,8 +14,9 @@ _DASH = re.compile(
     r"|(?:\S+ ){1,12}?(?<=[^\W\d]{2} )[-–—=])\s+(?=[^\W_]{2}|[Aa] )"
 )
 _POINTS_ON = re.compile(
-    r"(?i)\b(?:following|below(?! the | an? |\s\d)|given|shown|th(?:is|ese) (?:\w+ )?(?:\w+[?.:]|statement|sentence"
-    r"|equation|reaction|code|query|data|value|word|term))(?!.*: \w)|\bthe output\b|\beach \w+[.:]$"
+    r"(?i)\b(?:following|below(?! the | an? |\s\d)|given|shown|th(?:is|ese) (?:\w+ )?"
+    r"(?:\w+[?.:]|statement|sentence|equation|reaction|code|query|data|value|word|term))"
+    r"(?!.*: \w)|\bthe output\b|\beach \w+[.:]$"
 )
 _TRUTH = re.compile(r"(?i)(?<=[.?])\s*\((true|false)\)$")
 _PROCEDURE = re.compile(

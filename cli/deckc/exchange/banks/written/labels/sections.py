@@ -38,8 +38,8 @@ _WITH_POINTS = re.compile(
 )
 _WITH_A_PRODUCT = re.compile(r"[A-Z][^?\d]{5,50}[(\[]\d+ ?[×x*] ?\d+ ?= ?\d+(?i: marks)?[)\]]")
 _TOTAL = re.compile(
-    r"(?i)[-–—,:(\[\s]*(?:\d+ ?[×x*] ?\d+ ?= ?\d+(?: marks)?|\d+ ?(?:marks?|points?|pts?)(?: each)?)"
-    r"[)\]]?(?=\.|$)"
+    r"(?i)[-–—,:(\[\s]{0,20}(?:\d+ ?[×x*] ?\d+ ?= ?\d+(?: marks)?"
+    r"|\d+ ?(?:marks?|points?|pts?)(?: each)?)[)\]]?(?=\.|$)"
 )
 _LISTS_WORDS = re.compile(r"(?i)use (?:the|these) (?:words|terms): \w")
 _MORE_THAN_A_TASK = re.compile(r"__|\?|[:.]\s+(?!\W*\d)(?:\S+\s+){2}")
@@ -169,7 +169,7 @@ def _names_its_kind(lines: Sequence[Line], index: int) -> bool:
     line = lines[index]
     title = _TOTAL.sub("", line.text.chars).split(". ")[0]
     label = SECTION.match(title) if section_name(title) else None
-    name = title[label.end() :].lstrip(":. ") if label else title
+    name = title[label.end() :].strip(":.() ") if label else title
     if not is_only_a_task(name) or tokenise(line).kind != "text" or line.verbatim:
         return False
     # A task with its marks may also be one question's, and then ends as a sentence does.
@@ -190,9 +190,9 @@ def _is_numbered_heading(lines: Sequence[Line], index: int, last: Token | None) 
         return False
     title = _TOTAL.sub("", token.rest.chars).split(". ")[0]
     restarts = _number_below_directions(lines, index) == 1
-    if last and (token.shape, token.value) == (last.shape, last.value + 1) and last.shape == "Q":
-        if restarts and (is_only_a_task(title) or len(title.split()) < 5):
-            return True
+    in_turn = last and token.shape == last.shape == "Q" and token.value == last.value + 1
+    if in_turn and restarts and (is_only_a_task(title) or len(title.split()) < 5):
+        return True
     if not is_only_a_task(title if token.shape == "Q" and restarts else token.rest.chars):
         return False
     # The last of a test's numbered instructions also stands above question 1.
