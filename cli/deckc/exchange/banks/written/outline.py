@@ -100,8 +100,8 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     share_opening_material(items)
     move_lead_ins(items)
     left_out = share_out(items) + [t for t in grouper.strays if t.kind != "heading"]
-    items = share_options(without_instructions(without_leads(items), left_out))
-    items = without_samples(items, left_out)
+    items = without_samples(without_leads(items), left_out)
+    items = share_options(without_instructions(items, left_out))
     drop_grade_tags(items, left_out)
     plain_answers.take_bare_keys(items)
     if may_be_plain:

@@ -109,6 +109,10 @@ def _paired(items: Sequence[Item], entries: Sequence[KeyEntry]) -> Pairs:
     counting = list(range(1, len(items) + 1))
     if not any(keyed):
         return in_order
+    # A question may have lost its number, where those of most others show what it is.
+    are_alike = all(i.number == e.number or (i.options and not i.number) for i, e in in_order)
+    if in_order and are_alike and len(items) > len(numbered) > len(items) / 2:
+        return in_order
     if len(set(numbers)) == len(numbers) and len(set(keyed)) == len(keyed) and any(numbers):
         return _by_number(items, entries)
     if keyed == numbers:

@@ -13,6 +13,7 @@ from deckc.exchange.banks.written.text import OBJECT, Text
 
 _LABELLED = re.compile(r"\(?([A-Ha-h])(?:[.)] (.+)| \((.+)\))")
 _ONE_MORE = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}(?<![.!])")
+_LAST_WORD = re.compile(r" (?:the|an?|of|and|or|its|their|than)$")
 _TICK = re.compile(f"[{words.TICKS}]\ufe0f?")
 _POINTS = re.compile(rf"{words.POINTS}$", re.I)
 _HINT = re.compile(r"(?i)\W*(?:hint|tip|clue)\s*:")
@@ -123,6 +124,7 @@ def _before_the_answer(item: Item, token: Token, left_out: list[Token]) -> None:
     elif (
         token.line.verbatim
         or like_the_others
+        or _ends_the_last(item.options, token)
         or (is_wrapped and token.kind == "text" and (runs_on or item.answered))
     ):
         last.more.append(token)
@@ -130,6 +132,15 @@ def _before_the_answer(item: Item, token: Token, left_out: list[Token]) -> None:
         item.general.append(token)
     else:
         left_out.append(token)
+
+
+def _ends_the_last(options: Sequence[Option], token: Token) -> bool:
+    """Whether it is the rest of an option that breaks off, though an empty line parts them."""
+    *others, last = ((option.more or [option.token])[-1].rest.chars for option in options)
+    chars = token.rest.chars
+    lacks_its_stop = len(others) > 1 and all(text.endswith(".") for text in (*others, chars))
+    is_open = _LAST_WORD.search(last) or (lacks_its_stop and not last.endswith("."))
+    return token.kind == "text" and chars[0].islower() and bool(is_open)
 
 
 def _split(

@@ -6,26 +6,40 @@ from collections.abc import Sequence
 from deckc.exchange.banks.written.labels.tokens import Token, asks, letter_value
 
 _BARE_LETTER = re.compile(r"(?P<sign>[*✓✔]?)\s*(?P<letter>[A-HJa-h])\s+(?=[^\s=])")
+_RUN = "ab(?:c(?:d(?:e(?:f(?:gh?)?)?)?)?)?|fghj"
+_UNEVEN_RUN = "a-{0,2}b(?:-{0,2}(?:c|b(?=d))(?:-{0,2}[cd](?:-{0,2}[de](?:f(?:gh?)?)?)?)?)?|fghj"
 _LONGEST_OPTION = 12  # lines
 # Some tests letter every other question F, G, H, J, and some use P to S, or W to Z.
 _OTHER_SERIES = "(?<![ae])fghjk?|(?<![ao])pqrs?|(?<![av])wxyz"
 
 
 def find_bare_letters(tokens: list[Token]) -> None:
-    """`A text` is an option only with `B text` right below it."""
+    """`A text` is an option only with `B text` right below it.
+
+    Where several lists are like that, an option may run on, and a letter may be typed twice.
+    """
     found = [
         _BARE_LETTER.match(token.rest.chars)
         if token.kind == "text" and not token.line.verbatim
         else None
         for token in tokens
     ]
-    typed = "".join(match["letter"].lower() if match else " " for match in found)
-    for run in re.finditer("ab(?:c(?:d(?:e(?:f(?:gh?)?)?)?)?)?|fghj", typed):
+    typed = "".join(
+        match["letter"].lower() if match else "-" if _may_run_on(token) else " "
+        for match, token in zip(found, tokens, strict=True)
+    )
+    is_usual = typed.count("abc") > 2
+    for run in re.finditer(_UNEVEN_RUN if is_usual else _RUN, typed):
         for index in range(*run.span()):
             token, match = tokens[index], found[index]
-            assert match
+            if not match:
+                continue
             rest, value = token.rest[match.end() :], letter_value(match["letter"])
             tokens[index] = Token("letter", token.line, rest, value, "A", match["sign"])
+
+
+def _may_run_on(token: Token) -> bool:
+    return token.kind == "text" and not (asks(token) or token.rest.chars.endswith(":"))
 
 
 def _find_other_series(tokens: list[Token]) -> None:

@@ -6,21 +6,17 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.labels.tokens import Token, asks, letter_value, tokenise
+from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
 
 _NUMBER = re.compile(r"(\d{1,3})(?:$|\s+(?=[A-Z¿][a-z ]))")
 _CLOSING_BOX = re.compile(r"(?P<text>[^|☐□❑☒☑]*[^\s|☐□❑☒☑])\s*(?P<box>[☐□❑☒☑])")
 # In Portuguese, a sentence may start with the word O.
 _CIRCLE = re.compile(r"(?P<box>[Oo])\s+(?P<text>[A-Z\d](?!.*\b(?:é|tem|são)\b)[^?_.]{0,40})")
 _SECOND_LABEL = re.compile(r"\(?[A-Ha-h][.)]\s+(?!and |or |& )\w")
-_LETTER = re.compile(r"([A-Ha-h])(?:\s+|[-–,])(?=\S)")
 
 
 def mend_letters(tokens: list[Token]) -> None:
-    """`B text` between `A.` and `C.` is option B, and so is `) text` between `A)` and `C)`.
-
-    `A text` between a question and `B.` is option A.
-    """
+    """`) text` between `A)` and `C)` is option B."""
     _drop_second_labels(tokens)
     _find_empty_boxes(tokens)
     _find_other_boxes(tokens)
@@ -34,19 +30,6 @@ def mend_letters(tokens: list[Token]) -> None:
             tokens[index] = Token(
                 "letter", token.line, token.rest[2:], above.value + 1, below.shape
             )
-            continue
-        match = _LETTER.match(token.rest.chars)
-        if not match or match[1].isupper() != below.shape.isupper():
-            continue
-        value = letter_value(match[1])
-        if value == 1:
-            # Below an option A, the line is only its end.
-            fits = above.rest.chars.endswith(("?", ":")) and above.kind != "letter"
-        else:
-            fits = above.kind == "letter" and above.value == value - 1
-        if fits and below.value == value + 1:
-            rest = token.rest[match.end() :]
-            tokens[index] = Token("letter", token.line, rest, value, below.shape)
 
 
 def _find_numbered_options(tokens: list[Token]) -> None:

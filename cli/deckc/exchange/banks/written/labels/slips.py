@@ -9,7 +9,8 @@ from rapidfuzz.distance import OSA
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.letters import find_bare_letters
-from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
+from deckc.exchange.banks.written.labels.mistyped_letters import mend_mistyped_letters
+from deckc.exchange.banks.written.labels.tokens import Token, tokenise
 from deckc.exchange.banks.written.text import Line, Text
 
 _NUMBERED = ("number", "question")
@@ -17,15 +18,15 @@ _NUMBER = re.compile(
     rf"(?P<word>(?i:{words.QUESTION})\W{{0,2}})?(?P<value>\d{{1,3}})"
     r"(?:(?P<sign> ?[,;'`/>_]+)\s*|\s+|(?=[A-Z][a-z]+ ))(?=[^\W\d]|[¿\"“])"
 )
-_LETTER = re.compile(r"\(?(?P<value>[A-Ha-h])(?:\s?[,;_/>-]\s*|\s+|(?<=[a-h])(?=[A-Z][a-z]))(?=\S)")
 _LABEL = re.compile(r"([A-Za-z]{5,7})\s?[:;]\s*(?=\S)")
 _AN_OPTION = re.compile(r"(?!.*\b(?:19|20)\d\d\b|(?i:choose|select|circle|tick)\b)[A-Z\d][^:?]*")
-_IN_ROWS = ("a.", "A.", "a)", "A)", "1)", "(a)", "(A)", "(1)")
 _LONGEST_STEM = 4  # lines
 
 
 def without_slips(lines: Sequence[Line]) -> list[Line]:
     tokens = [tokenise(line) for line in lines]
+    mend_mistyped_letters(tokens)
+    find_bare_letters(tokens)
     _mend_letters(tokens)
     _mend_last_options(tokens)
     _mend_rows(tokens)
@@ -44,7 +45,7 @@ def _place(token: Token) -> int:
 
 
 def _mend_letters(tokens: list[Token]) -> None:
-    """A plain line stands where a letter is due, with a mistyped label or with none."""
+    """A plain line stands where a letter is due, and has no label."""
     places = [_place(token) for token in tokens]
     sizes = Counter(a for a, b in pairwise([*places, 0]) if a > 1 and b != a + 1)
     usual = sizes.most_common(1)[0][0] if sizes else 0
@@ -55,28 +56,16 @@ def _mend_letters(tokens: list[Token]) -> None:
         above, token = tokens[index - 1], tokens[index]
         below = tokens[index + 1] if index + 1 < len(tokens) else above.as_text()
         due = _place(above) + 1
-        if not _is_plain(token) or _place(below) not in (0, due + 1):
+        if due == 1 or not _is_plain(token) or _place(below) not in (0, due + 1):
             continue
-        if due == 1:
-            fits = _place(below) == 2 and (above.kind in _NUMBERED or asks(above))
-        else:
-            fits = _place(below) > 0 or (due == usual and sizes[usual] > 1)
         is_last = due == longer and _is_like_the_options(tokens[index - due + 1 : index + 1])
         is_last &= below.kind in (*_NUMBERED, "answer") or index + 1 == len(tokens)
-        if not (fits or is_last):
-            continue
-        model = below if due == 1 else above
-        typed = _LETTER.match(token.rest.chars)
-        letter = chr(ord(model.letter) + due - model.value)
-        end = typed.end() if typed and typed["value"] == letter else 0
-        # Without its letter, it could be the end of the option above, or of the question.
-        stands_alone = (
-            due > 1 and len(above.rest.chars) < 40 and re.match(r"[A-Z\d]", token.rest.chars)
-        )
+        # It could be the end of the option above.
+        stands_alone = len(above.rest.chars) < 40 and re.match(r"[A-Z\d]", token.rest.chars)
         is_inner = stands_alone and _place(below) == usual >= 3
-        if end or ((is_inner or is_last) and not token.rest.pictures):
-            label = re.sub("[Aa]", letter, model.shape)
-            tokens[index] = tokenise(token.line.relabelled(end, f"{label} "))
+        if (is_inner or is_last) and not token.rest.pictures:
+            label = re.sub("[Aa]", chr(ord(above.letter) + 1), above.shape)
+            tokens[index] = tokenise(token.line.relabelled(0, f"{label} "))
 
 
 def _mend_last_options(tokens: list[Token]) -> None:
@@ -100,17 +89,13 @@ def _mend_last_options(tokens: list[Token]) -> None:
 
 
 def _mend_rows(tokens: list[Token]) -> None:
-    """In a row of options, the last label may lack its bracket, or the space before it."""
+    """In a row of numbered options, the last label may lack its bracket, or the space before it."""
     for index, token in enumerate(tokens):
-        own = token.letter or str(token.value)
-        if (
-            token.kind not in ("letter", "number")
-            or own.lower() not in [*"abcdefg1234567"]
-            or token.shape not in _IN_ROWS
-        ):
+        own = str(token.value)
+        if token.shape not in ("1)", "(1)") or token.value > 7:
             continue
         text, start, label = token.line.text, len(token.label.chars), own
-        form = re.sub("[Aa1]", "{}", token.shape)
+        form = token.shape.replace("1", "{}")
         while (at := _set_off(form.format(due := chr(ord(label) + 1)), text.chars, start)) > 0:
             start, label = at, due
         is_listed = label != own or (index and tokens[index - 1].shape == token.shape)
@@ -118,9 +103,7 @@ def _mend_rows(tokens: list[Token]) -> None:
         if not is_listed or any(form.format(due) in chars for chars in below):
             continue
         pattern = rf"(?:\t|\s\s)\({due}\s+(?![^(]*\))(?=\w)"
-        if not own.isdigit():
-            pattern += rf"|(?:\t|\s\s){due}[,;]?\s+(?=[A-Z][a-z]{{2}})"
-        elif form == "{})" and token.value + (label != own) > 1:
+        if form == "{})" and token.value + (label != own) > 1:
             pattern += rf"|(?<=[a-z]{{2}})[. ]?{due}\) ?(?=[A-Z])"
         slip = re.compile(pattern).search(text.chars, start + 1)
         before = text.chars[start : slip.start()] if slip else ""
@@ -161,9 +144,9 @@ def _with_questions_apart(tokens: Sequence[Token]) -> Iterator[Token]:
     for index, token in enumerate(tokens):
         last = token if token.kind in _NUMBERED else last
         label = last.label.chars.strip("_ \t") if last and last.value else ""
-        if last and label and (token.kind == "answer" or _place(token) > 1):
-            due = re.escape(re.sub(r"\d+", str(last.value + 1), label))
-            found = re.compile(rf"\s({due})\s*[A-Z¿]").search(
+        if last and label and (token.kind in ("answer", "explanation") or _place(token) > 1):
+            due = re.sub(r"\d+", f"0?{last.value + 1}", re.escape(label))
+            found = re.compile(rf"\s({due})\s*(?:[A-Z¿\"“]|(?<=[a-z] {last.value + 1})$)").search(
                 token.line.text.chars, len(token.label.chars) + 1
             )
             if found and not label.isdigit() and _leads_to_options(tokens, index):
@@ -176,14 +159,12 @@ def _with_questions_apart(tokens: Sequence[Token]) -> Iterator[Token]:
 
 def _mend_numbers(tokens: list[Token]) -> None:
     """A line above options starts with the number that its neighbours leave out."""
-    lettered = list(tokens)
-    find_bare_letters(lettered)
     loose = {
         index: match
         for index, token in enumerate(tokens)
         if _is_plain(token)
         and (match := _NUMBER.match(token.rest.chars))
-        and _leads_to_options(lettered, index)
+        and _leads_to_options(tokens, index)
         and not (index and tokens[index - 1].kind in _NUMBERED)
     }
     numbers = [

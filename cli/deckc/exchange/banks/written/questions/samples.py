@@ -1,9 +1,10 @@
 """What looks like a question but isn't set: a worked example, or the place of a deleted one."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
-from deckc.exchange.banks.written.labels.tokens import Token
+from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.questions.items import Item
 
 _SHOWS_HOW = re.compile(
@@ -21,6 +22,7 @@ _WITHDRAWN = re.compile(
 
 def without_samples(items: list[Item], left_out: list[Token]) -> list[Item]:
     """An example stands outside the numbering. Where many are examples, they are the test."""
+    items = _with_first_sample_apart(items)
     samples = {id(item): item for item, below in pairwise(items) if _is_sample(item, below)}
     if len(samples) * 3 > len(items):
         return items
@@ -28,6 +30,18 @@ def without_samples(items: list[Item], left_out: list[Token]) -> list[Item]:
         own = (*item.stem, *(option.token for option in item.options), *item.after)
         left_out += (token.as_text() for token in own)
     return [item for item in items if id(item) not in samples]
+
+
+def _with_first_sample_apart(items: list[Item]) -> list[Item]:
+    """Between numbered instructions and question 1, it seems to be the last instruction's."""
+    at = next((n for n, item in enumerate(items[:-1]) if item.options), 0)
+    if not at or items[at + 1].number != 1 or any(map(asks, items[at].stem[:1])):
+        return items
+    item = items[at]
+    start = next((n for n, t in enumerate(item.stem) if _SHOWS_HOW.match(t.rest.chars)), 0)
+    rule = replace(item, stem=item.stem[:start], options=[], after=[])
+    sample = replace(item, number=0, stem=item.stem[start:])
+    return [*items[:at], rule, sample, *items[at + 1 :]] if start else items
 
 
 def _is_sample(item: Item, below: Item) -> bool:
