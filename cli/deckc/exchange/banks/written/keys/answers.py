@@ -121,6 +121,8 @@ def pick(
         wordings = (rest, _SET_OFF.sub(lambda match: match[1] or match[2], rest, 1))
         if any(place in _named(spelling(each), names) for each in wordings):
             return Picked(frozenset({place}), habit="label")
+    if explained := _label_text_and_reason(answer, options, names, first):
+        return explained
     if (both := _TEXT_THEN_LABEL.fullmatch(answer.spelt)) and (
         named := _named(spelling(both[1]), names)
     ):
@@ -163,6 +165,21 @@ def pick(
         return Picked(frozenset({sure_place_of(stated.pop(), options, first)}), answer, "label")
     message = f"The answer `{shortened(answer.spelt)}` is none of the options."
     raise Skip("unknown-answer", message, "give the right option's letter")
+
+
+def _label_text_and_reason(
+    answer: Text, options: Sequence[Option], names: Sequence[str], first: int
+) -> Picked | None:
+    """In `C (2 hours) – reason`, the letter and the text agree, whatever the text looks like."""
+    label = re.match(r"\(?([A-Ha-h])[.):]? +(\(?)", answer.chars)
+    place = place_of(label[1], options, first) if label else None
+    if label is None or place is None or not names[place]:
+        return None
+    own = re.compile(
+        rf"{re.escape(names[place])}\.?{re.escape(')') * len(label[2])} +[-–—] (?=\w\w)"
+    )
+    said = own.match(answer.chars, label.end())
+    return Picked(frozenset({place}), answer[said.end() :], "label") if said else None
 
 
 def _without_trimmings(answer: Text) -> Text:

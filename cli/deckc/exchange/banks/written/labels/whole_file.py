@@ -29,6 +29,7 @@ _WORDED = re.compile(r"(?i)((?-i:A)|answer|wrong|incorrect|correct)(?: answer)?:
 
 def settle_by_the_file(tokens: list[Token]) -> None:
     find_initials(tokens)
+    _find_ranges(tokens)
     _find_bulleted_stems(tokens)
     _find_fields(tokens)
     _find_mentions(tokens)
@@ -42,6 +43,18 @@ def settle_by_the_file(tokens: list[Token]) -> None:
     _find_nested_reasons(tokens)
     _find_headings_that_ask(tokens)
     _find_headings_within_questions(tokens)
+
+
+def _find_ranges(tokens: list[Token]) -> None:
+    """`10 - 15 years` has no label, unless it stands in turn among others with a dash."""
+    dashed = [(n, t) for n, t in enumerate(tokens) if t.kind == "number" and t.shape[-1] in "-–—"]
+    sure = {token.value for _, token in dashed if not token.rest.chars[:1].isdigit()}
+    for index, token in dashed:
+        if token.rest.chars[:1].isdigit() and not sure & {token.value - 1, token.value + 1}:
+            line, sign = token.line, token.line.text.chars[0]
+            is_bullet = sign in "-•"
+            bullet = Token("bullet", line, line.text[1:].strip(), sign=sign)
+            tokens[index] = bullet if is_bullet else token.as_text()
 
 
 def _find_bulleted_stems(tokens: list[Token]) -> None:
@@ -180,10 +193,10 @@ def _find_repeated_options(tokens: list[Token]) -> None:
     for index, (above, token) in enumerate(pairwise(tokens), 1):
         if token.kind not in ("number", "letter") or above.kind != "answer" or above.rest:
             continue
-        earlier = (each.line.text.chars for each in tokens[max(index - 12, 0) : index])
+        earlier = ((t.value, t.rest.chars) for t in tokens[max(index - 12, 0) : index])
         has_more = any(t.kind == "letter" for t in tokens[index + 1 : index + 2])
         is_key = re.search(r"(?i)key|s\W*$", above.line.text.chars)
-        if token.line.text.chars in earlier and not (has_more or is_key):
+        if (token.value, token.rest.chars) in earlier and not (has_more or is_key):
             tokens[index - 1] = above._replace(kind="clutter")
             tokens[index] = Token("answer", token.line, token.line.text)
 
@@ -230,8 +243,7 @@ def _find_headings_that_ask(tokens: list[Token]) -> None:
     spans = [
         (start, end)
         for start, end in pairwise([*starts, len(tokens)])
-        if tokens[start].kind == "heading"
-        or (tokens[start].kind == "number" and _has_a_key(tokens[start + 1 : end]))
+        if tokens[start].kind in ("heading", "number")
     ]
     listed = [start for start, end in spans if _is_one_list(tokens[start + 1 : end])]
     keyed = {start for start, end in spans if _has_a_key(tokens[start + 1 : end])}

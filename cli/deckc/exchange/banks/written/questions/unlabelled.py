@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from deckc.exchange.banks.written.keys.plain_answers import is_bare_key
 from deckc.exchange.banks.written.labels.asked_lines import ASSERTION
-from deckc.exchange.banks.written.labels.tokens import Token, asks, starts_as_question
+from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks, starts_as_question
+from deckc.exchange.banks.written.labels.wording import instructs
 from deckc.exchange.banks.written.questions.plain_options import (
     COMMA,
     MOST_OPTIONS,
@@ -148,7 +149,8 @@ def _start_where_a_number_is_missing(tokens: list[Token]) -> None:
 
 def _start_in_bold(tokens: list[Token]) -> bool:
     """Where questions are bold and have no number, so are those without a question mark."""
-    plain = {n for n, token in enumerate(tokens) if token.kind == "text"}
+    answers = {n + 1 for n, token in enumerate(tokens) if token.kind == "answer" and not token.rest}
+    plain = {n for n, t in enumerate(tokens) if t.kind == "text" and not t.line.folded} - answers
     bold = {n for n in plain if tokens[n].rest.share(lambda style: style.bold) == 1}
     asked = {n for n in plain if asks(tokens[n])}
     numbered = sum(token.kind == "question" for token in tokens)
@@ -158,13 +160,16 @@ def _start_in_bold(tokens: list[Token]) -> bool:
         bold = {n for n in bold if n in asked or len(tokens[n].rest.chars.split()) > 2}  # No labels
     for index in bold:
         is_last = index + 1 == len(tokens) or (index + 1 in bold and index not in asked)
-        if (
-            index >= min(asked)
-            and not is_last
-            and (index - 1 not in bold or index - 1 not in asked)
-        ):
+        is_title = index < min(asked) and not _leads_to_a_list(tokens[index : index + 2])
+        if not (is_title or is_last) and (index - 1 not in bold or index - 1 not in asked):
             tokens[index] = tokens[index]._replace(kind="question")
     return True
+
+
+def _leads_to_a_list(tokens: Sequence[Token]) -> bool:
+    chars = tokens[0].rest.chars
+    is_sentence = len(chars.split()) > 5 and not (chars.istitle() or instructs(chars))
+    return is_sentence and tokens[-1].kind in LISTS
 
 
 def _start_at_the_same_stride(tokens: list[Token], first: int) -> None:
