@@ -5,7 +5,7 @@ from itertools import count
 
 from deckc.exchange.banks.written import words
 
-_CODE_OR_TAG = re.compile(r"(?is)(`+).*?\1|<(/?)(ol|ul|li|input)\b([^<>]*)>(\s*)")
+_CODE_OR_TAG = re.compile(r"(?is)(`+).*?\1|<(/?)(ol|ul|li|input)\b([^<>]*)>(\s*(?:<p>)?)")
 _FENCE = re.compile(r"(?m)^([ \t]*```+)(.*)\n((?:(?![ \t]*```).*\n)*)[ \t]*```+[ \t]*$")
 _OPTIONS = re.compile(r"(?m)^[ \t*]*\(?[Aa][.)] .*\n+[ \t*]*\(?[Bb][.)] ")
 _ANSWER = re.compile(rf"(?i)\s*{words.ANSWER}:\s*[a-h]\b")

@@ -4,6 +4,10 @@ import re
 from collections.abc import Iterator
 from unicodedata import normalize
 
+from deckc.exchange.banks.written.lines.detached_labels import (
+    with_labels_beside,
+    with_round_bullets,
+)
 from deckc.exchange.banks.written.lines.folds import with_details
 from deckc.exchange.banks.written.lines.html_lists import with_typed_labels
 from deckc.exchange.banks.written.lines.markdown import inline, is_markdown
@@ -32,18 +36,22 @@ _LINKS = re.compile(
     r"(?im)^(?=.*\[\W*(?:back|(?:go |return )?to top|top\]|next\b|prev|home\]|table of contents))"
     r"(?:[^\w\n\[!]*\[[^\[\]\n]+\]\([^()\s]*\))+[^\w\n]*$"
 )
+_HTML_TABLE = re.compile(r"(?is)\s*<table\b[^<>]*>(?!.*<(?:table|details|pre)\b)(.*)</table>\s*")
+_HTML_CELL = re.compile(r"(?i)<t[dh]\b([^<>]*)>")
+_TABLE_TAG = re.compile(r"(?i)</?(?:t[dhr]|thead|tbody|tfoot|blockquote)\b[^<>]*>")
 _DETAILS = re.compile(r"(</?details[^<>]*>)", re.I)
 _ASKS_TO_OPEN = re.compile(r"(?i)(?!.*(?:\?|key|answers|:\W*\w)).{0,80}")
 
 
 def read_lines(text: str, suffix: str) -> Iterator[Line | Grid]:
-    text = re.sub("[\u200b\ufeff]", "", text).translate(_WORD_BULLETS)
+    # Google Docs marks the ends of a block of code with private characters.
+    text = re.sub("[\u200b\ufeff\uec02\uec03]", "", text).translate(_WORD_BULLETS)
     text = re.sub("[ﬀ-ﬄ]", lambda ligature: normalize("NFKC", ligature[0]), text)  # From a PDF
     text = _EMOJI.sub(lambda match: "❌" if match[1] else "✅", text)
     if suffix in (".md", ".markdown", ".qmd", ".rmd") or is_markdown(text):
         text = with_footnotes_as_key(with_bold_closed(without_escapes(liascript.prepared(text))))
         return _markdown_lines(with_details(with_typed_labels(text2qti.prepared(text))))
-    return _plain_lines(text)
+    return with_labels_beside(list(_plain_lines(with_round_bullets(text))))
 
 
 def _indent(typed: str) -> int:
@@ -51,19 +59,20 @@ def _indent(typed: str) -> int:
 
 
 def _plain_lines(text: str) -> Iterator[Line | Grid]:
-    rows, gap, new_page, index = text.split("\n"), False, False, 0
+    rows, empty, new_page, index = text.split("\n"), 0, False, 0
     while index < len(rows):
         if grid := _table(rows, index, markdown=False):
             yield grid
             index += len(grid.rows) + 1
             continue
         typed, index = rows[index], index + 1
-        new_page = "\f" in typed or (gap and new_page)
+        new_page = "\f" in typed or (empty > 0 and new_page)
         if typed.strip():
             indent = _indent(typed.replace("\f", ""))
-            yield Line(index, Text(typed.strip()), gap, indent, new_page=new_page)
+            line = Line(index, Text(typed.strip()), empty > 0, indent, new_page=new_page)
+            yield line._replace(after_room=empty > 2 and not new_page)
             new_page = False
-        gap = not typed.strip()
+        empty = 0 if typed.strip() else empty + 1
 
 
 def _markdown_lines(text: str) -> Iterator[Line | Grid]:
@@ -76,6 +85,10 @@ def _markdown_lines(text: str) -> Iterator[Line | Grid]:
         if not fenced and (grid := _table(rows, index, markdown=True, folded=folded)):
             yield grid
             index += len(grid.rows) + 1
+            continue
+        if not fenced and (table := _html_table(rows, index, folded)):
+            yield table[0]
+            index = table[1]
             continue
         typed, index = rows[index], index + 1
         content = typed.strip() if fenced else re.sub(r"^(?:>\s*)+", "", typed.strip())
@@ -153,3 +166,28 @@ def _table(rows: list[str], start: int, markdown: bool, folded: bool = False) ->
         )
         index += 2 if index == start else 1
     return grid
+
+
+def _html_table(rows: list[str], start: int, folded: bool) -> tuple[Grid, int] | None:
+    """The HTML table that starts on this row, if one does, and the index after it."""
+    if not rows[start].lstrip().lower().startswith("<table"):
+        return None
+    end = start + 1
+    while end < len(rows) and not re.search("(?i)</table>", rows[end - 1]):
+        if re.search("(?i)<table", rows[end]):
+            return None
+        end += 1
+    if not (table := _HTML_TABLE.fullmatch("\n".join(rows[start:end]))):
+        return None
+    head, *sources = re.split(r"(?i)<tr\b", table[1])
+    grid, number = Grid(start + 1, []), start + 1 + head.count("\n")
+    for source in sources:
+        line, parts = Line(number, Text(), folded=folded), _HTML_CELL.split(source)
+        grid.rows.append([])
+        for attributes, cell in zip(parts[1::2], parts[2::2], strict=True):
+            span = re.search(r"(?i)colspan=\W?([1-9])", attributes)
+            content = " ".join(_TABLE_TAG.sub(" ", cell).split())
+            grid.rows[-1].append(list(markdown_line(line, content)))
+            grid.rows[-1] += [[] for _ in range(int(span[1]) - 1 if span else 0)]
+        number += source.count("\n")
+    return (grid, end) if grid.rows and all(grid.rows) else None

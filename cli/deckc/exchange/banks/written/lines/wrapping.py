@@ -15,9 +15,11 @@ _OPTION = r"[(\[]?[a-eA-E][.)\]]"
 _COLUMNS = re.compile(rf"\S(?:\t|\s{{3}})(?!\s*{_OPTION})")
 _ROW = re.compile(rf"(?<!\S){_OPTION}(?=\s|$|(?<=\))\w|[A-Z][a-z])")
 _CLOSING_BLANK = re.compile(r"_{3,30} ?[.?]")
+_SENTENCE_GOES_ON = re.compile(r"[a-zà-ÿ]+,? [^=]{40}|[a-zà-ÿ][^=]*[a-zà-ÿ][?.:]$")
+_OPEN_BRACKET = re.compile(r"\s\([^()]*(?:\d|[^\w.?:)]|\b(?:and|or|to))$")
 _UNFINISHED = re.compile(
-    r"(?:[,(=+×]|\s\(?[b-e]\)|\w-|\b(?:the|an?|of|in|to|and|or|for|with|by|from|at|on|that|between|than"
-    r"|el|las?|los|del?|y|les?|des|du|et|der|die|das|und|d[ao]))$"
+    r"(?:[,(=+×]|\s\(?[b-e]\)|[\w ]-|\b(?:the|an?|of|in|to|and|or|for|with|by|from|at|on|that"
+    r"|between|than|el|las?|los|del?|y|les?|des|du|et|der|die|das|und|d[ao]))$"
 )
 
 
@@ -35,13 +37,13 @@ def unwrapped(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
             joined.append(line)
         elif start.text.chars == "•" and line.text.chars != "•" and not start.word_list:
             joined[-1] = line.relabelled(0, "• ")._replace(gap=start.gap, indent=start.indent)
-        elif _is_its_end(start, line):
+        elif _is_its_end(start, line) or (width and _closes_a_bracket(start, line)):
             joined[-1] = start._replace(text=Text.join([start.text, line.text], " "))
         elif (
             width
             and _may_go_on(line)
             and _is_full(above, line, width)
-            and (are_parted or _go_on(start, line))
+            and ((are_parted and not line.gap) or _go_on(start, line))
         ):
             space = "" if re.search(r"\w-$", above.text.chars[-2:]) else " "
             joined[-1] = start._replace(text=Text.join([start.text, line.text], space))
@@ -84,7 +86,9 @@ def _is_full(above: Line, line: Line, width: int) -> bool:
 
 
 def _may_go_on(line: Line) -> bool:
-    is_apart = line.gap or line.word_list or line.text.chars[:1] in OBJECT
+    """Widely spaced lines are copied with an empty one between them."""
+    is_apart = line.gap and not _SENTENCE_GOES_ON.match(line.text.chars)
+    is_apart = is_apart or bool(line.word_list) or line.text.chars[:1] in OBJECT
     is_option = re.match(rf"[a-ho]\s+[A-Z\d]|[{words.TICKS}*]", line.text.chars)
     return not (is_apart or is_option) and _is_prose(line) and tokenise(line).kind == "text"
 
@@ -117,6 +121,14 @@ def _goes_on_with_options(above: str, below: str) -> bool:
     is_in_a_row = len(labels) > 1 or labels[0][0][-1] != "."
     is_cut = labels[-1].end() == len(above) or (len(labels) > 1 and not above.endswith("."))
     return is_next or (is_cut and is_in_a_row and not below.endswith("?"))
+
+
+def _closes_a_bracket(start: Line, line: Line) -> bool:
+    """The rest of `(see step 2).` looks like a label, and that of `(2 marks)` like text."""
+    if line.gap or line.word_list or start.verbatim or line.verbatim:
+        return False
+    is_open = _OPEN_BRACKET.search(start.text.chars[-70:])
+    return bool(is_open and re.match(r"\w+\)[.,?]|[A-Za-z][a-z]{3,}\)", line.text.chars))
 
 
 def _is_its_end(start: Line, line: Line) -> bool:
