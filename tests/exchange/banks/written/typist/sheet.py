@@ -17,6 +17,8 @@ def runs_of(block):
 class Sheet:
     def __init__(self, known, number, habits):
         self.known, self.number, self.habits = known, number, habits
+        self.entry = []
+        """Its line in a key that is a list."""
         self.retype()
 
     def retype(self, **changes):

@@ -4,17 +4,22 @@ A person would still read each test in only one way. A slip changes one question
 returns a name for what it did, or nothing if it doesn't suit that question.
 """
 
-import re
-
 from tests.exchange.banks.written.typist.choices import (
     ANSWER_LINES,
     END_KEYS,
     blocks_of,
     habits_by,
 )
-from tests.exchange.banks.written.typist.files import LOOKS, file_of
+from tests.exchange.banks.written.typist.files import file_of
+from tests.exchange.banks.written.typist.key_slips import (
+    odd_entry,
+    other_answer,
+    other_key,
+    partial_look,
+)
 from tests.exchange.banks.written.typist.known import Typed
 from tests.exchange.banks.written.typist.sheet import BARE, Sheet, runs_of
+from tests.exchange.banks.written.typist.word_slips import automatic_labels, soft_breaks, stray_look
 
 LABEL = r"^(\*?)[(\[]?([A-Ha-h])[.):\]]\s*"
 LABEL_SLIPS = {
@@ -29,11 +34,7 @@ LABEL_SLIPS = {
 }
 NUMBER_SLIPS = (
     *("{n} ", "{n}.", "{n} . ", "{n}) ", "{n}. ", "{n}, "),
-    *("{n}.. ", "{n}- ", "Q{n}. ", "Q.{n} "),
-)
-ANSWER_SLIPS = (
-    *("Answer:{L}", "Answer : {L}", "Answer {L}", "answer: {l}", "Ans {L}", "Ans:- {L}"),
-    *("Answer; {L}", "Answer: ({L})", "Answer: option {L}", "Answer: {L}.", "Answe: {L}"),
+    *("{n}.. ", "{n}.\n", "{n}: ", ".{n} ", "{n}- ", "Q{n}. ", "Q.{n} "),
 )
 STATEMENTS = ("The sample was dry.", "The lid was left open.", "The room was dark.")
 MORE_STEM = {
@@ -44,6 +45,10 @@ MORE_STEM = {
     "I.": [f"{n}. {text}" for n, text in zip(("I", "II", "III"), STATEMENTS, strict=True)],
     "(i)": [f"({n}) {text}" for n, text in zip(("i", "ii", "iii"), STATEMENTS, strict=True)],
     "1.": [f"{n}. {text}" for n, text in enumerate(STATEMENTS, 1)],
+    "two statements": [f"Statement {n}: {text}" for n, text in enumerate(STATEMENTS[:2], 1)],
+    "bullets": [f"• {text}" for text in STATEMENTS],
+    "one line": [f"I. {STATEMENTS[0]} II. {STATEMENTS[1]}"],
+    "note": ["Note: ignore air resistance."],
     "1. and a task": [
         *(f"{n}. {text}" for n, text in enumerate(STATEMENTS[:2], 1)),
         "Select the correct answer using the codes given below:",
@@ -53,6 +58,9 @@ STRAYS = (
     *("Module 2: Living Things", "GENERAL SCIENCE", "Energy and forces", "Harder questions"),
     *("Choose the best answer for each of the following.", "Please turn over", "P.T.O."),
     "Go on to the next page.",
+    ".",
+    "Contd...",
+    "Questions 11-20",
 )
 MARGINS = ("Page {n}", "Page {n} of 4", "- {n} -", "Science 9 Term Paper\tPage {n}")
 
@@ -63,6 +71,8 @@ def typed(questions, chance):
     tidy = blocks_of(questions, habits)
     start = len(blocks_of([], {**habits, **BARE, "opening": habits["opening"], "key": "none"}))
     end = start + sum(len(sheet.blocks) for sheet in sheets)
+    for sheet, entry in zip(sheets, tidy[-len(sheets) :], strict=True):
+        sheet.entry = entry
     free, made = chance.sample(sheets, len(sheets)), {}
     wanted = chance.choice((1, 1, 2, 3))
     for slip in chance.choices(list(SLIPS), list(SLIPS.values()), k=40):
@@ -83,6 +93,9 @@ def typed(questions, chance):
 def _habits(chance):
     """Most real tests have numbers, and a letter and a line for each option."""
     is_usual = chance.random() < 0.6
+    if chance.random() < 0.08:
+        automatic = {"number": "automatic", "label": "automatic", "options": "lines", "width": 0}
+        return {**habits_by(chance), **automatic, "medium": "docx", "sections": "none"}
     while True:
         habits = habits_by(chance)
         is_lettered = "{l}" in habits["label"].lower() or habits["label"] == "automatic"
@@ -110,6 +123,17 @@ def repeated_letter(sheet, chance, _):
     if not (sheet.is_plain and sheet.has_typed_letters) or is_named or place < 3:
         return None
     return sheet.edit(*sheet.option(place), "[A-Ha-h]", lambda it: chr(ord(it[0]) - 1)) and "yes"
+
+
+def lost_label(sheet, chance, _):
+    """Short options that each start with a capital are plain to see without it."""
+    options = sheet.known.options
+    if not (sheet.is_plain and sheet.has_typed_letters) or len(options) < 4:
+        return None
+    if not all(len(text) < 30 and text[0].isupper() for text in options):
+        return None
+    place = chance.randint(1, len(options))
+    return sheet.edit(*sheet.option(place), LABEL, r"\1") and f"option {place}"
 
 
 def other_labels(sheet, chance, _):
@@ -160,18 +184,9 @@ def other_layout(sheet, chance, _):
     return options
 
 
-def other_answer(sheet, chance, _):
-    if sheet.habits["key"] not in ANSWER_LINES or not sheet.is_plain:
-        return None
-    form, key = chance.choice((*ANSWER_LINES, *ANSWER_SLIPS)), sheet.known.key
-    line = form.format(L=chr(64 + key), l=chr(96 + key), text=sheet.known.options[key - 1])
-    sheet.blocks[sheet.end - 1 - sheet.habits["explained"]] = [(line, "")]
-    return form
-
-
 def run_together(sheet, chance, sheets):
     """A line break is lost."""
-    name = chance.choice(("options", "options", "first option", "answer", "next question"))
+    name = chance.choice(("options", "glued", "first option", "answer", "next question"))
     count = len(sheet.known.options)
     if not (sheet.is_plain and sheet.has_typed_letters) or sheet.habits["label"] == "{L} ":
         return None
@@ -183,12 +198,14 @@ def run_together(sheet, chance, sheets):
         sheet.blocks, below[0].blocks = sheet.blocks[: sheet.end - 1] + below[0].blocks, [[]]
         below[0].habits = {**below[0].habits, **GONE}
         return name
+    if name == "glued" and ")" not in sheet.habits["label"]:
+        return None
     if name == "answer" and sheet.habits["key"] not in ANSWER_LINES:
         return None
     place = {"first option": 1, "answer": count + 1}.get(name) or chance.randint(2, count)
     at = sheet.option(place)[0]
     above = max(n for n in range(at) if sheet.blocks[n])
-    runs_of(sheet.blocks[above]).extend([(" ", ""), *sheet.blocks[at]])
+    runs_of(sheet.blocks[above]).extend([(" " * (name != "glued"), ""), *sheet.blocks[at]])
     del sheet.blocks[above + 1 : at + 1]
     return name
 
@@ -268,31 +285,14 @@ def odd_spaces(sheet, chance, _):
     return sheet.edit(at, 0, pattern, new, count=chance.choice((0, 1))) and name
 
 
-def partial_look(sheet, chance, _):
-    name = chance.choice(("label", "text", "text", "all but the end"))
-    if sheet.habits["key"] not in LOOKS or not sheet.has_typed_letters:
-        return None
-    at, n = sheet.option(sheet.known.key)
-    runs = runs_of(sheet.blocks[at])
-    text, look = runs[n]
-    label, space, rest = re.match(r"(\W?\w[.):\]]?)(\s*)(.*)", text).groups()
-    if name == "all but the end" and not (len(rest) > 5 and rest[-2:].isalpha()):
-        return None
-    runs[n : n + 1] = {
-        "label": [(label, look), (space + rest, "")],
-        "text": [(label + space, ""), (rest, look)],
-        "all but the end": [(text[:-1], look), (text[-1], "")],
-    }[name]
-    return name
-
-
 GONE = {"number": "", "label": "", "key": "none"}
 """Habits that no further slip suits, for a question whose lines have moved."""
 SLIPS = {
     **{longer_stem: 20, broken_stem: 10, broken_option: 10, stray_line: 12, odd_label: 14},
     **{odd_number: 10, wrong_number: 10, other_layout: 8, run_together: 8, other_labels: 6},
     **{other_answer: 10, partial_look: 10, empty_line: 4, odd_spaces: 4, page_margins: 6},
-    **{lost_number: 3, repeated_letter: 3, worked_example: 2},
+    **{lost_number: 3, repeated_letter: 3, worked_example: 2, lost_label: 3},
+    **{other_key: 6, odd_entry: 20, stray_look: 10, automatic_labels: 80, soft_breaks: 5},
 }
 """The weights follow how many of 85 real tests have each slip, and are raised for a slip that only
 suits some habits."""
