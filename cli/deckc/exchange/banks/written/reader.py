@@ -44,7 +44,7 @@ from deckc.exchange.banks.written.word.parts import Parts, main_part
 from deckc.findings import failed
 from deckc.reading.archives import ZIP_ERRORS, damaged
 
-_LETTER = re.compile(r"\(?[a-zA-Z][.)]?")
+_LETTER = re.compile(r"\(?([a-zA-Z])[.)]?")
 # Word puts a tab after each number or bullet of a list that is copied out of it.
 # A tab also sets a question's marks at the margin.
 _LABEL_AND_TAB = re.compile(
@@ -69,7 +69,7 @@ def recognise(bank: BankFile) -> Likelihood:
     asked = sum(item.labelled or any(map(asks, item.stem)) for item in with_options)
     is_pasted = len(_LABEL_AND_TAB.findall(start)) * 2 > start.count("\t")
     in_rows = start.count("\t") * 2 > start.count("\n") or bank.suffix in (".csv", ".tsv")
-    if in_rows and is_pasted and sum(map(_is_asked, items)) * 2 > len(items):
+    if is_pasted and sum(map(_is_asked, items)) * 2 > len(items):
         return Likelihood.SURE
     if in_rows:
         # Flashcards may have fronts such as `1.` and `Answer` too.
@@ -154,7 +154,8 @@ def _lines(bank: BankFile) -> list[Line]:
 def _with_answers(items: list[Item], listed: Listed, left_out: list[Token]) -> list[Written]:
     found = {id(item): set_apart(item, listed.get(id(item), []), left_out) for item in items}
     given = ((key, text) for key, (answers, _) in found.items() for _, text in answers)
-    items = share_options(items, {key for key, text in given if _LETTER.fullmatch(text.chars)})
+    letters = {key: m[1] for key, text in given if (m := _LETTER.fullmatch(text.chars))}
+    items = share_options(items, letters)
     marked = list(zip(items, read_marks(items, left_out), strict=True))
     prompted = with_prompts(items)
     for item, marks in marked:

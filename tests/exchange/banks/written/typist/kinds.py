@@ -29,6 +29,12 @@ GLOSSARY = {
     "nitrogen": "the most common gas in the air",
     "a fossil": "the trace of an ancient organism in rock",
 }
+TASKS = (
+    ("What is {text}?", "{term}"),
+    ("Name {text}.", "{Term}"),
+    ("Define {term}.", "It is {text}."),
+    ("Explain what is meant by {term}.", "{Term} is {text}."),
+)
 SCENES = (
     "A class is getting ready for the science fair.",
     "Maya reads a library book about famous discoveries.",
@@ -68,11 +74,14 @@ class Stock:
         return self._taken(count, lambda each: len(each.options) > 2)
 
     def short(self, count):
-        found = [
-            Known(each.question, (), _answer(each)) for each in self._taken(count, _stands_alone)
-        ]
-        facts = self._facts(count - len(found))
-        return found + [Known(f"What is {t[0].lower()}{t[1:]}?", (), term) for t, term in facts]
+        found = self._taken(count - self.chance.choice((0, 1, 2)), _stands_alone)
+        asked = [Known(each.question, (), _answer(each)) for each in found]
+        for text, term in self._facts(count - len(found)):
+            fields = {"text": text[0].lower() + text[1:], "term": term, "Term": _capital(term)}
+            forms = self.chance.choice(TASKS[: None if term in GLOSSARY else 2])
+            question, answer = (form.format(**fields) for form in forms)
+            asked.append(Known(question, (), answer))
+        return self.chance.sample(asked, len(asked))
 
     def truth(self, count):
         found = self._taken(count, _is_statement)
@@ -97,7 +106,7 @@ class Stock:
         self.chance.shuffle(terms)
         return [Known(text, terms, terms.index(term) + 1) for text, term in facts]
 
-    def parts(self, count):
+    def parts(self, _count):
         """Each is the text above the parts, and the parts."""
         return [(self.scenes.pop(), self.short(self.chance.choice((2, 3)))) for _ in range(2)]
 

@@ -28,6 +28,7 @@ DIRECTIONS = {
         *("Write T if the statement is true and F if it is false.", "Write True or False."),
         "Indicate whether the statement is true or false.",
         "Decide if each statement is correct. Mark it T or F.",
+        "Some of these are wrong. Put true or false beside each.",
     ),
     "short": (
         *("Answer each question in a few words.", "Answer in the space provided."),
@@ -37,19 +38,31 @@ DIRECTIONS = {
     "blank": (
         *("Write the correct term in the blank.", "Complete each statement."),
         *("Fill in each blank with a suitable word.", "Supply the missing word."),
+        "One word or phrase is missing from each sentence.",
     ),
     "matching": (
         *("Match each description with the correct term.", "Match Column A with Column B."),
         "Write the letter of the matching term on the line.",
+        *("Each term is used once.", "Put the right letter beside each number."),
     ),
     "parts": ("Answer all parts of each question.", "Show your work.", "Attempt both questions."),
 }
 BELOW = ("below", "below bold", "below italic", "below red", "below bullet")
-AT_THE_END = ("end list", "end list", "end list with headings", "end table", "end lines")
+BESIDE = (" Answer: ", " (Ans: {})", " - ")
+AT_THE_END = (
+    *("end list", "end list", "end list with headings", "end table", "end lines"),
+    "end of each section",
+)
 HABITS = {
     "medium": ("txt", "md", "docx", "docx"),
     "paper": ("sections", "sections", "sections", "mixed", "open"),
-    "number": (*("{n}. ",) * 4, "{n}) ", "{n}.\t", "Q{n}. ", "Question {n}: ", "automatic"),
+    "number": (
+        *("{n}. ",) * 4,
+        *("{n}) ", "{n}.\t", "Q{n}. ", "Q{n}) ", "Question {n}: ", "Question {n}\n"),
+        *("automatic", "automatic", ""),
+    ),
+    "stem": ("", "", "", "bold"),
+    "word bank": ("", "", "", "Word Bank: "),
     "label": ("{l}) ", "{L}. ", "({l}) ", "{l}. ", "{L}) "),
     "heading": (
         *("Part {L}: {name}", "Section {L} – {name}", "Part {n}: {name}", "{R}. {name}", "{name}"),
@@ -72,18 +85,19 @@ HABITS = {
     ),
     "room": ("", "", "", "_" * 40, "Answer: " + "_" * 20, "." * 50),
     "lists": ("terms below", "terms above", "beside", "table"),
-    "part": ("({l}) ", "{l}) ", "{l}. "),
+    "part": ("({l}) ", "{l}) ", "{l}. ", "   {l}) ", "({r}) ", "{r}. "),
     "key": (
         *("none", "none", "none", "Answer: ", "Answer: ", "Ans. ", "Ans: ", "Answer:\n", "filled"),
-        *BELOW,
+        *("Ans:- ", "Solution: ", "Correct Answer: ", *BESIDE, *BELOW),
         *AT_THE_END,
     ),
     "truth key": ("True False", "True False", "T F", "TRUE FALSE"),
     "key heading": ("Answer Key", "ANSWERS", "Answers:", "Marking Scheme", "Solutions"),
+    "key entry": ("{}. ", "{}. ", "{}) ", "Q{}: ", "{} - "),
     "spacing": ("between questions", "between questions", "none", "double"),
     "opening": tuple(OPENINGS),
     "closing": ("", "", "END OF TEST", "Good luck!"),
-    "width": (0,),
+    "width": (0, 0, 80),
 }
 
 
@@ -101,10 +115,20 @@ def _clashes(medium, paper, number, heading, numbering, key, room, lists, truth,
     yield medium == "txt" and (key in (*BELOW[1:3], "end table", "filled") or lists == "table")
     yield medium == "txt" and bool(others["heading look"])
     yield medium != "md" and (key == "below italic" or others["heading look"] == "heading")
+    is_unlabelled = key in (*BELOW, "filled", " - ")
+    yield bool(others["width"]) and (medium != "txt" or is_unlabelled or not number)
+    yield bool(others["width"]) and lists == "beside"
+    yield bool(others["stem"]) and (medium == "txt" or key in ("filled", "below bold", *BESIDE))
+    yield not number and (key in AT_THE_END or is_unlabelled or others["spacing"] == "none")
+    yield not number and (paper == "mixed" or heading.startswith("Q"))
+    yield key in BESIDE and (truth[0] == "\n" or bool(others["marks"]))
     yield is_keyed_in_place and bool(room)
     yield key in BELOW and truth[0] == "\n"
-    yield paper != "sections" and (numbering == "restarts" or key == "end list with headings")
+    yield paper != "sections" and (numbering == "restarts" or key.endswith(("headings", "section")))
     yield paper == "mixed" and truth.startswith(("bare", "blank")) and key in BELOW
     yield heading.startswith("Q") and (number.startswith("Q") or numbering == "runs on")
+    # Two columns below `Q.3 Matching` may as well be one question.
+    yield heading.startswith("Q") and lists in ("beside", "table")
+    yield key == "filled" and medium == "docx" and paper != "sections"  # It may be emphasis.
     yield heading.startswith("{L}") and others["label"] == "{L}. "
     yield others["directions"].startswith(".") and heading.endswith(":")

@@ -10,6 +10,7 @@ from tests.exchange.banks.written.typist.known import Known, Typed
 from tests.exchange.banks.written.typist.paper_habits import (
     AT_THE_END,
     BELOW,
+    BESIDE,
     DIRECTIONS,
     NAMES,
     habits_by,
@@ -42,11 +43,11 @@ def _sections(stock, habits, chance):
 
 
 def _has_matching(habits):
-    return habits["paper"] == "sections" and habits["key"] not in BELOW
+    return habits["paper"] == "sections" and habits["key"] not in BELOW and habits["number"]
 
 
 def _labels(place):
-    return {"l": chr(96 + place), "L": chr(64 + place), "n": place}
+    return {"l": chr(96 + place), "L": chr(64 + place), "n": place, "r": "i" * place}
 
 
 def _lines(text, look=""):
@@ -81,6 +82,9 @@ class Paper:
             self.blocks += _lines(heading + habits["total"] + beside, habits["heading look"])
             self.blocks += [*(_lines(below) if below else []), *self.gap]
         self.key.append(KeySection(heading.replace("\n", ": "), []))
+        if kind == "blank" and habits["word bank"]:
+            answers = sorted(known.key for _, known in items)
+            self.blocks += [*_lines(habits["word bank"] + ", ".join(answers)), *self.gap]
         if kind == "matching":
             self.matching([known for _, known in items])
             items = []
@@ -88,12 +92,19 @@ class Paper:
             getattr(self, each_kind)(next(self.numbers), known)
             self.blocks += self.gap
         self.blocks += [[]] * (not self.gap)
+        if habits["key"] == "end of each section":
+            self.blocks += _lines(habits["key heading"], "bold" * bool(habits["heading look"]))
+            self.blocks += [*_key(self.key[-1].entries, habits), []]
 
     def _stem(self, number, runs, before=""):
+        look = self.habits["stem"]
+        *above, label = (before + self._number(number)).split("\n")
+        self.blocks += _lines(above[0], look) if above else []
         if self.habits["number"] == "automatic" and self.list_id < 3:
+            runs = [(text, own or look) for text, own in runs]
             self.blocks.append(Listed(runs, (self.list_id, 0)))
         else:
-            self.blocks.append([(before + self._number(number), ""), *runs])
+            self.blocks.append([(label + runs[0][0], look), *runs[1:]])
 
     def _number(self, number):
         return self.habits["number"].replace("automatic", "{n}. ").format(n=number)
@@ -106,6 +117,10 @@ class Paper:
             look = "bold" if key == "filled" else key[len("below ") :]
             is_bullet = look == "bullet"
             self.blocks += _lines(f"- {answer}") if is_bullet else _lines(answer, look)
+        elif key in BESIDE:
+            last = self.blocks[-1]
+            runs = last.runs if isinstance(last, Listed) else last
+            runs.append((key.format(answer) if "{}" in key else key + answer, ""))
         elif key != "none" and key not in AT_THE_END:
             self.blocks += _lines(key + answer)
         elif has_room and self.habits["room"]:
@@ -119,7 +134,7 @@ class Paper:
         for place, option in enumerate(known.options, 1):
             label = self.habits["label"].format(**_labels(place))
             self.blocks += _lines(label + option, look * (place == known.key))
-        if key in BELOW and not look:
+        if key in (*BELOW, *BESIDE) and not look:
             self.blocks += _lines(f"Answer: {self._letter(known.key)}")
         elif not look:
             self._answer(number, self._letter(known.key))
@@ -166,7 +181,7 @@ class Paper:
             self.asked.append(Known(f"{scene} {known.question}", (), known.key))
             label = self.habits["part"].format(**_labels(place))
             self.blocks += _lines(label + known.question + self.habits["marks"])
-            self._answer(f"{number}({chr(96 + place)})", known.key, has_room=True)
+            self._answer(f"{number}({label.strip('(). ')})", known.key, has_room=True)
 
     def matching(self, items):
         self.asked += items
@@ -194,21 +209,24 @@ class Paper:
     def finished(self):
         habits = self.habits
         blocks = self.blocks + ([[(habits["closing"], "")], []] if habits["closing"] else [])
-        if habits["key"] not in AT_THE_END:
+        if habits["key"] not in AT_THE_END or "section" in habits["key"]:
             return blocks
         blocks += _lines(habits["key heading"], habits["heading look"])
         is_headed = habits["numbering"] == "restarts" or "headings" in habits["key"]
         whole = KeySection("", [entry for each in self.key for entry in each.entries])
         for heading, entries in self.key if is_headed else [whole]:
             blocks += _lines(heading, "bold" * bool(habits["heading look"])) if heading else []
-            blocks += [*_key(entries, habits["key"]), *self.gap]
+            blocks += [*_key(entries, habits), *self.gap]
         return blocks
 
 
-def _key(entries, form):
-    if form == "end table":
+def _key(entries, habits):
+    if habits["key"] == "end table":
         rows = [("Question", "Answer"), *entries]
         return [[], Table([[[(cell, "")] for cell in row] for row in rows]), []]
-    written = [f"{name}{'.' * name.isdigit()} {answer}" for name, answer in entries]
-    is_terse = all(len(answer) < 6 for _, answer in entries)
-    return _lines(("    " if form == "end lines" and is_terse else "\n").join(written))
+    written = [
+        (habits["key entry"].format(name) if name.isdigit() else f"{name} ") + answer
+        for name, answer in entries
+    ]
+    is_terse = all(len(answer) < 6 and name.isdigit() for name, answer in entries)
+    return _lines(("    " if habits["key"] == "end lines" and is_terse else "\n").join(written))

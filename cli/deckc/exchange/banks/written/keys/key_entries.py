@@ -9,6 +9,7 @@ from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY, row_of
+from deckc.exchange.banks.written.labels.exam_rules import find_exam_rules
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.sections import DIRECTION, SECTION, section_name
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
@@ -36,7 +37,7 @@ _START = (
 )
 _ENTRY = re.compile(
     rf"{_START}(?:\s*(?:[):=→–—]|->|-(?!\d)|\.(?!\d))+|\t|\s+(?=\(?[a-j]\b|true|false)|\s*$"
-    r"|(?=\([a-h]\))|(?P<part>(?-i:[a-h]))(?:[.):]|(?=[\s(]|i+\b|$)))",
+    r"|(?=\((?:[a-h]|[ivx]{1,4})\))|(?P<part>(?-i:[a-h]))(?:[.):]|(?=[\s(]|i+\b|$)))",
     re.I,
 )
 _DOTTED = re.compile(rf"{_START}\.(?P<part>\d{{1,2}}(?:\.\d{{1,2}})?)[.):]?(?=\s|$)", re.I)
@@ -114,9 +115,17 @@ class _Reader:
     def _asked(self) -> int:
         """How many questions stand above, at most."""
         tokens = split_lines(self._above)
+        find_exam_rules(tokens)
+        # The text below a bare number is the same question.
+        kept = tokens[:1] + [b for a, b in pairwise(tokens) if a.rest or b.kind != "text"]
         return sum(
-            t.kind in ("number", "question") or (asks(t) and t.kind != "letter") for t in tokens
+            t.kind in ("number", "question") or (asks(t) and t.kind != "letter") for t in kept
         )
+
+    @cached_property
+    def _last_asked(self) -> int:
+        tokens = map(tokenise, reversed(self._above[-60:]))
+        return next((t.value for t in tokens if t.kind in ("number", "question")), 0)
 
     @cached_property
     def _repeated(self) -> Counter[str]:
@@ -144,6 +153,8 @@ class _Reader:
         line, self._previous = self._lines[index], self._lines[index - 1]
         match = None if line.verbatim or line.section else self._label(index)
         token = tokenise(line)
+        if self.waiting and self.entries and token.value and line.text.chars.startswith("___"):
+            return False  # An empty blank stands before the next section's first number.
         if token.shape == "bonus":
             self.entries.append(KeyEntry.of(0, line._replace(text=token.rest)))
             self.entries[-1].is_bonus = True
@@ -175,7 +186,7 @@ class _Reader:
         entry = KeyEntry.of(
             int(match["number"]), line._replace(text=rest, heading=0), self._heading
         )
-        is_part = re.match(r"\(?\w\)\s*\S", rest.chars) and not self.waiting
+        is_part = re.match(r"\(?(?:\w|[ivx]{2,4})\)\s*\S", rest.chars) and not self.waiting
         if is_part and entry.number == self._due - 1:
             self.entries[-1].tokens += entry.tokens
         else:
@@ -208,7 +219,9 @@ class _Reader:
         return match if any(line.text.chars.startswith("2 ") for line in below) else None
 
     def _next_number(self, index: int) -> int:
-        below = self._lines[index + 1 : index + 2]
+        # Each table of a key has a heading of its own.
+        lines = self._lines[index + 1 : index + 3]
+        below = [line for line in lines if not HEADING.fullmatch(line.text.chars[:120])]
         match = _ENTRY.match(below[0].text.chars) if below else None
         return int(match["number"]) if match else 0
 
@@ -266,8 +279,13 @@ class _Reader:
         """A key may repeat a question's text, but it doesn't list options or ask something new."""
         if STARTS_AS_KEY.match(rest.chars):
             return False
-        is_new = self.waiting and self.entries and not self._stands_above(rest)
-        if is_new and self._next_number(index - 1) == 1 and self._is_over():
+        is_new = self.waiting and self.entries and not (rest and self._stands_above(rest))
+        number = self._next_number(index - 1)
+        # The questions' numbers may run on from one section's key into the next section.
+        runs_on = number == self._due == self._last_asked + 1 and not re.fullmatch(
+            r"\S+", rest.chars
+        )
+        if is_new and (self._is_over() if number == 1 else runs_on and self._has_key_below(index)):
             return True
         below = split_lines(self._lines[index : index + 8])[1:]
         ends = ("number", "question", "answer", "explanation", "heading")
@@ -285,6 +303,9 @@ class _Reader:
         if not rest or self._stands_above(rest):
             return own[0] not in options
         return is_open or not self.entries or bool(self.waiting)
+
+    def _has_key_below(self, index: int) -> bool:
+        return any(HEADING.fullmatch(e.text.chars[:120]) for e in self._lines[index : index + 300])
 
     def _is_over(self) -> bool:
         """Whether each question has its answer, or a section starts that the test hasn't had."""

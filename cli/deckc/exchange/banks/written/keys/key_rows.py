@@ -13,7 +13,7 @@ STARTS_AS_KEY = re.compile(rf"\W*(?:{words.ANSWER}\W+)?\(?{_VALUE}(?:$|[.):]|\s+
 _PAIR = re.compile(rf"(?:Q\.?\s?)?\(?(\d{{1,4}})\s*[-.):=–—→]*\s*\(?({_VALUE})\b[.)]?[\s,;|/·•]*")
 _CORRECTION = re.compile(r"(?i)[-–—(]\D{0,20}(\d+) (?:should be|is(?: actually)?) ([a-h])[.)!]*")
 """It follows the last entry, and is put beside the entry that it is about."""
-_PART_WITH_A_VALUE = re.compile(r"\d+ ?\(?[a-h]\)? \d+ \(?[A-Z]\)?")
+_PART_WITH_A_VALUE = re.compile(r"\d+ ?\(?[a-h]\)? \d+ \(?[A-Z]\)?|\d+\([a-h]\) \d+ ?[a-zA-Z]")
 # In `5. B. 10 N`, the option's text follows its letter.
 _AMOUNT = re.compile(r"\w+\s?[.):-]\s*\(?\w[.)]?\s+\d+ ?[A-Za-z]\.?")
 _RANGE = re.compile(r"(\d{1,4})\s*[-–~]\s*(\d{1,4})\s*[:.]?\s*((?:[A-H][\s,]*){2,})")

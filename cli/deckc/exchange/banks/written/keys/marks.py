@@ -89,7 +89,8 @@ def read_marks(items: Sequence[Item], left_out: Sequence[Token] = ()) -> list[Ma
     # Names of species and quantities are in italics too, and code is in backticks.
     for way, share in (("italics", 0.8), ("backticks", 1)):
         count = sum(any(m.way == way and len(m.places) == 1 for m in marks) for marks in found)
-        if count < max(sum(bool(item.options) for item in items) * share, 3):
+        unkeyed = sum(bool(i.options) and not (i.answered or i.blank_key) for i in items)
+        if count < max(unkeyed * share, 3):
             found = [[mark for mark in marks if mark.way != way] for marks in found]
     trusted = {way for way in _UNSURE if _is_consistent(way, items, found)}
     # `+2` and `>100` are values, unless the file puts that sign before words too.

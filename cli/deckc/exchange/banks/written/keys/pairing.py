@@ -185,7 +185,9 @@ def _by_section(items: Sequence[Item], entries: Sequence[KeyEntry]) -> Pairs:
             free = [n for n in fitting[place] if n not in taken]
             free = [n for n in free if not all(item.answered for item in parts[n])] or free
             alike = [n for n in free if kind_asked(parts[n]) == kind_given(key)] or free
-            if place not in chosen and len(alike) == 1:
+            # A list whose heading names one section answers no other, however well it fits.
+            own = [n for n, part in enumerate(parts) if _is_named(key[0].heading, part[0])]
+            if place not in chosen and len(alike) == 1 and (len(own) != 1 or own == alike):
                 chosen[place] = alike[0]
     uses = Counter(chosen.values())
     return [

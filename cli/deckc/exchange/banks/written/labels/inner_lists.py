@@ -89,6 +89,7 @@ def _is_inner_list(
         return True
     if (
         SECTION.match(above.rest.chars)
+        or _opens_a_section(tokens[max(start - 3, 0) : start], last)
         or INSTRUCTION.match(above.rest.chars)
         or (following and following.line.shared)
     ):
@@ -103,6 +104,20 @@ def _is_inner_list(
     leads_in = asks(above) or above.rest.chars.endswith((":", "…", "..."))
     in_brackets = first.shape == "(1)" and above.kind == "text"
     return leads_in or in_brackets or bool(worded and last) or (restarts and not last and start > 3)
+
+
+def _opens_a_section(above: Sequence[Token], last: int) -> bool:
+    """Whether only directions stand between a section's heading and here."""
+    if not (last or any(re.search(words.MATCH, token.rest.chars, re.I) for token in above[:-1])):
+        return False  # Where nothing is numbered, the line above may be a question.
+    for token in reversed(above):
+        if token.line.section or (token.kind == "heading" and SECTION.match(token.rest.chars)):
+            return True
+        if token.kind != "text" or asks(token):
+            return False
+        if SECTION.match(token.rest.chars):
+            return True
+    return False
 
 
 def _is_within_an_answer(

@@ -17,6 +17,7 @@ from deckc.exchange.banks.written.labels.closing_lines import (
     find_solutions_among_options,
 )
 from deckc.exchange.banks.written.labels.compound_numbers import find_compound_numbers
+from deckc.exchange.banks.written.labels.exam_rules import find_exam_rules
 from deckc.exchange.banks.written.labels.explanations import find_explanations
 from deckc.exchange.banks.written.labels.lesson_parts import find_lesson_parts
 from deckc.exchange.banks.written.labels.letters import find_bare_letters, settle_letters
@@ -41,6 +42,7 @@ def settle(tokens: list[Token]) -> list[Token]:
     """
     tokens = with_answered_lines(tokens)
     find_subtractions(tokens)
+    find_exam_rules(tokens)
     find_form_questions(tokens)
     find_alternatives(tokens)
     find_asked_lines(tokens)

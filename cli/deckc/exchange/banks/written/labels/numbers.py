@@ -16,11 +16,11 @@ from deckc.exchange.banks.written.labels.tokens import (
 from deckc.exchange.banks.written.labels.wording import holds_a_task
 
 _TASK = re.compile(words.COMMAND, re.I)
-_SUBTRACTION = re.compile(r"\d+ ?[-–] ?\(?\.?\d[^=?]*= ?[-.\d]")
+_SUBTRACTION = re.compile(r"\d+ ?[-–] ?\(?\.?\d[^?]*$")
 
 
 def find_subtractions(tokens: list[Token]) -> None:
-    """`1 - 0.4 = 0.6` has no label, unless the questions are numbered with a dash too."""
+    """`1 - 0.4 = 0.6` and `20 - 30 years` have no label, unless questions have such a dash too."""
     shapes = {token.shape for token in tokens if token.kind in ("number", "question")}
     others = {t.shape for t in tokens if not _SUBTRACTION.match(t.line.text.chars)} & shapes
     for index, token in enumerate(tokens if others else ()):
@@ -122,12 +122,11 @@ def _starts_parts(tokens: Sequence[Token], index: int) -> bool:
     first_two = [(token.kind, token.value) for token in tokens[index : index + 2]]
     if first_two != [("number", 1), ("number", 2)] or tokens[index - 1].kind != "text":
         return False
-    above = next(
-        (t for t in reversed(tokens[max(index - 12, 0) : index]) if t.kind != "text"), None
-    )
-    return (
-        above is not None and above.shape == "Q" and not SECTION.match(tokens[index - 1].rest.chars)
-    )
+    if tokens[index].line.shared:
+        return False
+    above = reversed(tokens[max(index - 12, 0) : index])
+    ends = (t for t in above if t.kind != "text" or SECTION.match(t.rest.chars))
+    return next(ends, tokens[index]).shape == "Q"
 
 
 def _take_parts(tokens: list[Token], start: int, number: int) -> int:

@@ -60,9 +60,10 @@ def mark_sections(lines: Sequence[Line]) -> list[Line]:
             is_task = bool(_TASK.match(_TOTAL.sub("", rest)))
             number = _next_number(lines, index, 25 if is_task else 3)
             stands_out = line.heading or (series == "roman" and rest.isupper())
-            if number and (
-                is_task or stands_out or (in_turn and (series == "roman" or number == 1))
-            ):
+            stands_out = stands_out or (in_turn and _has_a_total(rest))
+            is_next = in_turn and (series == "roman" or number == 1)
+            is_kind = line.gap and _is_a_kind(_TOTAL.sub("", rest))  # It needs no number below it.
+            if is_kind or (number and (is_task or stands_out or is_next)):
                 last[series] = value
                 marked[index] = line._replace(section=True)
         elif len(line.text.chars) < 200 and (
@@ -164,13 +165,27 @@ def _number_below_directions(lines: Sequence[Line], index: int) -> int:
     return 0
 
 
+def _is_a_kind(title: str) -> bool:
+    is_named = _TYPE.fullmatch(title) or _KIND_OF_SECTION.fullmatch(title)
+    return bool(is_named) and not re.match(r"(?i)(?:questions?|quiz|objective)$", title)
+
+
+def _has_a_total(chars: str) -> bool:
+    """Whether it is a word or two that set no task, and then their marks."""
+    total = _TOTAL.search(chars)
+    title = chars[: total.start()] if total else ""
+    return bool(re.fullmatch(r"[A-Z][a-zA-Z]{3,}(?: [A-Z]\w+)?", title)) and not holds_a_task(title)
+
+
 def _names_its_kind(lines: Sequence[Line], index: int) -> bool:
     """As `Matching – 10 pts` does, or `Part B (Essay). Write in ink.`, above its questions."""
     line = lines[index]
     title = _TOTAL.sub("", line.text.chars).split(". ")[0]
     label = SECTION.match(title) if section_name(title) else None
     name = title[label.end() :].strip(":.() ") if label else title
-    if not is_only_a_task(name) or tokenise(line).kind != "text" or line.verbatim:
+    if tokenise(line).kind != "text" or line.verbatim:
+        return False
+    if not (is_only_a_task(name) or (line.gap and _has_a_total(line.text.chars))):
         return False
     # A task with its marks may also be one question's, and then ends as a sentence does.
     is_title = title != line.text.chars and not line.text.chars.startswith(f"{title}.")
@@ -178,7 +193,8 @@ def _names_its_kind(lines: Sequence[Line], index: int) -> bool:
     above = tokenise(lines[index - 1])
     is_own = above.kind in ("question", "number") and not above.rest
     is_own |= not label and title == line.text.chars and bool(SECTION.match(title))
-    return bool(label or is_title) and not is_own and _number_below_directions(lines, index) > 0
+    has_questions = _number_below_directions(lines, index) > 0 or (line.gap and _is_a_kind(name))
+    return bool(label or is_title) and not is_own and has_questions
 
 
 def _is_numbered_heading(lines: Sequence[Line], index: int, last: Token | None) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.labels.sections import is_only_a_task
+from deckc.exchange.banks.written.labels.sections import SECTION, is_only_a_task
 from deckc.exchange.banks.written.labels.tokens import ROMAN, tokenise
 from deckc.exchange.banks.written.text import Cell, Grid, Line, Text
 
@@ -195,6 +195,6 @@ def _are_questions(left: list[Line], right: list[Line], above: Sequence[Line | G
         token = tokenise(block) if isinstance(block, Line) else None
         if token and token.kind in ("number", "question"):
             return first.value > 1 or not re.search("(?i)match|pair|column", token.rest.chars)
-        if token and token.kind != "text":
+        if token and (token.kind != "text" or SECTION.match(token.rest.chars)):
             break
     return True

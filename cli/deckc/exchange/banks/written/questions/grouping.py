@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.sections import (
@@ -14,6 +14,7 @@ from deckc.exchange.banks.written.labels.sections import (
     section_name,
 )
 from deckc.exchange.banks.written.labels.tokens import LISTS, PROMPT, Token, asks, tokenise
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.questions.items import Item, Option, take_last_paragraph
 from deckc.exchange.banks.written.questions.option_lists import (
     continues,
@@ -39,8 +40,9 @@ def _is_title(token: Token) -> bool:
 
 def _have_one_line_below(tokens: Sequence[Token]) -> bool:
     """Whether nearly all open questions have a line below them. A title isn't below the last."""
-    kinds = [*(token.kind for token in tokens), "rule"]
-    below = [b for a, b in pairwise(kinds) if a == "question" and b not in (*LISTS, "answer")]
+    kinds = [*(token.kind for token in tokens[1:]), "rule"]
+    asked = (t.kind == "question" and holds_a_task(t.rest.chars) for t in tokens)
+    below = [kind for kind in compress(kinds, asked) if kind not in (*LISTS, "answer")]
     return below.count("text") >= max(len(below) * 0.7, 3) and below[-1] == "text"
 
 
@@ -154,6 +156,7 @@ class Grouper:
             )
         stands_out = token.rest.share(lambda style: style.bold) == 1 or chars.isupper()
         stands_out &= "=" not in chars  # A result such as `F = 12 N`
+        stands_out &= chars.lower() not in words.TRUE + words.FALSE
         is_title = stands_out and 3 < len(chars) < 55 and chars[-1] not in ".:" and not awaited
         leads = following.kind == "question" or bool(SECTION.match(following.rest.chars))
         return token.kind == "text" and is_title and leads and not is_open

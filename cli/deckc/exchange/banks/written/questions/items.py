@@ -11,6 +11,7 @@ from deckc.exchange.banks.written.text import OBJECT, Text
 _STARTS_ANEW = re.compile(
     r".*(?:\{|\w\([^()]*\);)$|\(?[a-h][.)]\s*(?:$|__)|[A-Z][\w₀-₉]*(?:(?: \w{1,2})? ?:| \d [-–—]) "
 )
+_TWO_WORDS = re.compile(r"(?i)\(?true\s*(?:/|or)\s*false\)?")
 
 
 @dataclass
@@ -101,7 +102,7 @@ def take_last_paragraph(tokens: list[Token]) -> list[Token]:
         start -= 1
         token = tokens[start]
         has_words = not token.line.verbatim and token.rest.chars.strip(OBJECT + " ")
-        if token.line.gap and has_words:
+        if token.line.gap and has_words and not _TWO_WORDS.fullmatch(token.rest.chars):
             break
     else:
         # With no empty line to go by, what follows an answer may be its explanation.

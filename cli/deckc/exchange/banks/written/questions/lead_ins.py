@@ -18,7 +18,9 @@ from deckc.exchange.banks.written.questions.context import (
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import Style
 
-_TITLE = re.compile(r"(?!(?:Fig|Table|Diagram|Graph))[A-Z][^\s=]*(?: [^\s=]+){0,5}(?<![.:,])")
+_TITLE = re.compile(
+    r"(?!Fig|Table|Diagram|Graph|(?i:true|false)$)[A-Z][^\s=]*(?: [^\s=]+){0,5}(?<![.:,])"
+)
 _MOVES_ON = re.compile(
     r"(?i)^(?:an?other|a second|next,|later,|now) |^the .{3,40}\b(?:now|then|repeat\w+)\b"
 )
@@ -42,7 +44,7 @@ def move_lead_ins(items: Sequence[Item]) -> None:
     if len(titles) * 4 <= sum(not item.options for item in items):
         found = dict(sorted((titles | found).items()))
     # Where most open questions have one more line, it is their answer.
-    opens = [item for item in items if not item.options and not item.answered]
+    opens = list(filter(_awaits_an_answer, items))
     if sum(map(_has_one_more_line, opens)) > max(len(opens) * 0.6, 2):
         found = {n: start for n, start in found.items() if not _has_one_more_line(items[n - 1])}
     # Where most questions have such text, it is their answers, typed below the lines.
@@ -113,6 +115,11 @@ def _start(previous: Item, item: Item) -> int | None:
             return None
     # Text with room of its own below it is one more thing to answer.
     return start if is_sure or not item.stem[0].line.after_room else None
+
+
+def _awaits_an_answer(item: Item) -> bool:
+    asked = (is_task(t) or re.search(r"\b_{3,}\b", t.rest.chars) for t in item.stem[:1])
+    return any(asked) and not (item.options or item.answered)
 
 
 def _has_one_more_line(item: Item) -> bool:

@@ -1,7 +1,7 @@
 """A matching section: numbered items that share one lettered list, and are keyed by letter."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from deckc.exchange.banks.written import words
@@ -16,16 +16,16 @@ _OFFERS = re.compile(
 )
 
 
-def share_options(items: Sequence[Item], lettered: Collection[int] = ()) -> list[Item]:
+def share_options(items: Sequence[Item], letters: Mapping[int, str] | None = None) -> list[Item]:
     """Give each such item the list as its options, and return the items that are questions.
 
-    `lettered` has the `id` of each item whose answer is known to be a letter.
+    `letters` has each answer that is known to be a letter, by the `id` of its item.
     """
     holders: set[int] = set()
-    keyed = set(lettered)
     for index, item in [(n, item) for n, item in enumerate(items) if item.options]:
         if item.options[0].token.kind not in ("letter", "roman"):
             continue
+        offered = {option.token.letter.lower() for option in item.options}
         if not (item.number or item.answered):
             group = _bare(items[index + 1 : index + _REACH], 1)
             judged = list(takewhile(_is_assertion, group))
@@ -33,7 +33,7 @@ def share_options(items: Sequence[Item], lettered: Collection[int] = ()) -> list
             named = [each for each in group if span and each.number <= int(span[2])]
             group = judged or named or group
             if judged or (
-                len(group) > 1 and (named or _offers(item) or keyed.issuperset(map(id, group)))
+                len(group) > 1 and (named or _offers(item) or _are_keyed(group, letters, offered))
             ):
                 holders.add(id(item))
                 group[0].before[:0] = item.before
@@ -46,7 +46,7 @@ def share_options(items: Sequence[Item], lettered: Collection[int] = ()) -> list
                     each.options = [Option(option.token, option.more) for option in item.options]
             # The list stands below the last item, and seemed its own.
             group = _bare(items[max(index - _REACH, 0) : index], -1, item)
-            are_keyed = 1 < len(group) < len(item.options) and keyed.issuperset(map(id, group))
+            are_keyed = 1 < len(group) < len(item.options) and _are_keyed(group, letters, offered)
             are_keyed &= not item.answered  # An answer line below the list makes it the item's own.
             if item.stem[0].line.shared:
                 _share(item.options, [each for each in group if each.stem[0].line.shared])
@@ -55,6 +55,12 @@ def share_options(items: Sequence[Item], lettered: Collection[int] = ()) -> list
             ):
                 _share(item.options, [] if item.options[0].token.line.shared else group)
     return [item for item in items if id(item) not in holders]
+
+
+def _are_keyed(group: Sequence[Item], letters: Mapping[int, str] | None, offered: set[str]) -> bool:
+    """`T` and `F` answer statements, unless the list has such letters."""
+    given = {(letters or {}).get(id(item), "").lower() for item in group}
+    return "" not in given and not given <= {"t", "f"} - offered
 
 
 def _is_assertion(item: Item) -> bool:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.exam_rules import RULES
 from deckc.exchange.banks.written.labels.tokens import Token, asks
-from deckc.exchange.banks.written.labels.wording import holds_a_task
+from deckc.exchange.banks.written.labels.wording import holds_a_task, instructs
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import OBJECT
 
-_RULES = re.compile(r"(?i)[\w ]{0,20}\b(?:notes?|instructions?|directions?|rules|guidelines)\W*")
 _ABOUT_THE_TEST = re.compile(
     rf"(?i)\b(?:{words.INSTRUCTION}|{words.DIRECTION}|{words.QUESTION_TYPE}|exam\w*|worksheet"
     r"|revision|school|academy|(?-i:(?:Mrs?|Ms|Miss)\.? [A-Z]\w+$)|\d\d?/\d\d?/\d{2,4}$"
@@ -48,6 +48,8 @@ def without_instructions(items: list[Item], left_out: list[Token]) -> list[Item]
         is_bare = not (item.options or item.after or any(map(asks, item.stem)))
         is_title = len(item.stem) == 1 and item.stem[0].rest.share(lambda s: s.bold) == 1
         restarts = following is not None and following.number == 1
+        if following and any(token.kind == "heading" for token in following.before):
+            is_title = False  # It is the last question of its own section.
         if is_bare and not item.part and (not item.stem or (is_title and restarts)):
             if following and item.stem:
                 following.headings = (*following.headings, item.stem[0].rest.chars)
@@ -73,10 +75,13 @@ def without_instructions(items: list[Item], left_out: list[Token]) -> list[Item]
 
 def _are_statements(items: Sequence[Item]) -> bool:
     """Sentences to judge, complete or match ask nothing either, and stand below directions too."""
-    if any(_RULES.fullmatch(token.rest.chars) for token in items[0].before[-1:]):
+    if any(RULES.fullmatch(token.rest.chars) for token in items[0].before[-1:]):
         return False
     asking = sum(any(re.search(r"___|\?", t.rest.chars) for t in item.stem) for item in items)
-    return asking * 2 > len(items) or items[0].is_under(_SETS_STATEMENTS)
+    firsts = [token.rest.chars for item in items for token in item.stem[:1]]
+    is_section = any(token.kind == "heading" for token in items[0].before[-3:])
+    is_section &= all(holds_a_task(chars) and not instructs(chars) for chars in firsts)
+    return asking * 2 > len(items) or is_section or items[0].is_under(_SETS_STATEMENTS)
 
 
 def _is_preface(item: Item, following: Item) -> bool:
@@ -87,6 +92,6 @@ def _is_preface(item: Item, following: Item) -> bool:
         lines = [token.rest.chars for token in item.stem]
         return sum(bool(_ABOUT_THE_TEST.search(line)) for line in lines) * 2 > len(lines) > 1
     if item.options:
-        return not item.number and bool(_RULES.fullmatch(item.stem[-1].rest.chars))
+        return not item.number and bool(RULES.fullmatch(item.stem[-1].rest.chars))
     chars = item.stem[0].rest.chars
     return item.number > following.number > 0 and len(chars.split()) < 7 and not holds_a_task(chars)
