@@ -38,6 +38,8 @@ _LIST_ENDS = re.compile(
 _ANOTHER = re.compile(
     r"\W*(?:(?:and|or|also|then|y|et|und)\W+)?(?:option )?\(?[A-Ha-h]"
     r"(?:[,;&/).]|$| (?:and|or|are|then) |\s*[-–→>]+\s*[A-Ha-h]\b)"
+    # After its first label, a list of pairs such as `A – R, B – Q` goes on so.
+    r"|\W*\w{1,4}\)?(?:[,;]\s*|\s+)\(?[Bb]\)?\s*[-–—→=:>]+\s*\(?\w{1,4}\)?(?:[,;.\n]|$|\s+\(?[Cc]\b)"
 )
 _OF_OTHERS = re.compile(
     r"(?i)(?P<dash>[\s–—-]+)[a-h](?:, [a-h])*,? (?:and|&) [a-h] (?:are|were) (?P<what>\w.*)"

@@ -35,7 +35,7 @@ def take_blanks(items: Sequence[Item]) -> None:
         found = [(item, match) for item in alike if (match := _key_beside(item))]
         for item, match in found if len(found) >= max(len(alike) * 0.7, 2) else ():
             item.blank_key = Text(next(filter(None, match.groups())))
-            replace_in_stem(item, 0, match.span(), "")
+            replace_in_stem(item, _asking_line(item), match.span(), "")
     for item in items:
         _drop_empty(item)
 
@@ -87,8 +87,14 @@ def _take_filled(item: Item) -> None:
         replace_in_stem(item, 0, match.span(), "" if is_aside else BLANK)
 
 
+def _asking_line(item: Item) -> int:
+    """The first line, unless the question is wrapped and a letter follows its question mark."""
+    ends = (n for n, t in enumerate(item.stem) if re.search(r"\?\s+[A-H]$", t.rest.chars[-20:]))
+    return 0 if _BESIDE.search(item.stem[0].rest.chars) else next(ends, 0)
+
+
 def _key_beside(item: Item) -> re.Match[str] | None:
-    match = _BESIDE.search(item.stem[0].rest.chars)
+    match = _BESIDE.search(item.stem[_asking_line(item)].rest.chars)
     key = re.split(r"\W", next(filter(None, match.groups())).lower())[0] if match else ""
     letters = [option.token.letter.lower() for option in item.options]
     return match if key and key in (letters or words.TRUE + words.FALSE) else None

@@ -1,20 +1,37 @@
-"""Labels that copying from a PDF has parted from their texts."""
+"""Labels that copying from a PDF or a table has parted from their texts."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from deckc.exchange.banks.written.labels.tokens import asks, tokenise
+from deckc.exchange.banks.written.lines.columns import series
 from deckc.exchange.banks.written.text import Grid, Line, Text
 
 _LABEL = re.compile(r"\(?(?:[a-zA-Z]|\d{1,3})[.)]")
 # Word's hollow bullet is the letter `o`, which is also a word in Spanish and Portuguese.
 _HOLLOW_BULLET = re.compile(r"(?m)^([ \t\f]*)o(?: {2,}(?=\S)|[ \t]*$)")
+_CELL = r"\(?\w{1,4}[.)] .+"
+_TWO_LISTS = re.compile(
+    rf"(?im)^((?:column|list)\W+\w{{1,2}}\n(?:column|list)\W+\w{{1,2}}\n(?:{_CELL}\n{_CELL}\n){{3,}})"
+)
 _LONGEST_LIST = 40  # lines
 
 
 def with_round_bullets(text: str) -> str:
     return _HOLLOW_BULLET.sub(r"\1• ", text) if _HOLLOW_BULLET.findall(text)[2:] else text
+
+
+def with_cells_in_rows(text: str) -> str:
+    """Two lists to match may be copied a cell a line. Each row keeps its first line's number."""
+
+    def in_rows(table: re.Match[str]) -> str:
+        cells = table[0].splitlines()
+        rows = [f"{a}\t{b}\n\n" for a, b in zip(cells[::2], cells[1::2], strict=False)]
+        labels = [cell.split()[0].strip("().") for cell in cells[2:]]
+        return "".join(rows) if series(labels[::2]) and series(labels[1::2]) else table[0]
+
+    return _TWO_LISTS.sub(in_rows, text)
 
 
 def with_labels_beside(blocks: Sequence[Line | Grid]) -> Iterator[Line | Grid]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from unicodedata import normalize
 
 from deckc.exchange.banks.written.lines.detached_labels import (
+    with_cells_in_rows,
     with_labels_beside,
     with_round_bullets,
 )
@@ -16,6 +17,7 @@ from deckc.exchange.banks.written.lines.markdown_source import (
     with_footnotes_as_key,
     without_escapes,
 )
+from deckc.exchange.banks.written.lines.page_columns import in_reading_order
 from deckc.exchange.banks.written.syntaxes import liascript, text2qti
 from deckc.exchange.banks.written.text import Grid, Line, Text
 
@@ -51,7 +53,7 @@ def read_lines(text: str, suffix: str) -> Iterator[Line | Grid]:
     if suffix in (".md", ".markdown", ".qmd", ".rmd") or is_markdown(text):
         text = with_footnotes_as_key(with_bold_closed(without_escapes(liascript.prepared(text))))
         return _markdown_lines(with_details(with_typed_labels(text2qti.prepared(text))))
-    return with_labels_beside(list(_plain_lines(with_round_bullets(text))))
+    return with_labels_beside(list(_plain_lines(with_cells_in_rows(with_round_bullets(text)))))
 
 
 def _indent(typed: str) -> int:
@@ -59,8 +61,10 @@ def _indent(typed: str) -> int:
 
 
 def _plain_lines(text: str) -> Iterator[Line | Grid]:
-    rows, empty, new_page, index = text.split("\n"), 0, False, 0
+    numbered = list(in_reading_order(text.split("\n")))
+    rows, empty, new_page, index = [row for _, row in numbered], 0, False, 0
     while index < len(rows):
+        number = numbered[index][0]
         if grid := _table(rows, index, markdown=False):
             yield grid
             index += len(grid.rows) + 1
@@ -69,7 +73,7 @@ def _plain_lines(text: str) -> Iterator[Line | Grid]:
         new_page = "\f" in typed or (empty > 0 and new_page)
         if typed.strip():
             indent = _indent(typed.replace("\f", ""))
-            line = Line(index, Text(typed.strip()), empty > 0, indent, new_page=new_page)
+            line = Line(number, Text(typed.strip()), empty > 0, indent, new_page=new_page)
             yield line._replace(after_room=empty > 2 and not new_page)
             new_page = False
         empty = 0 if typed.strip() else empty + 1

@@ -14,7 +14,7 @@ _FULL = 0.8
 _OPTION = r"[(\[]?[a-eA-E][.)\]]"
 _COLUMNS = re.compile(rf"\S(?:\t|\s{{3}})(?!\s*{_OPTION})")
 _ROW = re.compile(rf"(?<!\S){_OPTION}(?=\s|$|(?<=\))\w|[A-Z][a-z])")
-_CLOSING_BLANK = re.compile(r"_{3,30} ?[.?]")
+_CLOSING_BLANK = re.compile(r"_{3,30} ?[.?]|_{3,}[^\W_][^_]{0,38}_{3,} ?[.?]?")
 _SENTENCE_GOES_ON = re.compile(r"[a-zà-ÿ]+,? [^=]{40}|[a-zà-ÿ][^=]*[a-zà-ÿ][?.:]$")
 _OPEN_BRACKET = re.compile(r"\s\([^()]*(?:\d|[^\w.?:)]|\b(?:and|or|to))$")
 _UNFINISHED = re.compile(
