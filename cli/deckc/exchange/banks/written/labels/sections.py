@@ -70,6 +70,7 @@ def mark_sections(lines: Sequence[Line]) -> list[Line]:
             _WITH_POINTS.fullmatch(line.text.chars)
             or _counts_its_questions(lines, index)
             or _names_its_kind(lines, index)
+            or (re.fullmatch(words.BONUS, line.text.chars, re.I) and _next_number(lines, index, 1))
         ):
             marked[index] = line._replace(section=True)
         elif len(line.text.chars) < 200 and _is_numbered_heading(lines, index, numbered):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from unicodedata import normalize
 
 from deckc.exchange.banks.written.lines.detached_labels import (
@@ -63,6 +64,8 @@ def _indent(typed: str) -> int:
 def _plain_lines(text: str) -> Iterator[Line | Grid]:
     numbered = list(in_reading_order(text.split("\n")))
     rows, empty, new_page, index = [row for _, row in numbered], 0, False, 0
+    close = sum(bool(above.strip() and row.strip()) for above, row in pairwise(rows))
+    widest_gap = 2 if close * 20 > len(rows) else 3  # Every line may have an empty one added.
     while index < len(rows):
         number = numbered[index][0]
         if grid := _table(rows, index, markdown=False):
@@ -74,7 +77,7 @@ def _plain_lines(text: str) -> Iterator[Line | Grid]:
         if typed.strip():
             indent = _indent(typed.replace("\f", ""))
             line = Line(number, Text(typed.strip()), empty > 0, indent, new_page=new_page)
-            yield line._replace(after_room=empty > 2 and not new_page)
+            yield line._replace(after_room=empty > widest_gap and not new_page)
             new_page = False
         empty = 0 if typed.strip() else empty + 1
 

@@ -16,6 +16,10 @@ _ABOUT_THE_TEST = re.compile(
     rf"|(?:{words.SECTION}|grade|class|year) \d|(?:name|date|subject|time):|(?-i:Test|TEST))"
 )
 _SETS_STATEMENTS = rf"{words.TRUE_OR_FALSE}|{words.MATCH}|\bfill (?:in|up)\b|\bcomplet\w+ the se"
+_ABOUT_QUESTIONS = re.compile(
+    r"(?i)\b(?:questions|(?:each|every) question|this (?:paper|test|exam)|negative mark\w+"
+    r"|options? (?:is|are|may be) correct|(?:is|are) (?:not )?(?:allowed|permitted|compulsory))\b"
+)
 _SHORT = re.compile(rf"(?:[^\s={OBJECT}]+\s+){{0,6}}[^\s={OBJECT}]*[\w)]")
 
 
@@ -65,6 +69,9 @@ def without_instructions(items: list[Item], left_out: list[Token]) -> list[Item]
             introduced = " ".join(token.rest.chars for token in kept[0].before[-2:])
             texts = [introduced, *(each.stem[0].rest.chars for each in kept if each.stem)]
             are_rules = any(re.search(rf"\b{words.INSTRUCTION}", text, re.I) for text in texts)
+            are_rules |= (
+                sum(bool(_ABOUT_QUESTIONS.search(text)) for text in texts) * 2 > len(kept) > 1
+            )
             are_rules = are_rules and not _are_statements(kept)
             if are_rules and not any(e.options or e.answered or asks(e.stem[0]) for e in kept):
                 left_out += [token for each in kept for token in each.stem]
