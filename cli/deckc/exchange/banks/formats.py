@@ -21,6 +21,7 @@ from deckc.exchange.banks import (
     spreadsheet,
     unsupported_files,
     workbook,
+    yaml_bank,
     zipped_files,
 )
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
@@ -50,6 +51,7 @@ FORMATS = {
     "workbook": Format(workbook.recognise, workbook.read, is_text=False),
     "xml": Format(packages.recognise_xml, packages.read_xml, is_text=False),
     "json": Format(json_bank.recognise, json_bank.read, question_mark=r'"question"\s*:'),
+    "yaml": Format(yaml_bank.recognise, yaml_bank.read),
     "brightspace": Format(brightspace.recognise, brightspace.read),
     "respondus": Format(respondus.recognise, respondus.read),
     "blackboard": Format(blackboard.recognise, blackboard.read),

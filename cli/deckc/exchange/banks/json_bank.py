@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 from urllib.parse import unquote, unquote_plus
 
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
@@ -55,8 +56,13 @@ def read(bank: BankFile) -> Iterator[Entry]:
             read_pairs(table) if is_pairs else read_sheets([table], bank.source, bank.findings)
         )
         return
+    yield from read_records(values, bank)
+
+
+def read_records(values: list[Any], bank: BankFile, quote: str = '"') -> Iterator[Entry]:
+    """`quote` is what stands before each question's text in the file."""
     try:
-        found = list(_placed(found_in(values, bank), bank))
+        found = list(_placed(found_in(values, bank), bank, quote))
     except RecursionError:
         bank.refuse("unreadable-file", "The JSON is nested too deep.", "export it again")
         return
@@ -100,12 +106,14 @@ def read(bank: BankFile) -> Iterator[Entry]:
         yield labelled(entry, topic.strip(), text(record.fields.get("id")) if has_ids else "")
 
 
-def _placed(found: list[Record | None], bank: BankFile) -> Iterator[tuple[Place, Record | None]]:
+def _placed(
+    found: list[Record | None], bank: BankFile, quote: str
+) -> Iterator[tuple[Place, Record | None]]:
     """The parser keeps no positions, so each question's first words are looked for in turn."""
     source, place, position, line_start = bank.text, Place(bank.name), 0, 0
     for record in found:
         words = re.match(r"[A-Za-z0-9 ]{0,30}", record.question) if record else None
-        start = source.find(f'"{words[0]}', position + 1, position + 100_000) if words else -1
+        start = source.find(quote + words[0], position + 1, position + 100_000) if words else -1
         if start >= 0:
             line_start = source.rfind("\n", position, start) + 1 or line_start
             line = place.line + source.count("\n", position, start)

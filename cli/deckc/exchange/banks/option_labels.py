@@ -6,7 +6,9 @@ from itertools import pairwise
 
 _LABEL = re.compile(r"\s*\(?([A-Ja-j])(\)\s*|[.:]\s+)(?=\S)")
 _LOOSE_LABEL = re.compile(r"([A-J])([.)]?)\s+(?=\S)")
-_NUMBER = re.compile(r"\s*(?:Q\.? ?(?=\d+ )|(?:Q\.? ?)?(?=\d+[.):]))(\d{1,4})[.):]?\s+(?=\S)")
+_NUMBER = re.compile(
+    r"\s*(?:Q\.? ?(?=\d+ )|(?:Q\.? ?)?(?=\d+[.):]))(\d{1,4})(?:[.):]?\s+(?=\S)|[.)](?=[A-Z]))"
+)
 
 
 def without_labels(options: Sequence[str]) -> list[str]:

@@ -37,10 +37,13 @@ from deckc.reading.tables import Table
 from deckc.scalars import truth
 
 _LABEL = re.compile(r"\*?\(?[a-e][.)](?:\s|$)|(?:ans(?:wer)?|correct\b[\w ]*)\s*[:=]", re.I)
+_FIRST_OPTIONS = re.compile(r"(?i)\n\*?\(?[a1](\)|[.:](?!\d)| -).+\n\*?\(?[b2]\1")
 
 
 def recognise(bank: BankFile) -> Likelihood:
     top = bank.first_rows
+    if bank.suffix in (".txt", ".md") and bank.separator not in ",\t" and _are_labelled(top):
+        return Likelihood.NO
     starts_as_gift = bank.text.lstrip().startswith(("//", "::"))
     if header := None if starts_as_gift else header_of(top, bank.source):
         # In a written test, a line such as `Question 2: 4, 8 and 12` has commas too.
@@ -54,6 +57,13 @@ def recognise(bank: BankFile) -> Likelihood:
     widths = {max(row.cells) for row in top.rows}
     is_grid = len(top.rows) > 1 and len(widths) == 1 and widths != {1} and bank.suffix != ".gift"
     return Likelihood.POSSIBLE if is_grid or bank.suffix in (".csv", ".tsv") else Likelihood.NO
+
+
+def _are_labelled(top: Table) -> bool:
+    """Whether every row's options have letters, so that none has headings. It is a test's line."""
+    rows = ["\n".join(c.text.strip() for c in row.cells.values()) for row in top.rows]
+    found = [bool(_FIRST_OPTIONS.search(row)) for row in rows if row.count("\n") > 2]
+    return len(found) > 2 and found[0] and most(found, 0.8)
 
 
 def _is_records(top: Table, bank: BankFile) -> bool:

@@ -21,6 +21,7 @@ from deckc.exchange.banks.written.labels.bare_parts import with_parts_bracketed
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.lists import settle
 from deckc.exchange.banks.written.labels.odd_labels import with_usual_labels
+from deckc.exchange.banks.written.labels.records import with_records
 from deckc.exchange.banks.written.labels.sections import mark_sections
 from deckc.exchange.banks.written.labels.slips import without_slips
 from deckc.exchange.banks.written.labels.tokens import Token
@@ -88,7 +89,8 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     lines, floating = without_floating(lines)
     lines, explanations = without_explanations(lines)
     lines, keys = without_keys(with_gaps_as_questions(lines))
-    tokens = settle(split_lines(lines))
+    tokens, spare = with_records(split_lines(lines))
+    tokens = settle(tokens)
     unlabelled.start_questions(tokens)
     grouper = Grouper(tokens)
     may_be_plain = not (keys or has_key_file)
@@ -99,7 +101,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     find_tasks(items)
     share_opening_material(items)
     move_lead_ins(items)
-    left_out = share_out(items) + [t for t in grouper.strays if t.kind != "heading"]
+    left_out = spare + share_out(items) + [t for t in grouper.strays if t.kind != "heading"]
     items = without_samples(without_leads(items), left_out)
     items = share_options(without_instructions(items, left_out))
     drop_grade_tags(items, left_out)

@@ -37,6 +37,7 @@ def _clashes(habits):
     yield is_one_line and (habits["number"] in ("{n}\n", "#") or habits["between"] == "---\n")
     yield "{n}" in habits["label"] and "{l}" in habits["key"].lower()
     yield "{n}" in habits["label"] and habits["number"].startswith("{n}")
+    yield habits["key"] == "star" and bool(habits["extra"])
     yield habits["key is"] == "second" and ":" not in habits["key"]
 
 

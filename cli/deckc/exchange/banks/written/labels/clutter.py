@@ -23,7 +23,7 @@ _ON_PAPER = (
 )
 _ON_SCREEN = (
     r"\W*(?:click or tap here to enter text|(?:type|write|enter) your (?:answer|response) here)\W*|"
-    r"single correct|(?:END_)?GROUP|(?-i:MC|MA|TF|SA|ES)|(?:top|bottom) of form"
+    r"single correct|(?-i:(?:END_)?GROUP|MC|MA|TF|SA|ES)|(?:top|bottom) of form"
     r"|(?:view|show|hide|reveal|see)\s+(?:the\s+)?(?:answer|solution)\W*|\[!\w+\]"
     r"|(?=.*(?:answer|forum))(?:(?:(?:view|show|hide) answer|workspace|report|discuss(?: in forum)?"
     r"|answer (?:&|and) (?:explanation|solution))\W*)+|:{3,}|"

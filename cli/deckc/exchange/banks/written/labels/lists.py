@@ -24,7 +24,6 @@ from deckc.exchange.banks.written.labels.letters import find_bare_letters, settl
 from deckc.exchange.banks.written.labels.named_tasks import find_named_tasks
 from deckc.exchange.banks.written.labels.numbers import find_subtractions, settle_numbers
 from deckc.exchange.banks.written.labels.parts import with_parts
-from deckc.exchange.banks.written.labels.records import find_records
 from deckc.exchange.banks.written.labels.review_pages import with_feedback_apart
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
 from deckc.exchange.banks.written.labels.whole_file import settle_by_the_file
@@ -52,7 +51,6 @@ def settle(tokens: list[Token]) -> list[Token]:
     tokens = _without_page_headers(_with_ticks_joined(tokens))
     tokens = with_feedback_apart(tokens)
     find_answers_among_bullets(tokens)
-    find_records(tokens)
     _find_nested_bullets(tokens)
     find_explanations(tokens)
     find_compound_numbers(tokens)

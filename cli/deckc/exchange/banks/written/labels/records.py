@@ -1,87 +1,230 @@
-"""A quiz program's file: no labels, but each question takes the same number of lines."""
+"""A quiz program's file, in which nearly every question takes the same lines in the same order.
 
-from collections.abc import Sequence
+The form that fits most of the file says what each line is, where its label and wording don't.
+"""
 
-from deckc.exchange.banks.written.labels.tokens import Kind, Token, asks, letter_value
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
 
-_Records = list[list[Token]]
-_SIZES = range(4, 10)
+from deckc.exchange.banks.written.labels.tokens import LISTS, Kind, Token, asks, letter_value
+from deckc.exchange.banks.written.labels.wording import breaks_off, holds_a_task
+from deckc.exchange.banks.written.text import Text
 
-
-def find_records(tokens: list[Token]) -> None:
-    """Each record is a question, its options and a key, which may also come second.
-
-    It may have one more line, first or last: a number, a category or an explanation.
-    """
-    if sum(token.kind == "text" for token in tokens) < len(tokens) * 0.7:
-        return
-    for size in _SIZES:
-        for start in range(4):
-            records = [tokens[n : n + size] for n in range(start, len(tokens) - size + 1, size)]
-            is_whole = len(records) > (1 if size > 4 else 3) and (len(tokens) - start) % size < 2
-            if is_whole and (found := _with_one_more(records) or _read(records)):
-                tokens[start : start + len(records) * size] = [t for each in found for t in each]
-                return
+_SIGN = re.compile(r"[~=>@]+ ?(?=\w\W?$)")
+_SAMPLE = 200  # lines
+_LEAST_SHARE = 0.7
+_LONGEST_TITLE = 3  # lines
 
 
-def _read(records: _Records) -> _Records:
-    for place in (len(records[0]) - 1, 1):
-        if all(_is_record(record, place) for record in records) and _has_words(records):
-            return [_labelled(record, place) for record in records]
-    return []
+class _Form(NamedTuple):
+    """A question, its options and its key, which may also come second; then some spare lines."""
+
+    options: int
+    key_is_second: bool
+    spare: int
+
+    @property
+    def size(self) -> int:
+        return self.options + 2 + self.spare
 
 
-def _with_one_more(records: _Records) -> _Records:
-    if len(records) < 3 or len(records[0]) < 6:
-        return []
-    firsts, lasts = ([record[n] for record in records] for n in (0, -1))
-    asking = [sum(asks(record[n]) for record in records) * 2 > len(records) for n in (0, 1)]
-    if asking == [False, True] and all(len(first.line.text.chars) < 25 for first in firsts):
-        return _read([record[1:] for record in records])
-    texts = [last.line.text.chars for last in lasts]
-    lines = [[token.line.text.chars for token in record] for record in records]
-    are_keys = all(len(each[-2]) == 1 or each[-2] in each[1:-2] for each in lines)
-    found = _read([record[:-1] for record in records]) if are_keys else []
-    if found and all(text.isdigit() for text in texts):
-        # Of two columns that may each be the key, neither is believed over the other.
-        fits = len(set(texts)) > 1 and all(int(text) <= len(records[0]) - 3 for text in texts)
-        kind: Kind = "answer" if fits else "clutter"
-    elif found and all(" " in text for text in texts):
-        kind = "explanation"
-    else:
-        return []
-    return [[*each, last._replace(kind=kind)] for each, last in zip(found, lasts, strict=True)]
+class _Record(NamedTuple):
+    start: int
+    question: Token
+    options: Sequence[Token]
+    key: Token
+    spare: Sequence[Token]
 
 
-def _is_record(lines: Sequence[Token], place: int) -> bool:
-    question, key = lines[0], lines[place].line.text.chars
-    options = [line for n, line in enumerate(lines) if n not in (0, place)]
-    if " " not in question.rest.chars or question.kind not in ("text", "number", "question"):
-        return False
-    if any(line.line.verbatim or line.line.folded for line in lines) or options[0].kind != "text":
-        return False
-    if any(
-        option.kind in ("answer", "question", "number") or option.value == 1 for option in options
-    ):
-        return False
-    texts = [option.line.text.chars for option in options]
-    if key in texts or (
-        key.isascii() and key.isdigit() and len(key) == 1 and int(key) <= len(options)
-    ):
-        return len(set(texts)) > 1 and not texts[0].endswith("?")
-    return 0 < letter_value(key) <= len(options) and place > 1
+_FORMS = [_Form(*each) for each in product(range(2, 8), (False, True), range(4))]
 
 
-def _has_words(records: Sequence[Sequence[Token]]) -> bool:
-    """Among options that are all numbers or letters, the last may be just one more."""
-    return any(len(record[2].rest.chars) > 2 for record in records)
-
-
-def _labelled(lines: Sequence[Token], place: int) -> list[Token]:
-    first, key = lines[0], lines[place].line
-    options = [line.line for n, line in enumerate(lines) if n not in (0, place)]
-    return [
-        first._replace(kind="question"),
-        *(Token("bullet", line._replace(indent=0), line.text) for line in options),
-        Token("answer", key, key.text, shape="its last line" if place > 1 else "its second line"),
+def with_records(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
+    """The tokens with each record's lines labelled, and the spare lines that are left out."""
+    sample = tokens[:_SAMPLE]
+    fitting = [(form, list(_records(sample, form))) for form in _FORMS]
+    fitting = [(form, found) for form, found in fitting if _is_sound(found, form, sample)]
+    if not fitting:
+        return tokens, []
+    form, _ = max(fitting, key=lambda each: sum(map(_weight, each[1])) * each[0].size)
+    records = list(_records(tokens, form))
+    if not _is_sound(records, form, tokens) or not _needs_labels(records, form):
+        return tokens, []
+    kinds = [
+        _kind_of([r.spare[n] for r in records if r.spare[n:]], form) for n in range(form.spare)
     ]
+    if _has_a_lead(records, form) and kinds[-1] in ("answer", "explanation"):
+        kinds[-1] = "text"
+    end = records[0].start
+    left_out = [token.as_text() for token in tokens[:end] if token.kind != "heading"]
+    result = [token for token in tokens[:end] if token.kind == "heading"]
+    for record in records:
+        between = tokens[end : record.start]
+        if 0 < len(between) < 3 and between[0].kind != "heading" and not record.question.line.gap:
+            continue  # Its question or its options take more lines than usual.
+        result += _irregular(between, form, left_out)
+        result += _labelled(record, form)
+        for kind, token in zip(kinds, record.spare, strict=False):
+            if kind == "text":
+                left_out.append(token.as_text())
+            elif kind != "clutter":
+                result.append(token if token.kind == kind else token.as_text()._replace(kind=kind))
+        end = record.start + form.size
+    return result + _irregular(tokens[end:], form, left_out), left_out
+
+
+def _records(tokens: Sequence[Token], form: _Form) -> Iterator[_Record]:
+    start = 0
+    while start + form.size - form.spare <= len(tokens):
+        question, *rest = tokens[start : start + form.size - form.spare]
+        key = rest.pop(0 if form.key_is_second else -1)
+        if _names_one(key, rest, form) and _may_be_asked(question) and _may_be_options(rest):
+            spare = tokens[start + form.size - form.spare : start + form.size]
+            yield _Record(start, question, rest, key, spare)
+            start += form.size
+        else:
+            start += 1
+
+
+def _said(key: Token) -> Text:
+    if key.kind == "answer":
+        return key.rest
+    sign = _SIGN.match(key.line.text.chars)
+    return key.line.text[sign.end() :].strip("|;") if sign else key.line.text
+
+
+def _names_one(key: Token, options: Sequence[Token], form: _Form) -> bool:
+    said = _said(key).chars
+    if len(said) == 1 and said.isascii() and said.isdigit() and int(said) <= len(options):
+        return True
+    is_lettered = 0 < letter_value(said) <= len(options)
+    if is_lettered and (key.kind == "answer" or not form.key_is_second):
+        return True
+    return any(said in (option.line.text.chars, option.rest.chars) for option in options)
+
+
+def _may_be_asked(token: Token) -> bool:
+    is_worded = " " in token.line.text.chars and not (token.line.verbatim or token.line.folded)
+    return is_worded and token.kind in ("text", "number", "question")
+
+
+def _may_be_options(tokens: Sequence[Token]) -> bool:
+    if any(token.line.verbatim or token.line.folded or token.line.heading for token in tokens):
+        return False
+    if _have_labels(tokens):
+        return True
+    texts = [token.line.text.chars for token in tokens]
+    starts_list = any(token.value == 1 and token.kind in LISTS for token in tokens)
+    are_plain = not any(token.kind in ("answer", "question", "rule") for token in tokens)
+    is_signed = tokens[0].kind == "bullet" and tokens[1].kind == "bullet"
+    return (
+        are_plain and len(set(texts)) > 1 and not (starts_list or is_signed or texts[0][-1] == "?")
+    )
+
+
+def _have_labels(options: Sequence[Token]) -> bool:
+    return all(t.kind == options[0].kind and t.value == n for n, t in enumerate(options, 1))
+
+
+def _is_asked(token: Token) -> bool:
+    chars = token.rest.chars
+    return token.kind != "text" or holds_a_task(chars) or breaks_off(chars) or chars.endswith(":")
+
+
+def _weight(record: _Record) -> int:
+    return 2 + _is_asked(record.question) + _have_labels(record.options)
+
+
+def _is_sound(records: Sequence[_Record], form: _Form, tokens: Sequence[Token]) -> bool:
+    """Whether the form fits enough of the file, and the questions are where it has them."""
+    fewest = 4 if form.options == 2 else 3 if form.spare else 2
+    if len(records) < fewest or records[0].start > _LONGEST_TITLE:
+        return False
+    size = len(tokens) - records[0].start
+    is_exact = records[-1].start == records[0].start + form.size * (len(records) - 1)
+    is_exact &= size - len(records) * form.size < 2
+    # A few records may fit by chance, and a number on the second line may count the options.
+    may_be_loose = len(records) > 4 and not form.key_is_second
+    if not (is_exact or (may_be_loose and len(records) * form.size >= size * _LEAST_SHARE)):
+        return False
+    # Among options that are all numbers or letters, the last may be just one more.
+    has_words = any(len(record.options[1].line.text.chars) > 2 for record in records)
+    asked = sum(_is_asked(record.question) for record in records)
+    is_placed = asked * 2 >= len(records) or (is_exact and not (form.spare and records[0].start))
+    elsewhere = sum(any(map(asks, record.options)) for record in records)
+    # A long line above each question would be a part of it.
+    is_led_into = _has_a_lead(records, form) and len(records[0].spare[-1].line.text.chars) > 25
+    return has_words and is_placed and elsewhere * 3 < len(records) and not is_led_into
+
+
+def _has_a_lead(records: Sequence[_Record], form: _Form) -> bool:
+    """Whether the last spare line belongs to the next question, as its number or level does."""
+    return len(records[-1].spare) < form.spare == len(records[0].spare) and records[0].start > 0
+
+
+def _needs_labels(records: Sequence[_Record], form: _Form) -> bool:
+    """An ordinary test has its own, and a bare number below its lists may be their marks."""
+    spare = [token for record in records for token in record.spare if token.kind != "rule"]
+    has_tags = bool(spare) and all(len(token.line.text.chars.split()) < 4 for token in spare)
+    has_tags = has_tags and all(token.kind in ("text", "clutter") for token in spare)
+    have_labels = all(_have_labels(record.options) for record in records)
+    if all(record.key.kind == "answer" for record in records):
+        # An option such as `5 points` would be dropped, and the key's letter would pick another.
+        odd = sum(any(token.kind == "clutter" for token in r.options) for r in records)
+        return has_tags or 0 < odd < len(records) / 3 or (form.key_is_second and not have_labels)
+    is_signed = all(_SIGN.match(record.key.line.text.chars) for record in records)
+    is_varied = len({_said(record.key).chars for record in records}) > 1
+    return not have_labels or (is_varied and (is_signed or has_tags))
+
+
+def _kind_of(column: Sequence[Token], form: _Form) -> Kind:
+    """What a spare line is, by its like in the other records. `text` is left out."""
+    texts = [token.line.text.chars for token in column]
+    if len({token.kind for token in column}) == 1 and column[0].kind in ("rule", "explanation"):
+        return column[0].kind
+    if texts == [str(number) for number in range(2, len(texts) + 2)]:
+        return "clutter"  # The next question's number
+    # Of two columns that may each be the key, neither is believed over the other.
+    if len(set(texts)) > 1 and all(t.isdecimal() and int(t) <= form.options for t in texts):
+        return "answer"
+    are_own = len(set(texts)) * 3 > len(texts) * 2
+    return "explanation" if are_own and all(text.count(" ") > 1 for text in texts) else "text"
+
+
+def _labelled(record: _Record, form: _Form) -> list[Token]:
+    options = list(record.options)
+    if not _have_labels(options):
+        options = [Token("bullet", t.line._replace(indent=0), t.line.text) for t in options]
+    way = "its second line" if form.key_is_second else "its last line"
+    key = Token("answer", record.key.line, _said(record.key), shape=way)
+    return [
+        _as_question(record.question),
+        *options,
+        record.key if record.key.kind == "answer" else key,
+    ]
+
+
+def _as_question(token: Token) -> Token:
+    is_hashed = re.match(r"#\s?[^\W\d]", token.rest.chars)
+    return token._replace(kind="question", rest=token.rest[1:].strip() if is_hashed else token.rest)
+
+
+def _irregular(tokens: Sequence[Token], form: _Form, left_out: list[Token]) -> list[Token]:
+    """Between two records, those that have more or fewer lines. Each still ends in its key."""
+    result: list[Token] = []
+    start = 0
+    for end in (n for n, t in enumerate(tokens) if t.kind == "answer" or _is_a_letter(t)):
+        is_followed = any(map(_is_a_letter, tokens[end + 1 : end + 2]))
+        if form.key_is_second or end < start + 3 or is_followed or not _may_be_asked(tokens[start]):
+            break
+        key = tokens[end]._replace(kind="answer", rest=_said(tokens[end]))
+        result += [_as_question(tokens[start]), *tokens[start + 1 : end], key]
+        start = end + 1 + form.spare
+        left_out += [t.as_text() for t in tokens[end + 1 : start] if t.kind != "rule"]
+    return [*result, *tokens[start:]]
+
+
+def _is_a_letter(token: Token) -> bool:
+    return 0 < letter_value(_said(token).chars) < 9

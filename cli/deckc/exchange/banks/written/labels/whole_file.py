@@ -18,6 +18,7 @@ _FIELD = re.compile(
     r"|competency|objective|time(?: limit)?|(?P<heading>category|chapter|level|lesson|unit))"
     r"\s*:.{1,80}"
 )
+_MARKER = re.compile(r"\W*(?:END|BEGIN|START|NEXT)(?:[ _]?QUESTION)?\W*")
 _NUMBERED_ANSWER = re.compile(rf"(?i){words.ANSWER} ?(\d{{1,3}})[:.]?")
 _BARE_KEY = re.compile(
     rf"(?i){words.ANSWER}\.? ?(?:no\.? ?|number |option )?\b(?P<key>[1-9]|(?-i:[A-H]))"
@@ -32,6 +33,7 @@ def settle_by_the_file(tokens: list[Token]) -> None:
     _find_ranges(tokens)
     _find_bulleted_stems(tokens)
     _find_fields(tokens)
+    _find_markers(tokens)
     _find_mentions(tokens)
     _find_underlines(tokens)
     _find_second_labels(tokens)
@@ -86,6 +88,15 @@ def _find_fields(tokens: list[Token]) -> None:
         if places[0] >= 0 and len(places) >= max(len(lists) * 0.9, 3):
             for index in places:
                 tokens[index] = tokens[index]._replace(kind="clutter")
+
+
+def _find_markers(tokens: list[Token]) -> None:
+    """A quiz program's file may have a line such as `END` after each question."""
+    asked = sum(token.kind in ("question", "number") and bool(token.rest) for token in tokens)
+    counts = Counter(t.line.text.chars for t in tokens if _MARKER.fullmatch(t.line.text.chars))
+    for index, token in enumerate(tokens if counts else ()):
+        if counts[token.line.text.chars] >= max(asked - 1, 3):
+            tokens[index] = token._replace(kind="clutter")
 
 
 def _find_mentions(tokens: list[Token]) -> None:

@@ -2,26 +2,33 @@
 
 import re
 from collections.abc import Sequence
+from statistics import mode
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.text import Line
 
-_SEPARATORS = ("::", "||", "##", "#", "~", "@", "^", "$", "|", ";", ",")
+_SEPARATORS = ("::", "||", "##", "#", "~", "@", "^", "$", "|", ";", ",", "/")
+_FIRST_OPTION = re.compile(r"(?<=[?.:])\s\s+|(?<=\?)\s+")
+_NAMES_A_KEY = re.compile(rf"(?i)(?:{words.ANSWER}\s*[:=]\s*.+|[A-H\d]|\*.+)")
 
 
 def with_fields_apart(lines: Sequence[Line]) -> list[Line]:
     """Each row is a question, its options and its key; or a record's second row is the options."""
     for separator in _SEPARATORS:
-        # A sheet's separators are left to the reader of sheets.
-        for size in (3, 4) if separator in "|;," else (1, 3, 4):
-            place = min(size - 1, 1)
-            rows = lines[place::size]
+        # A comma or a slash within a question would shift the fields of its row.
+        if separator not in ",/" and (uneven := _uneven_rows(lines, separator)):
+            return uneven
+        if separator != "," and (even := _even_rows(lines, separator)):
+            return even
+        for size in (3, 4) if separator != "/" else ():
+            rows = lines[1::size]
             if len(rows) < 3 or len(lines) % size or separator not in rows[0].text.chars:
                 continue
             counts = {row.text.chars.count(separator) for row in rows}
             if len(counts) > 1 or not 2 <= min(counts) <= 7:
                 continue
             split = [
-                _fields(line, separator) if index % size == place else [line]
+                _fields(line, separator) if index % size == 1 else [line]
                 for index, line in enumerate(lines)
             ]
             fields = [field for each in split for field in each]
@@ -29,10 +36,41 @@ def with_fields_apart(lines: Sequence[Line]) -> list[Line]:
             keyed = step - (size == 4)  # A fourth row explains.
             if all(_is_keyed(fields[n : n + keyed]) for n in range(0, len(fields), step)):
                 return fields
-        # A comma within a question would shift the fields of its row.
-        if separator != "," and (uneven := _uneven_rows(lines, separator)):
-            return uneven
     return list(lines)
+
+
+def _even_rows(lines: Sequence[Line], separator: str) -> list[Line]:
+    """Nearly every line is a question, with as many fields as the others. The rest stay whole."""
+    counts = [line.text.chars.count(separator) for line in lines]
+    usual = mode(counts or [0])
+    if not 3 <= usual <= 10 or counts.count(usual) < max((len(lines) - 1) * 0.8, 3):
+        return []
+    rows = [
+        _fields(line._replace(gap=True), separator) if count == usual else [line._replace(gap=True)]
+        for line, count in zip(lines, counts, strict=True)
+    ]
+    whole = [row for row in rows if row[1:]]
+    if not all(field.text for row in whole for field in row) or not all(map(_has_a_key, whole)):
+        return []
+    # The first option may follow the question without a separator.
+    cuts = [_last(_FIRST_OPTION, row[0].text.chars) for row in whole]
+    if sum(map(bool, cuts)) >= len(whole) * 0.9:
+        for row, cut in zip(whole, cuts, strict=True):
+            first, end = row[0], cut.end() if cut else 0
+            option = first._replace(text=first.text[end:], gap=False)
+            row[:1] = [first._replace(text=first.text[:end].strip()), option] if cut else [first]
+    return [field for row in rows for field in row]
+
+
+def _last(pattern: re.Pattern[str], chars: str) -> re.Match[str] | None:
+    return next(reversed(list(pattern.finditer(chars))), None)
+
+
+def _has_a_key(row: Sequence[Line]) -> bool:
+    texts = [re.sub(r"^\(?\w ?[.):-] ?(?=\S)", "", field.text.chars) for field in row[1:]]
+    return len(set(texts)) < len(texts) or any(
+        _NAMES_A_KEY.fullmatch(f.text.chars) for f in row[1:]
+    )
 
 
 def _uneven_rows(lines: Sequence[Line], separator: str) -> list[Line]:

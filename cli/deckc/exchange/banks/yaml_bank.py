@@ -1,0 +1,55 @@
+"""Questions in another program's YAML, or in a Markdown page's front matter. They read as JSON."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from deckc.exchange.banks import json_bank
+from deckc.exchange.banks.bank_file import BankFile, Likelihood
+from deckc.exchange.banks.json_records import records
+from deckc.exchange.banks.question import Entry
+from deckc.findings import Finding, Node, Place, failed, warning
+from deckc.reading.yaml_tree import parse_yaml
+
+_FRONT_MATTER = re.compile(r"(?s)(---\n.*?\n)---(?:\n|$)")
+_ENTRY = re.compile(r"(?m)^ *- +\w+: ")
+_FLAGS = {"true": True, "false": False}
+
+
+def recognise(bank: BankFile) -> Likelihood:
+    source = _source(bank)
+    if len(_ENTRY.findall(source)) < 2 or re.search(r"(?m)^cards:", source):
+        return Likelihood.NO
+    found = records(_values(source, bank.name, []))
+    return Likelihood.SURE if any(each and each.options for each in found) else Likelihood.NO
+
+
+def read(bank: BankFile) -> Iterator[Entry]:
+    source = _source(bank)
+    values = _values(source, bank.name, bank.findings)
+    if re.search(r"\w", bank.text[len(source) :]):
+        message = "The questions are in the front matter, so the text below it is left out."
+        place = Place(bank.name, source.count("\n") + 2)
+        bank.findings.append(warning("left-out", place, message, "import it as a file of its own"))
+    if not failed(bank.findings):
+        yield from json_bank.read_records(values, bank, quote="")
+
+
+def _source(bank: BankFile) -> str:
+    if bank.suffix in (".yaml", ".yml"):
+        return bank.text
+    front_matter = _FRONT_MATTER.match(bank.text)
+    return front_matter[1] if front_matter else ""
+
+
+def _values(source: str, file: str, findings: list[Finding]) -> list[Any]:
+    root = parse_yaml(source, file, findings)
+    return [_plain(root)] if root else []
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node.value, dict):
+        return {name: _plain(each) for name, each in node.value.items()}
+    if isinstance(node.value, list):
+        return list(map(_plain, node.value))
+    return _FLAGS.get(node.value or "", node.value)
