@@ -35,7 +35,11 @@ class _Record(NamedTuple):
     question: Token
     options: Sequence[Token]
     key: Token
-    spare: Sequence[Token]
+    spare: Sequence[Token] = ()
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.options) + 2 + len(self.spare)
 
 
 _FORMS = [_Form(*each) for each in product(range(2, 8), (False, True), range(4))]
@@ -48,7 +52,7 @@ def with_records(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
     fitting = [(form, found) for form, found in fitting if _is_sound(found, form, sample)]
     if not fitting:
         return tokens, []
-    form, _ = max(fitting, key=lambda each: sum(map(_weight, each[1])) * each[0].size)
+    form, _ = max(fitting, key=lambda each: sum(map(_weight, each[1])))
     records = list(_records(tokens, form))
     if not _is_sound(records, form, tokens) or not _needs_labels(records, form):
         return tokens, []
@@ -58,8 +62,8 @@ def with_records(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
     if _has_a_lead(records, form) and kinds[-1] in ("answer", "explanation"):
         kinds[-1] = "text"
     end = records[0].start
-    left_out = [token.as_text() for token in tokens[:end] if token.kind != "heading"]
-    result = [token for token in tokens[:end] if token.kind == "heading"]
+    result = tokens[:end]
+    left_out: list[Token] = []
     for record in records:
         between = tokens[end : record.start]
         if 0 < len(between) < 3 and between[0].kind != "heading" and not record.question.line.gap:
@@ -71,21 +75,33 @@ def with_records(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
                 left_out.append(token.as_text())
             elif kind != "clutter":
                 result.append(token if token.kind == kind else token.as_text()._replace(kind=kind))
-        end = record.start + form.size
+        end = record.end
     return result + _irregular(tokens[end:], form, left_out), left_out
 
 
 def _records(tokens: Sequence[Token], form: _Form) -> Iterator[_Record]:
     start = 0
-    while start + form.size - form.spare <= len(tokens):
-        question, *rest = tokens[start : start + form.size - form.spare]
-        key = rest.pop(0 if form.key_is_second else -1)
-        if _names_one(key, rest, form) and _may_be_asked(question) and _may_be_options(rest):
-            spare = tokens[start + form.size - form.spare : start + form.size]
-            yield _Record(start, question, rest, key, spare)
-            start += form.size
-        else:
+    while start < len(tokens):
+        if not (record := _record_at(tokens, start, form)):
             start += 1
+            continue
+        start = end = record.end
+        # A spare line may be missing, so that the next question stands in its place.
+        while end < min(start + form.spare, len(tokens)):
+            if _record_at(tokens, end, form) and _is_asked(tokens[end]):
+                break
+            end += 1
+        yield record._replace(spare=tokens[start:end])
+        start = end
+
+
+def _record_at(tokens: Sequence[Token], start: int, form: _Form) -> _Record | None:
+    question, *rest = tokens[start : start + form.options + 2]
+    if len(rest) <= form.options or not _may_be_asked(question):
+        return None
+    key = rest.pop(0 if form.key_is_second else -1)
+    fits = _names_one(key, rest, form) and _may_be_options(rest)
+    return _Record(start, question, rest, key) if fits else None
 
 
 def _said(key: Token) -> Text:
@@ -134,7 +150,8 @@ def _is_asked(token: Token) -> bool:
 
 
 def _weight(record: _Record) -> int:
-    return 2 + _is_asked(record.question) + _have_labels(record.options)
+    sureness = 2 + _is_asked(record.question) + _have_labels(record.options)
+    return sureness * (record.end - record.start)
 
 
 def _is_sound(records: Sequence[_Record], form: _Form, tokens: Sequence[Token]) -> bool:
@@ -142,12 +159,15 @@ def _is_sound(records: Sequence[_Record], form: _Form, tokens: Sequence[Token]) 
     fewest = 4 if form.options == 2 else 3 if form.spare else 2
     if len(records) < fewest or records[0].start > _LONGEST_TITLE:
         return False
+    if sum(len(record.spare) == form.spare for record in records) < (len(records) - 1) * 0.7:
+        return False
     size = len(tokens) - records[0].start
     is_exact = records[-1].start == records[0].start + form.size * (len(records) - 1)
     is_exact &= size - len(records) * form.size < 2
+    covered = sum(record.end - record.start for record in records)
     # A few records may fit by chance, and a number on the second line may count the options.
     may_be_loose = len(records) > 4 and not form.key_is_second
-    if not (is_exact or (may_be_loose and len(records) * form.size >= size * _LEAST_SHARE)):
+    if not (is_exact or (may_be_loose and size * _LEAST_SHARE <= covered)):
         return False
     # Among options that are all numbers or letters, the last may be just one more.
     has_words = any(len(record.options[1].line.text.chars) > 2 for record in records)

@@ -14,6 +14,9 @@ _FULL = 0.8
 _OPTION = r"[(\[]?[a-eA-E][.)\]]"
 _COLUMNS = re.compile(rf"\S(?:\t|\s{{3}})(?!\s*{_OPTION})")
 _ROW = re.compile(rf"(?<!\S){_OPTION}(?=\s|$|(?<=\))\w|[A-Z][a-z])")
+_CLOSING_MARK = re.compile(
+    rf"(?i)\(correct\)(?:$|\s\s+\(?[b-e][.)])|[*{words.TICKS}] {{3,}}\(?[b-e][.)]"
+)
 _CLOSING_BLANK = re.compile(r"_{3,30} ?[.?]|_{3,}[^\W_][^_]{0,38}_{3,} ?[.?]?")
 _SENTENCE_GOES_ON = re.compile(r"[a-zà-ÿ]+,? [^=]{40}|[a-zà-ÿ][^=]*[a-zà-ÿ][?.:]$")
 _OPEN_BRACKET = re.compile(r"\s\([^()]*(?:\d|[^\w.?:)]|\b(?:and|or|to))$")
@@ -132,9 +135,10 @@ def _closes_a_bracket(start: Line, line: Line) -> bool:
 
 
 def _is_its_end(start: Line, line: Line) -> bool:
-    """Whether the line is only a sentence's closing blank, or an option's note."""
+    """Whether the line is only a sentence's closing blank, or starts with the mark of the option above."""
     if line.gap or start.heading or start.verbatim:
         return False
-    if line.text.chars.lower() == "(correct)":
-        return tokenise(start).kind == "letter"
+    if _CLOSING_MARK.match(line.text.chars):
+        is_row = len(_ROW.findall(start.text.chars)) > 1
+        return tokenise(start).kind == "letter" and (is_row or line.text.chars[0] == "(")
     return bool(_CLOSING_BLANK.fullmatch(line.text.chars)) and start.text.chars[-1:].isalpha()
