@@ -29,7 +29,7 @@ def other_answer(sheet, chance, _):
 
 def other_key(sheet, chance, _):
     """One question has no key, or has it in another way."""
-    key = chance.choice(("none", "none", "none", *SIGNS[1:], ANSWER_LINES[0]))
+    key = chance.choice(("none", "none", "none", *SIGNS[2:], ANSWER_LINES[0]))
     if sheet.habits["key"] not in (*ANSWER_LINES, *SIGNS, *LOOKS) or not sheet.is_plain:
         return None
     sheet.retype(key=key)

@@ -256,6 +256,7 @@ def page_margins(sheet, chance, sheets):
     for page, each in enumerate(sheets[5::6], 1):
         if each.blocks[0]:
             each.insert(chance.randint(1, each.end), "", form.format(n=page), "")
+            each.habits = {**each.habits, **GONE}
     return form
 
 

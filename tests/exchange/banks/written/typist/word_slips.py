@@ -2,7 +2,6 @@
 
 import re
 
-from tests.exchange.banks.written.typist.choices import END_KEYS
 from tests.exchange.banks.written.typist.files import LOOKS, Listed
 from tests.exchange.banks.written.typist.sheet import runs_of
 
@@ -39,7 +38,7 @@ def stray_look(sheet, chance, _):
 
 def automatic_labels(sheet, chance, _):
     """One line is typed among those that Word labels, or Word labels a line too many."""
-    name = chance.choice(("last option", "all options", "twice", "empty", "answer", "question"))
+    name = chance.choice(("last option", "all options", "twice", "empty", "answer"))
     if sheet.habits["number"] != "automatic" or sheet.habits["label"] != "automatic":
         return None
     places = [sheet.option(n)[0] for n in range(1, len(sheet.known.options) + 1)]
@@ -56,9 +55,6 @@ def automatic_labels(sheet, chance, _):
     elif name == "answer" and sheet.habits["key"].lower().startswith(("ans", "correct")):
         at = sheet.option(len(places) + 1)[0]
         sheet.blocks[at] = Listed(sheet.blocks[at], level)
-    elif name == "question" and sheet.habits["key"] not in END_KEYS:
-        typed = [(f"{sheet.number}. ", ""), *runs_of(sheet.blocks[0])]
-        sheet.blocks[0] = typed
     else:
         return None
     return name

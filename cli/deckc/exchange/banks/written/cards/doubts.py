@@ -15,7 +15,7 @@ from deckc.exchange.banks.written.text import OBJECT, Text
 from deckc.findings import shortened
 
 _LONE_LABEL = re.compile(r"\(?[A-Ha-h1-9][.)]?\n")
-_OWN_LABEL = re.compile(r"\W{0,3}(?:[A-Z]{1,3}\.?)?\d{1,3}(?:\.\d+)*[.)](?=\s+[A-Z])")
+_OWN_LABEL = re.compile(r"\W{0,3}(?:[A-Z]{1,3}\.?)?\d{1,3}(?:\.\d+)*[.),](?=\s+[A-Z])")
 _ASKING_LINE = re.compile(r"^.{8,}\?\W{0,2}$", re.M)
 _NAME_LINE = re.compile(r"(?m)\b(?:Name|NAME) ?:(?: +[A-Z][^\W\d]+){2,4}$")
 _NEXT_QUESTION = re.compile(r"\s\d{1,3}[.)]\s+[A-Z][^?]{12,}\?")
@@ -24,6 +24,7 @@ _ANSWER_LINE = re.compile(
     r"|^(?:(?:correct )?answer|ans|explanation)\s?:\s*[^\W_][^?]*\Z|\[(?:answer|solution)\]"
 )
 _LETTERED = re.compile(r"(?s)(?<!\w)\(?a[.)]\s*\S.*(?<!\w)\(?b[.)]\s*\S.*(?<!\w)\(?c[.)]", re.I)
+_LETTERS_KEPT = re.compile(r"(?im)^\W?b[.)\]].+\n\W?c[.)\]]")
 _AFTER_THE_QUESTION = re.compile(r"\?\s+([^\W_][^?]*)$")
 _MORE_TO_DO = re.compile(
     rf"{words.COMMAND}|(?:use|support|include|be|provide|hint|assume|round|if|note|your?|think|in|circle"
@@ -150,6 +151,12 @@ def _of_the_options(item: Item, faces: Faces, usual: int) -> Iterator[str]:
     is_apart = more and more[0].rest.chars[:1].isupper() and 0 < len(label.rest.chars) < 40
     if is_apart and not any(option.more for option in item.options[:-1]):
         yield f"has `{shortened(more[0].rest.chars)}` in its last option, which may be two"
+    below = [t for t in item.after[:1] if t.kind == "text" and t.line.gap <= label.line.gap]
+    is_left_out = below and not (more or re.search(r"\d{4}", below[0].rest.chars))
+    if is_left_out and 2 < len(texts) == usual - 1 and label.kind == "letter":
+        yield f"has `{shortened(below[0].rest.chars)}` below its options, which may be one more"
+    if label.kind == "text" and _LETTERS_KEPT.search("\n".join(texts)):
+        yield "has letters on only some of its options, so they may be misread"
     # Where a plus marks any number of options, their count varies too.
     has_plus = any(option.token.sign == "+" for option in item.options)
     if label.kind == "text" and len(texts) > max(usual, 4) and not has_plus:

@@ -139,7 +139,8 @@ def _ends_the_last(options: Sequence[Option], token: Token) -> bool:
     *others, last = ((option.more or [option.token])[-1].rest.chars for option in options)
     chars = token.rest.chars
     lacks_its_stop = len(others) > 1 and all(text.endswith(".") for text in (*others, chars))
-    is_open = _LAST_WORD.search(last) or (lacks_its_stop and not last.endswith("."))
+    is_spaced = all(option.token.line.gap for option in options) and len(last.split()) > 2
+    is_open = _LAST_WORD.search(last) or ((lacks_its_stop or is_spaced) and last[-1:].isalpha())
     return token.kind == "text" and chars[0].islower() and bool(is_open)
 
 

@@ -144,6 +144,7 @@ def _run_from(tokens: Sequence[Token], start: int) -> list[int]:
             if alike and (token.line.gap or token.value != due or asks(token)):
                 break  # The next question, which starts like `E. coli`.
         spaced = token.label.chars[-1:].isspace() or ")" in token.shape
+        spaced |= adjacent and len(run) > 1 and not first.label.chars[-1:].isspace()
         # Word's lettering may go on from another question's after the A: `A. E. F. G.`
         runs_on = token.value == letter_value(tokens[run[-1]].letter) + 1 or (
             following is not None and letter_value(following.letter) == token.value + 1

@@ -35,7 +35,9 @@ _TICK = "[*✓✔✅√]"
 _LABEL = r"(?<!\w)\(?[a-eA-E1-5][.)]"
 _ROW = re.compile(rf"{_LABEL}.+{_LABEL}")
 _LEADING_TICK = re.compile(rf"(?:^|\s\s|\t){_TICK} ?{_LABEL}|{_TICK} ?\(?[aA][.)]")
-_TICK_BETWEEN = re.compile(rf"(?<=\S) ?{_TICK}(?= {_LABEL})")
+_TICK_BETWEEN = re.compile(
+    rf"(?<=\S) ?{_TICK}(?P<tight>(?=\(?[b-eB-E][.)]))?(?=(?(tight)| {_LABEL}))"
+)
 _ALONE = re.compile(r"\(?([A-Ha-h])[.)]?")
 _DOUBLE_BOX = re.compile(r"(?:[-*] )?\[[(\[]([ xX])[)\]]\] +(?=\S)")
 _LATE_LETTER = re.compile(r"[(\[]([W-Zw-z])[)\]]\s+")
@@ -93,14 +95,18 @@ def _with_ticks_placed(lines: list[Line]) -> list[Line]:
     leading = sum(bool(_LEADING_TICK.search(row)) for row in rows)
     if leading > sum(bool(re.search(f"{_TICK}$", row)) for row in rows):
         return lines
+    # With no space, it would be the next option's, if the other ticks didn't all end their lines.
+    trailing = sum(bool(re.search(f"[^*]{_TICK}$", line.text.chars[-2:])) for line in lines)
+    all_trail = trailing > 2 and not any(_LEADING_TICK.match(line.text.chars) for line in lines)
     placed = []
     for line in lines:
         for tick in reversed(
             [] if line.verbatim else list(_TICK_BETWEEN.finditer(line.text.chars))
         ):
             before = line.text[: tick.end()]
-            if re.search(_LABEL, before.chars):
-                line = line._replace(text=Text.join([before, line.text[tick.end() :]], " "))
+            if re.search(_LABEL, before.chars) and (tick["tight"] is None or all_trail):
+                after = line.text[tick.end() :].strip()
+                line = line._replace(text=Text.join([before, after], "  "))
         placed.append(line)
     return placed
 

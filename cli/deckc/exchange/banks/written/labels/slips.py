@@ -10,23 +10,24 @@ from rapidfuzz.distance import OSA
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.letters import find_bare_letters
 from deckc.exchange.banks.written.labels.mistyped_letters import mend_mistyped_letters
-from deckc.exchange.banks.written.labels.tokens import Token, tokenise
+from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
 from deckc.exchange.banks.written.text import Line, Text
 
 _NUMBERED = ("number", "question")
 _NUMBER = re.compile(
-    rf"(?P<word>(?i:{words.QUESTION})\W{{0,2}})?(?P<value>\d{{1,3}})"
+    rf"(?P<word>(?i:{words.QUESTION})\W{{0,2}}|\.)?(?P<value>\d{{1,3}})"
     r"(?:(?P<sign> ?[,;'`/>_]+)\s*|\s+|(?=[A-Z][a-z]+ ))(?=[^\W\d]|[¿\"“])"
 )
-_LABEL = re.compile(r"([A-Za-z]{5,7})\s?[:;]\s*(?=\S)")
+_LABEL = re.compile(r"([A-Za-z]{5,7})\s?(?:[:;]|,(?=\s*\w$))\s*(?=\S)")
 _AN_OPTION = re.compile(r"(?!.*\b(?:19|20)\d\d\b|(?i:choose|select|circle|tick)\b)[A-Z\d][^:?]*")
+_OWN_OPTIONS = re.compile(r"(?:[?:.\s] |\t)[(\[]?[aA][.)\]].{1,200}\s[(\[]?[bB][.)\]]")
 _LONGEST_STEM = 4  # lines
 
 
 def without_slips(lines: Sequence[Line]) -> list[Line]:
     tokens = [tokenise(line) for line in lines]
-    mend_mistyped_letters(tokens)
     find_bare_letters(tokens)
+    mend_mistyped_letters(tokens)
     _mend_letters(tokens)
     _mend_last_options(tokens)
     _mend_rows(tokens)
@@ -56,15 +57,29 @@ def _mend_letters(tokens: list[Token]) -> None:
         above, token = tokens[index - 1], tokens[index]
         below = tokens[index + 1] if index + 1 < len(tokens) else above.as_text()
         due = _place(above) + 1
-        if due == 1 or not _is_plain(token) or _place(below) not in (0, due + 1):
+        if not _is_plain(token) or token.rest.pictures or _place(below) not in (0, due + 1):
             continue
-        is_last = due == longer and _is_like_the_options(tokens[index - due + 1 : index + 1])
-        is_last &= below.kind in (*_NUMBERED, "answer") or index + 1 == len(tokens)
-        # It could be the end of the option above.
-        stands_alone = len(above.rest.chars) < 40 and re.match(r"[A-Z\d]", token.rest.chars)
-        is_inner = stands_alone and _place(below) == usual >= 3
-        if (is_inner or is_last) and not token.rest.pictures:
-            label = re.sub("[Aa]", chr(ord(above.letter) + 1), above.shape)
+        if due == 1:
+            rest = tokens[index + 1 : index + usual]
+            is_asked = above.kind in _NUMBERED and bool(above.rest) and not below.line.word_list
+            is_whole = [_place(each) for each in rest] == [*range(2, max(usual, 3) + 1)]
+            fits = (
+                is_asked
+                and is_whole
+                and ((asks(above) and not asks(token)) or _is_like(token, rest))
+            )
+        elif _place(below):
+            # It could be the end of the option above.
+            fits = len(above.rest.chars) < 40 and bool(re.match(r"[A-Z\d]", token.rest.chars))
+            fits &= _place(below) <= usual >= 3
+        else:
+            rest = tokens[max(index - due + 1, 0) : index]
+            ends = below.kind in (*_NUMBERED, "answer", "explanation") or index + 1 == len(tokens)
+            is_whole = [_place(each) for each in rest] == [*range(1, longer)]
+            fits = ends and is_whole and _is_like(token, rest) and token.line.gap <= above.line.gap
+        if fits:
+            model = below if due == 1 else above
+            label = re.sub("[Aa]", chr(ord(model.letter) + due - model.value), model.shape)
             tokens[index] = tokenise(token.line.relabelled(0, f"{label} "))
 
 
@@ -118,22 +133,22 @@ def _set_off(label: str, chars: str, start: int) -> int:
     return found.end() if found else 0
 
 
-def _is_like_the_options(tokens: Sequence[Token]) -> bool:
-    """Whether the last line ends as the short options above it do, and repeats none of them."""
-    if [_place(token) for token in tokens] != [*range(1, len(tokens)), 0] or len(tokens) < 2:
-        return False
-    texts, line = [token.rest.chars for token in tokens], tokens[-1].line
+def _is_like(token: Token, options: Sequence[Token]) -> bool:
+    """Whether the line starts and ends as the short options do, and repeats none of them."""
+    texts = [each.rest.chars.rstrip(f" *{words.TICKS}") for each in (*options, token)]
     ends = {re.sub(r".*\w", "", text) for text in texts}
     starts = {(text[:1].isupper(), text[:1].isdigit(), text[:1].islower()) for text in texts}
     sizes = [len(text.split()) for text in texts]
     is_alike = len(ends) == len(starts) == 1 and sizes[-1] <= max(sizes[:-1])
     # Among bare words in lower case, it could be the end of the option above.
-    is_whole = len(texts[-2]) < 40 and (ends != {""} or not texts[-1][0].islower())
-    is_new = texts[-1] not in texts[:-1] and len(texts[-1]) > 1 and not line.heading
-    return is_alike and is_whole and is_new and not line.gap
+    is_whole = len(texts[-2]) < 40 and (ends != {""} or not texts[-1][:1].islower())
+    is_new = texts[-1] not in texts[:-1] and len(texts[-1]) > 1 and not token.line.heading
+    return is_alike and is_whole and is_new
 
 
 def _leads_to_options(tokens: Sequence[Token], index: int) -> bool:
+    if _OWN_OPTIONS.search(tokens[index].rest.chars):
+        return True
     below = tokens[index + 1 : index + 1 + _LONGEST_STEM]
     return next((_place(token) for token in below if token.kind != "text"), 0) == 1
 
@@ -179,7 +194,7 @@ def _mend_numbers(tokens: list[Token]) -> None:
             # In `3 pupils time a swing`, the number may be the sentence's own.
             is_label = match["word"] or match["sign"] or not match.string[match.end()].islower()
             if is_label or len(loose) * 2 > len(numbers):
-                label = f"{'Q' * bool(match['word'])}{value}. "
+                label = f"{'Q' * (match['word'] not in (None, '.'))}{value}. "
                 tokens[index] = tokenise(tokens[index].line.relabelled(match.end(), label))
 
 
