@@ -135,7 +135,7 @@ def _closes_a_bracket(start: Line, line: Line) -> bool:
 
 
 def _is_its_end(start: Line, line: Line) -> bool:
-    """Whether the line is only a sentence's closing blank, or starts with the mark of the option above."""
+    """Whether the line is a closing blank, or starts with the mark of the option above."""
     if line.gap or start.heading or start.verbatim:
         return False
     if _CLOSING_MARK.match(line.text.chars):
