@@ -36,6 +36,10 @@ def test_from_a_word_file_to_a_kit_by_keyboard(own_page, editor, tmp_path):
     expect(page.get_by_text("Is <img src=x> a picture?")).to_be_visible()
     expect(page.get_by_role("button", name="with 2 cards and 1 draft")).to_be_visible()
     press(page, "radio", "Friction", "Space")
+    typed = page.get_by_role("group", name="In your file")
+    expect(typed).to_have_count(0)
+    press(page, "checkbox", "Show my file beside the questions", "Space")
+    expect(typed.first).to_contain_text("1. Is <img src=x> a picture?a) It is text")
     assert violations(page, "dialog") == []
     assert list(editor.workspace.home.iterdir()) == []
     press(page, "button", "Make the deck with 3 cards")

@@ -47,6 +47,8 @@ def import_picture():
         page.get_by_role("button", name="Paste questions").click()
         page.fill("dialog textarea", written_test())
         page.get_by_role("button", name="Read the questions").click()
+        page.get_by_label("Show my file beside the questions").check()
+        page.evaluate("document.activeElement.blur()")
         return when_drawn(page, "ol.questions")
 
 

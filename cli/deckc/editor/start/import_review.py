@@ -7,6 +7,7 @@ from typing import Any
 
 from deckc.compose.card_layout import Progress
 from deckc.editor.data_urls import data_url
+from deckc.editor.start.as_typed import typed_lines
 from deckc.editor.ways_out import page_finding
 from deckc.exchange.importing.importer import ImportPlan, ImportRequest, plan_import
 from deckc.exchange.importing.shuffle import can_shuffle
@@ -35,7 +36,7 @@ def review(uploads: Sequence[Path], request: ImportRequest, progress: Progress) 
     # The cards have no deck yet, and an empty one will do to word them.
     deck = Deck(request.folder, "", "race", (Category("", "", "", ""),))
     words, pictures = Catalogue(), dict[str, str]()
-    questions = [
+    questions: list[dict[str, Any]] = [
         _question(card, deck, words)
         | {
             "key_found_by": plan.key_found_by.get(card.id),
@@ -45,9 +46,10 @@ def review(uploads: Sequence[Path], request: ImportRequest, progress: Progress) 
         }
         for card in plan.cards
     ]
+    typed = typed_lines(uploads, plan.cards, request.source, map(_all_text, questions))
     keys = [card.key for card in plan.cards if can_shuffle(card)]
     return {
-        "questions": questions,
+        "questions": [each | {"typed": typed.get(each["id"], [])} for each in questions],
         "skipped": list(map(page_finding, in_order(plan.skipped))),
         "notes": list(map(page_finding, notes[None])),
         "keys_found_by": plan.keys_found_by.most_common(),
@@ -94,6 +96,12 @@ def _question(card: Card, deck: Deck, words: Catalogue) -> dict[str, Any]:
         ],
         "explanation": readable(card.explanation),
     }
+
+
+def _all_text(question: dict[str, Any]) -> str:
+    options = (option["text"] for option in question["options"])
+    parts = (question["category"], question["question"], *options, *question["answer"])
+    return " ".join((*parts, question["explanation"]))
 
 
 def _is_among(card: Card, number: int, right: set[str]) -> bool:

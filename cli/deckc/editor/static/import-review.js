@@ -39,6 +39,7 @@ export function reviewParts(shown, { keys, dropped, categories, choose, undo, cl
   const list = make("div");
   const numbered = questions.map((each, n) => ({ ...each, number: n + 1 }));
   const only = input("checkbox", { onchange: fill });
+  const beside = input("checkbox", { onchange: () => list.classList.toggle("compared", beside.checked) });
   function fill() {
     const listed = numbered.filter(({ draft }) => draft || !only.checked);
     list.replaceChildren(inBatches("ol.questions", listed, (each) => question(each, shown.pictures, keys, dropped, onClick), 100));
@@ -53,6 +54,7 @@ export function reviewParts(shown, { keys, dropped, categories, choose, undo, cl
     foldedNotes(`${counted(skipped.length, "question")} skipped`, skipped, withColumn, skipped.length <= 3 || !questions.length),
     foldedNotes(`${counted(leftOut.length, "note")} on what was left out or unclear`, leftOut, withColumn, leftOut.length <= 3),
     new Set(questions.map(({ draft }) => draft)).size > 1 && tick(only, "Show only the unfinished questions"),
+    questions.some(({ typed }) => typed.length) && tick(beside, "Show my file beside the questions"),
     questions.length > 0 && list,
   ].filter(Boolean);
 }
@@ -99,6 +101,14 @@ function columnChoice(heading, choose) {
 const foldedNotes = (title, findings, show, open) =>
   findings.length > 0 && set(make("details", make("summary", title), inBatches("div.notes", findings, show, 30)), { open });
 
+function asTyped(lines) {
+  const line = ({ runs, left_out: leftOut }) => {
+    const words = runs.map(([text, looks]) => set(make("span", text), { className: looks }));
+    return set(make(leftOut ? "p.missing" : "p", ...words, leftOut && make("b", "On no card")), { dir: "auto" });
+  };
+  return lines.length > 0 && set(make("div.typed", ...lines.map(line)), { role: "group", ariaLabel: "In your file", tabIndex: 0 });
+}
+
 function question(each, sources, keys, dropped, onClick) {
   const { id, draft, keyable, options, answer, explanation, pictures, notes, key_found_by: way } = each;
   const mark = make("span");
@@ -127,8 +137,8 @@ function question(each, sources, keys, dropped, onClick) {
   };
   const choices = make("div.options", ...options.map(option));
   if (keyable) set(choices, { role: "radiogroup", ariaLabel: `The right answer to: ${each.question}` });
-  const item = make(
-    "li",
+  const read = make(
+    "div.read",
     make("div.asked", set(make("p", each.question), { dir: "auto" }), mark, drop),
     ...pictures.map((name) => set(make("img"), { src: sources[name], alt: "The question's picture" })),
     options.length > 0 && choices,
@@ -136,6 +146,7 @@ function question(each, sources, keys, dropped, onClick) {
     explanation && set(make("p.aside", explanation), { dir: "auto" }),
     ...notes.map((finding) => note(finding)),
   );
+  const item = make("li", read, asTyped(each.typed));
   item.dataset.number = each.number;
   showMark();
   return item;

@@ -139,16 +139,18 @@ def _refuse_scans(bank: BankFile, lines: Sequence[Line]) -> None:
         bank.refuse("no-questions", message, "type the questions, or paste them in as text")
 
 
-def _lines(bank: BankFile) -> list[Line]:
-    blocks: Iterable[Line | Grid] = ()
+def blocks_of(bank: BankFile) -> Iterable[Line | Grid]:
     try:
         if bank.archive and main_part(bank.members):
-            blocks = read_document(Parts(bank.archive, bank.name, bank.findings))
-        else:
-            blocks = read_lines(bank.text, bank.suffix)
+            return read_document(Parts(bank.archive, bank.name, bank.findings))
+        return read_lines(bank.text, bank.suffix)
     except ZIP_ERRORS:
         bank.findings.append(damaged(bank.name))
-    return plain_lines(blocks, bank.source.map)
+        return ()
+
+
+def _lines(bank: BankFile) -> list[Line]:
+    return plain_lines(blocks_of(bank), bank.source.map)
 
 
 def _with_answers(items: list[Item], listed: Listed, left_out: list[Token]) -> list[Written]:
