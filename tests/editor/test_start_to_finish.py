@@ -33,7 +33,7 @@ def test_from_a_word_file_to_a_kit_by_keyboard(own_page, editor, tmp_path):
     page.route("**/start/examples/**", lambda route: route.abort())  # They take seconds to draw.
     press(page, "link", "Open or start another deck")
     choose_file(page, "Choose a file", "unit_1.docx", docx(*QUESTIONS))
-    expect(page.get_by_text("Is <img src=x> a picture?")).to_be_visible()
+    expect(page.get_by_text("Is <img src=x> a picture?", exact=True)).to_be_visible()
     expect(page.get_by_role("button", name="with 2 cards and 1 draft")).to_be_visible()
     press(page, "radio", "Friction", "Space")
     typed = page.get_by_role("group", name="In your file")
