@@ -8,6 +8,7 @@ from itertools import pairwise, takewhile
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
 from deckc.exchange.banks.written.keys.shifts import Pairs
+from deckc.exchange.banks.written.keys.walkthroughs import verdict
 from deckc.exchange.banks.written.labels.tokens import Token, tokenise
 from deckc.exchange.banks.written.questions.families import options_as_parts
 from deckc.exchange.banks.written.questions.items import Item
@@ -17,6 +18,7 @@ from deckc.findings import Finding, Place, warning
 
 _JUDGES = re.compile(r"(?i)\W*(?:is )?(?:(?:in)?correct|wrong|right|not)\b")
 _NAME = re.compile(r"(?i)(?![ivx]+$|true|false|yes)[^\W\d]{3,}(?: \w+)?")
+_LETTER = re.compile(r"[A-Ha-h]")
 Listed = dict[int, list[KeyEntry]]
 """The entries of the keys, by the `id` of their question."""
 
@@ -53,6 +55,9 @@ def share_answers(
                 f"The answer to question {last.number} doesn't say which part each line is for."
             )
             hint = f"start each with its label, such as ({family[-1].part[-1]})"
+            if entries and not any(re.search(r"\w", t.rest.spelt) for t in entries[0].tokens):
+                message = f"The answer to question {last.number} has no text to give to its parts."
+                hint = "if it is a picture, type each part's answer after its label"
             findings.append(warning("key-mismatch", Place(file, family[0].line), message, hint))
     return items, listed
 
@@ -76,7 +81,11 @@ def _answers_each_option(item: Item, tokens: Sequence[Token]) -> bool:
     if len(item.options) < 2 or not all(option.token.letter for option in item.options):
         return False
     asked = " ".join(token.rest.chars for token in item.stem)
-    if item.options[0].token.line.shared:
+    names_one = any(t.kind == "answer" and _LETTER.fullmatch(t.rest.chars) for t in tokens)
+    opening = [t.rest.chars for t in tokens[:1] if t.kind in ("text", "answer")]
+    names_one |= any(option.token.rest.chars in opening for option in item.options)
+    is_judged = verdict(item) and not re.search(words.TRUE_OR_FALSE, asked, re.I)
+    if item.options[0].token.line.shared or names_one or is_judged:
         return False
     pieces = _cut(tokens, options_as_parts(replace(item, before=[])))
     # Below `Which` or `Match`, it may give each option's reason, or its partner in a second list.

@@ -7,11 +7,12 @@ from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.answers import STATED, spelling
 from deckc.exchange.banks.written.keys.key_entries import AT_THE_END, KeyEntry
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY
+from deckc.exchange.banks.written.keys.walkthroughs import verdict, walkthrough
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, tokenise
 from deckc.exchange.banks.written.questions.items import Item, Option, joined_lines
-from deckc.exchange.banks.written.text import OBJECT, Text
+from deckc.exchange.banks.written.text import OBJECT, Line, Text
 
-_LABELLED = re.compile(r"\(?([A-Ha-h])(?:[.)] (.+)| \((.+)\))")
+_LABELLED = re.compile(r"(?:- +)?\(?([A-Ha-h])(?:[.)] (.+)| \((.+)\))")
 _ONE_MORE = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}(?<![.!])")
 _LAST_WORD = re.compile(r" (?:the|an?|of|and|or|its|their|than)$")
 _TICK = re.compile(f"[{words.TICKS}]\ufe0f?")
@@ -40,7 +41,12 @@ def set_apart(
     while lines and lines[0].kind not in ("answer", "explanation") and not lines[0].line.folded:
         _before_the_answer(item, lines.pop(0), left_out)
     is_folded = bool(lines) and lines[0].line.folded and lines[0].kind != "explanation"
-    if is_folded and not any(token.kind == "answer" for token in lines):
+    again = {token.line for token in walkthrough(item)}
+    if picked := verdict(item):
+        answers.append(("a folded answer", picked))
+    if again and (picked or lines[0].line in again):
+        lines = _as_reasons(lines, again)
+    elif is_folded and not any(token.kind == "answer" for token in lines):
         lines[0] = lines[0]._replace(kind="answer", rest=lines[0].line.text)
     found, explanation = _split(lines, item.options)
     for token, text in found:
@@ -60,6 +66,10 @@ def set_apart(
         answers += [(AT_THE_END, text) for _, text in found]
         explanation += more
     return answers, explanation
+
+
+def _as_reasons(tokens: Sequence[Token], lines: set[Line]) -> list[Token]:
+    return [Token("explanation", t.line, t.line.text) if t.line in lines else t for t in tokens]
 
 
 def _with_reasons(tokens: Sequence[Token], options: Sequence[Option]) -> list[Token]:

@@ -79,7 +79,7 @@ def inline(source: str) -> Text:
 def _prepared(source: str) -> str:
     source = _LITERAL.sub(lambda match: re.sub(r"[*_]", r"\\\g<0>", match[0]), source)
     source = re.sub(r"(?<![\w*])\*\*([^*]+?[:.)]) ?\*\*", r"<b>\1</b> ", source)
-    source = re.sub(r"(?<![\w=])==(\w[^=]*?)(?<!\s)==(?![\w=])", r"<mark>\1</mark>", source)
+    source = re.sub(r"(?<![\w=])==([\w¿¡][^=]*?)(?<!\s)==(?![\w=])", r"<mark>\1</mark>", source)
     source = re.sub(r"\\hl\{([^{}]+)\}", r"<mark>\1</mark>", source)
     source = re.sub(r"(?<=[\w)])~([\w+-]+)~(?!~)", r"<sub>\1</sub>", source)
     return re.sub(r"(?<=[\w)])\^([-+−]?\w*[-+−]?)\^", r"<sup>\1</sup>", source)
