@@ -96,9 +96,7 @@ def _split(question: Token, below: Sequence[Token]) -> list[Token]:
     places = _after_statements(below, _labelled(below))
     spans = [below[start:end] for start, end in pairwise([*places, len(below)])]
     lead = [question, *below[: places[0]]] if places else []
-    if not spans or not (
-        _are_parts(lead, spans) if spans[1:] else _is_only_part(lead, spans[0][0])
-    ):
+    if not spans or not (_are_parts(lead, spans) if spans[1:] else _is_only_part(lead, spans[0])):
         return []
     result = [token.as_text() if token.kind == "roman" else token for token in lead]
     for first, *lines in spans:
@@ -120,9 +118,11 @@ def _after_statements(tokens: Sequence[Token], places: list[int]) -> list[int]:
     )
 
 
-def _is_only_part(lead: Sequence[Token], token: Token) -> bool:
-    """Below a line that asks, a lone `a)` is its answer."""
-    return token.letter == "a" and is_task(token) and not any(map(is_task, lead))
+def _is_only_part(lead: Sequence[Token], span: Sequence[Token]) -> bool:
+    """Below a line that asks, a lone `a)` is its answer. It may ask through parts of its own."""
+    token, *below = span
+    is_asked = is_task(token) or any(each.kind == "roman" and is_task(each) for each in below)
+    return token.letter == "a" and is_asked and not any(map(is_task, lead))
 
 
 def _labelled(tokens: Sequence[Token]) -> list[int]:

@@ -139,6 +139,7 @@ def _is_its_end(start: Line, line: Line) -> bool:
     if line.gap or start.heading or start.verbatim:
         return False
     if _CLOSING_MARK.match(line.text.chars):
-        is_row = len(_ROW.findall(start.text.chars)) > 1
+        is_bulleted = start.text.chars[:2] == line.text.chars[:2]
+        is_row = len(_ROW.findall(start.text.chars)) > 1 and not is_bulleted
         return tokenise(start).kind == "letter" and (is_row or line.text.chars[0] == "(")
     return bool(_CLOSING_BLANK.fullmatch(line.text.chars)) and start.text.chars[-1:].isalpha()

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from deckc.exchange.banks.written.labels.tokens import LISTS, Token
+from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.text import OBJECT, Text
 
 # A letter with only a blank after it, a label such as `Trial 2:`, or a line of code.
@@ -12,6 +13,11 @@ _STARTS_ANEW = re.compile(
     r".*(?:\{|\w\([^()]*\);)$|\(?[a-h][.)]\s*(?:$|__)|[A-Z][\w₀-₉]*(?:(?: \w{1,2})? ?:| \d [-–—]) "
 )
 _TWO_WORDS = re.compile(r"(?i)\(?true\s*(?:/|or)\s*false\)?")
+_POINTS_AHEAD = re.compile(
+    r"(?i)\bthe following\b|\w below\b(?! (?:\d|(?:zero|freezing|the|an?|its)\b))"
+)
+_SHOWS = re.compile(r"(?i)(?!.*(?:questions|passage))(?:look at|study|consider|examine) [^?]*")
+_LONGEST_MATERIAL = 30  # lines
 
 
 @dataclass
@@ -114,6 +120,22 @@ def take_last_paragraph(tokens: list[Token]) -> list[Token]:
                 if tokens[start - 1].kind != "text":
                     break
                 start -= 1
+    start = _start_of_question(tokens, start)
     stem = tokens[start:]
     del tokens[start:]
     return stem
+
+
+def _start_of_question(tokens: Sequence[Token], start: int) -> int:
+    """An earlier paragraph starts it, if that points to the code or the verse below."""
+    is_asked = any(holds_a_task(token.rest.chars) for token in tokens[start:])
+    for index in reversed(
+        range(max(start - _LONGEST_MATERIAL, 0), start) if tokens[start:] else ()
+    ):
+        token, chars = tokens[index], tokens[index].rest.chars
+        if token.kind != "text" or token.line.folded:
+            break
+        if _POINTS_AHEAD.search(chars) and (token.line.gap or not index):
+            shows = index > 0 and tokens[index - 1].kind == "answer" and _SHOWS.fullmatch(chars)
+            return index if shows or (asks(token) and not is_asked) else start
+    return start

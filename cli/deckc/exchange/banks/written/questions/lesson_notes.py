@@ -11,6 +11,7 @@ _SETS_A_TASK = (
     rf"{words.DIRECTION}|{words.QUESTION_TYPE}|(?!wh|how){words.COMMAND}"
     r"|exercis|practi[cs]e|problem"
 )
+_GLOSSARY = r"glossar|glosario|vocab|\b(?:terms|words|definitions|reference)\b"
 
 
 def without_notes(items: Sequence[Item], left_out: list[Token]) -> list[Item]:
@@ -22,9 +23,10 @@ def without_notes(items: Sequence[Item], left_out: list[Token]) -> list[Item]:
 
 
 def without_afterword(items: Sequence[Item], key_line: int, left_out: list[Token]) -> list[Item]:
-    """Below the last key or answer, a list that asks nothing is advice to pupils."""
+    """Below the last key or answer, a list that asks nothing is advice or a glossary."""
     below = _lists([item for item in items if item.line > key_line])
-    return _without(items, [each for each in below if _is_advice(each)], left_out)
+    unasked = [each for each in below if _is_advice(each) or all(map(_is_a_term, each))]
+    return _without(items, unasked, left_out)
 
 
 def _lists(items: Sequence[Item]) -> list[list[Item]]:
@@ -40,6 +42,11 @@ def _without(items: Sequence[Item], notes: list[list[Item]], left_out: list[Toke
     dropped = {id(item) for each in notes for item in each}
     left_out += (token for each in notes for item in each for token in item.stem)
     return [item for item in items if id(item) not in dropped]
+
+
+def _is_a_term(item: Item) -> bool:
+    is_asked = item.options or any(holds_a_task(token.rest.chars) for token in item.stem)
+    return item.answered and not is_asked and item.is_under(_GLOSSARY)
 
 
 def _is_advice(items: Sequence[Item]) -> bool:

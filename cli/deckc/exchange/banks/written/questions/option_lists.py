@@ -67,7 +67,10 @@ def follows_a_stem(item: Item, ahead: Sequence[Token]) -> bool:
 def replaces_options(item: Item, ahead: Sequence[Token]) -> bool:
     """Whether the list so far was statements, which the options `ahead` refer to."""
     first, token = item.options[0].token, ahead[0]
-    if item.answered or any(t.kind == "explanation" for t in item.after) or is_marked(item):
+    if item.answered or any(t.kind == "explanation" for t in item.after):
+        return False
+    # A numbered line of code or a statement may end in a star, or be bold, and be no key.
+    if is_marked(item) and (item.after or (first.kind, token.kind) != ("number", "letter")):
         return False
     if any(SPAN.search(each.rest.chars) for each in item.after):
         return False  # The list is for the questions that this line names.

@@ -15,6 +15,7 @@ from deckc.exchange.banks.written.text import Text
 PICKS = re.compile(r"(?i)\b(?:which (?:one )?of|choose|select|circle|tick|except|best|match)\b")
 _LEADS_TO_POINTS = re.compile(
     r"(?i)\b(?:includ\w+|in terms of|mention|consider|cover|using|about|should|must|sure to)\W*$"
+    r"|^(?:use|refer to|remember to|(?:key|useful) (?:words|terms)|keywords|hints|tips):$"
 )
 _OPEN_TASK = re.compile(
     rf"(?i)(?:{words.POINTS})?\W*(?:briefly )?"

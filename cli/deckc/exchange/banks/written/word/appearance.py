@@ -2,6 +2,7 @@
 
 import re
 
+from deckc.exchange.banks.written.labels.parts import is_task
 from deckc.exchange.banks.written.labels.tokens import tokenise
 from deckc.exchange.banks.written.text import OBJECT, Line, Style, Text
 from deckc.symbol_fonts import in_font
@@ -67,6 +68,9 @@ def with_label(line: Line, shown: Text, word_list: str) -> Line:
     same = typed.kind == automatic.kind and typed.value == automatic.value
     spaced = typed.label.chars[-1:].isspace()
     is_own = ")" in typed.shape and not re.match(r"(?i)(?:and|or|&)\s|,", typed.rest.chars)
+    if automatic.kind == "number" and (typed.kind, typed.value) == ("letter", 1):
+        # `1. (a) Name the gas.` is a question's number and its first part.
+        is_own &= not (is_task(typed) or typed.rest.chars.startswith("(i)"))
     if typed.kind in _LABELS and (label == "•" or (same and spaced) or is_own):
         return line
     if typed.kind == "bullet" and label == "•" and typed.sign != "+":
