@@ -191,3 +191,14 @@ def test_a_letter_may_answer_a_question_whose_options_are_its_last_picture(tmp_p
     blocks = ("1. A leaf is shown.", p(picture(900_000)), "Which tree is it from?", p(other))
     (card,) = planned(tmp_path, document(*blocks, "Answer: C"), "test.docx").cards
     assert card.response.answer == "C"
+
+
+def test_a_first_part_may_share_the_line_that_word_numbers(cards):
+    first = p("(a) (i) Name a tree.", listed=(1, 0)), p("(ii) State its use.")
+    second = p("(a) What is bark?", listed=(1, 0)), p("(b) Why do leaves fall?")
+    assert cards(*first, *second) == [
+        "draft: Name a tree.",
+        "draft: State its use.",
+        "draft: What is bark?",
+        "draft: Why do leaves fall?",
+    ]

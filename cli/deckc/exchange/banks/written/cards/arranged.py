@@ -21,7 +21,7 @@ _ORDERS = re.compile(
 )
 _BETWEEN = re.compile(r"\s*(?:[,;→⇒➔<\n]|-+>|>|\s[-–—]\s|(?<=\b\w)[-–](?=\w\b))\s*")
 _NAME = r"\(?(\d{1,2}|[ivxIVX]{2,4}|[A-Za-z])\)?"
-_PAIR = re.compile(rf"{_NAME}\s*(?:->|[-–—→=:.])?\s*{_NAME}(?![\w])[\s,;.]*")
+_PAIR = re.compile(rf"{_NAME}\s*(?:->|[-–—→=:.])?\s*{_NAME}(?![\w])[\s,;./|]*(?:[-–—]\s+)?")
 _CLOSING_PAIR = re.compile(rf"(?:^|\s*→\s+|\s\s){_NAME}\s?[-–—→]\s?{_NAME}$")
 # An item to match, in a table's first cell or before the place of a menu.
 _LEFT = re.compile(r"^(?:\| )?(.+?)(?: \| .*|\s*Answer \d.*)$")

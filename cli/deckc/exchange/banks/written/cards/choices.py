@@ -5,9 +5,11 @@ from typing import Any
 
 from deckc.exchange.banks.question import Skip
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.keys.answers import Picked, spelling
 from deckc.exchange.banks.written.keys.habits import DRAFTS_HINT, KeyHabits, Written, picked_by
 from deckc.exchange.banks.written.keys.key_entries import AT_THE_END
-from deckc.exchange.banks.written.keys.marks import Mark
+from deckc.exchange.banks.written.keys.marks import Mark, Marked
+from deckc.exchange.banks.written.labels.wording import sentences
 from deckc.exchange.banks.written.text import Text
 from deckc.model.responses.marks import letter
 
@@ -21,6 +23,7 @@ _SEVERAL = re.compile(
 _ARRANGES = re.compile(
     r"(?i)\b(?:arrange|rank|sort|match|(?:in|correct|right) (?:order|sequence))\b"
 )
+_DENIES = re.compile(r"(?i)n['’]t\b|\b(?:not?|never|but|except|than|or|n[ãa]o|pas|nicht|kein\w*)\b")
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5}
 
 
@@ -37,7 +40,12 @@ def choose(
         # Among answers that are letters or texts, a number can only be an option's text.
         if doubt and not (is_text and (habits.habit == "text" or doubt.code == "unknown-answer")):
             raise doubt
-        picked = picked_by(written, answer, KeyHabits("text") if doubt else habits)
+        try:
+            picked = picked_by(written, answer, KeyHabits("text") if doubt else habits)
+        except Skip as skip:
+            if skip.code != "unknown-answer" or not _bears_out(answer, marked):
+                raise
+            picked = Picked(marked.marks[0].places, answer)
         marks.append(Mark(way, picked.places))
         rests += [picked.rest] if picked.rest else []
     if not marks and habits.first_is_right:
@@ -91,6 +99,19 @@ def choose(
     else:
         fields["key"] = keys[0]
     return min(marks, key=lambda mark: mark.is_formatting).way, Text.join(rests, "\n")
+
+
+def _bears_out(answer: Text, marked: Marked) -> bool:
+    """Whether its first sentence names the marked option and no other: `It weighs 30 g.`"""
+    _, said = next(sentences(answer.spelt), (0, ""))
+    names = (re.escape(spelling(text.spelt)) for text in marked.texts)
+    named = {
+        place
+        for place, name in enumerate(names)
+        if re.search(rf"(?i)(?<![\w.,/−-]){name}(?![\w/]|[.,]\d)", said)
+    }
+    is_marked = bool(marked.marks) and marked.marks[0].places == named
+    return is_marked and len(named) == 1 and not _DENIES.search(said)
 
 
 def _check_that_it_is_one(written: Written, key: Mark, usual: int) -> None:

@@ -38,6 +38,10 @@ _ORDER = re.compile(r"(?:Explain|Describe|Calculate|Define|Distinguish|Different
 _ASKS_TO_WRITE = re.compile(
     r"(?i)(?:^|[.?] )(?:list|fill in the (?!blank|bubble|circle)|write down)\b[^.?]*[.:]?$"
 )
+_ASKS_TO_ORDER = re.compile(
+    r"(?i)(?:put|place|arrange|rank|bringe|ordne|ordena|mettez)\b.*\b(?:ord(?:er|en|re)|reihenfolge)\b"
+)
+_SEQUENCE = re.compile(r"[,<>→;]|\w ?[-–] ?\w ?[-–]|^\w{1,5}$(?<![a-z])")
 _STRAY_SIGN = re.compile(r"^[+#*=>~@!]+(?=\s*[^\W\d]{2})|(?<=[^\W\d]{2})[. ]*[#*<+]+$|:\w+:")
 _PICTURE = r"(?:diagram|figure|picture|image|graph|chart|map|drawing|photo(?:graph)?|illustration)"
 _SHOWN = re.compile(
@@ -167,6 +171,8 @@ def _of_the_options(item: Item, faces: Faces, usual: int) -> Iterator[str]:
         yield "has options that may be the parts of the question"
     if label.kind == "text" and _ASKS_TO_WRITE.search(faces.front.chars):
         yield "asks for a written answer, so its options may be that answer, or its parts"
+    if _ASKS_TO_ORDER.match(faces.front.chars) and not any(map(_SEQUENCE.search, texts)):
+        yield "asks for an order, so its options may be the steps of an `order` card"
     if comment := re.search(r"(?m)(?:#|//) ?[A-H]$", faces.front.chars):
         yield f"has `{comment[0]}` on its front, which may be its key"
     signs = [sign[0].strip(". ") for sign in map(_STRAY_SIGN.search, texts) if sign]
