@@ -125,6 +125,11 @@ def pick(
             return Picked(frozenset({place}), habit="label")
     if explained := _label_text_and_reason(answer, options, names, first):
         return explained
+    dash = re.search(r" +[-–—] (?=\w\w)", answer.chars)
+    if dash and label and label["label"].isdigit() and answer.chars[: dash.start()] in names:
+        # The number before the reason may be an option's text, and not its place.
+        picked = pick(answer[: dash.start()], options, texts, habit, first)
+        return picked._replace(rest=answer[dash.end() :])
     if (both := _TEXT_THEN_LABEL.fullmatch(answer.spelt)) and (
         named := _named(spelling(both[1]), names)
     ):
