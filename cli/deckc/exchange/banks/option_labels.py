@@ -6,6 +6,7 @@ from itertools import pairwise
 
 _LABEL = re.compile(r"\s*\(?([A-Ja-j])(\)\s*|[.:]\s+)(?=\S)")
 _LOOSE_LABEL = re.compile(r"([A-J])([.)]?)\s+(?=\S)")
+_WORD = re.compile(r"^Q(?:uestion)?: +(?=\S)")
 _NUMBER = re.compile(
     r"\s*(?:Q\.? ?(?=\d+ )|(?:Q\.? ?)?(?=\d+[.):]))(\d{1,4})(?:[.):]?\s+(?=\S)|[.)](?=[A-Z]))"
 )
@@ -41,7 +42,9 @@ def _without_loose_labels(options: Sequence[str]) -> list[str]:
 
 
 def without_numbers(questions: Sequence[str]) -> list[str]:
-    """Take off `1.`, `2.` and so on, if every question has a number and nearly all count up."""
+    """Take off `Q:` if every question has it; or `1.`, `2.` and so on, if nearly all count up."""
+    if questions[2:] and all(map(_WORD.match, questions)):
+        return [_WORD.sub("", question) for question in questions]
     numbers = [match for question in questions if (match := _NUMBER.match(question))]
     steps = [int(second[1]) - int(first[1]) for first, second in pairwise(numbers)]
     if len(numbers) < max(len(questions), 3) or steps.count(1) < len(steps) * 0.8:

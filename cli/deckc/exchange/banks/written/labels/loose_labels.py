@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 
 _NUMBER = re.compile(r"(\d{1,3})(?:$|\s+(?=[A-Z¿][a-z ]))")
 _CLOSING_BOX = re.compile(r"(?P<text>[^|☐□❑☒☑]*[^\s|☐□❑☒☑])\s*(?P<box>[☐□❑☒☑])")
@@ -120,6 +121,7 @@ def _counts_on(tokens: Sequence[Token], number: int) -> bool:
 
 def find_hidden_numbers(tokens: list[Token]) -> None:
     """Between questions 2 and 4, a `3.` starts a question though stray signs stand before it."""
+    _find_lone_numbers(tokens)
     for start, end in _skips(tokens, ("question", "number")):
         due = tokens[start].value + 1
         pattern = re.compile(rf"(?:\W{{1,3}}|\W?[A-Za-z][()])\(?{due} ?[.):]+(?!\d)\s*(?=\w{{2}})")
@@ -129,6 +131,22 @@ def find_hidden_numbers(tokens: list[Token]) -> None:
                 rest = line.text[match.end() :]
                 tokens[index] = tokens[start]._replace(line=line, rest=rest, value=due, key="")
                 break
+
+
+def _find_lone_numbers(tokens: list[Token]) -> None:
+    """Each question's number may stand alone above it. Those count on from the first question."""
+    found: list[int] = []
+    for index, (token, below) in enumerate(pairwise(tokens)):
+        if token.kind in ("question", "number") and not found:
+            return
+        is_next = token.line.text.chars == str(len(found) + 1) and not token.line.verbatim
+        if is_next and below.kind == "text" and below.rest.chars.count(" ") > 1:
+            found.append(index)
+        elif asks(token) and not found:
+            return
+    asked = sum(holds_a_task(tokens[index + 1].rest.chars) for index in found)
+    for number, index in enumerate(found if asked >= max(len(found) / 2, 3) else (), 1):
+        tokens[index] = Token("question", tokens[index].line, tokens[index].rest[:0], number, "1")
 
 
 def find_skipped_numbers(tokens: list[Token]) -> None:

@@ -42,7 +42,8 @@ class _Record(NamedTuple):
         return self.start + len(self.options) + 2 + len(self.spare)
 
 
-_FORMS = [_Form(*each) for each in product(range(2, 8), (False, True), range(4))]
+# Of two forms that fit alike, the one with fewer spare lines is taken.
+_FORMS = [_Form(*each[::-1]) for each in product(range(4), (False, True), range(2, 8))]
 
 
 def with_records(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
@@ -159,6 +160,8 @@ def _is_sound(records: Sequence[_Record], form: _Form, tokens: Sequence[Token]) 
     fewest = 4 if form.options == 2 else 3 if form.spare else 2
     if len(records) < fewest or records[0].start > _LONGEST_TITLE:
         return False
+    if _end_in_a_tag(records):
+        return False
     if sum(len(record.spare) == form.spare for record in records) < (len(records) - 1) * 0.7:
         return False
     size = len(tokens) - records[0].start
@@ -179,6 +182,12 @@ def _is_sound(records: Sequence[_Record], form: _Form, tokens: Sequence[Token]) 
     return has_words and is_placed and elsewhere * 3 < len(records) and not is_led_into
 
 
+def _end_in_a_tag(records: Sequence[_Record]) -> bool:
+    """Below options that differ, one and the same word is a level or a topic."""
+    firsts, lasts = ({each.options[n].line.text.chars for each in records} for n in (0, -1))
+    return len(firsts) > 2 and len(lasts) == 1 and lasts.pop().isalpha()
+
+
 def _has_a_lead(records: Sequence[_Record], form: _Form) -> bool:
     """Whether the last spare line belongs to the next question, as its number or level does."""
     return len(records[-1].spare) < form.spare == len(records[0].spare) and records[0].start > 0
@@ -190,6 +199,10 @@ def _needs_labels(records: Sequence[_Record], form: _Form) -> bool:
     has_tags = bool(spare) and all(len(token.line.text.chars.split()) < 4 for token in spare)
     has_tags = has_tags and all(token.kind in ("text", "clutter") for token in spare)
     have_labels = all(_have_labels(record.options) for record in records)
+    if have_labels and all(
+        (r.question.kind, r.options[0].kind) == ("text", "number") for r in records
+    ):
+        return all(record.key.kind == "answer" for record in records) or has_tags
     if all(record.key.kind == "answer" for record in records):
         # An option such as `5 points` would be dropped, and the key's letter would pick another.
         odd = sum(any(token.kind == "clutter" for token in r.options) for r in records)

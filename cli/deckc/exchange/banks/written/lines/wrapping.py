@@ -67,8 +67,11 @@ def _width(lines: Sequence[Line]) -> int:
         if line.text.chars[:1].islower() and above.text.chars[-1:].isalnum() and _may_go_on(line)
     ]
     full = [pair for pair in broken if _is_full(*pair, width)]
+    # The longest question may lead on to plain options, which all start in the same way.
+    starts = {a.number for a, b in pairwise(lines) if b.text.chars[:1].islower() and _may_go_on(b)}
     is_clear = len(full) > 2 or any(
-        _UNFINISHED.search(above.text.chars[-12:]) or line.text.chars[-1] in "?."
+        (_UNFINISHED.search(above.text.chars[-12:]) or line.text.chars[-1] in "?.")
+        and (line.number not in starts or _length(line) > width * _FULL)
         for above, line in full
     )
     return width if is_clear and len(full) >= len(broken) * 0.7 else 0

@@ -44,6 +44,7 @@ def find_options(items: Sequence[Item]) -> None:
         if item.stem and not item.options:
             _take_wrong_answers(item)
             _take_announced(item)
+    _drop_counts(items)
     bare = [item for item in items if not item.options]
     _take_closing_rows([item for item in bare if len(item.stem) == 1])
     _split_single_lines([item for item in bare if not item.options])
@@ -75,15 +76,21 @@ def _answer(item: Item) -> Token | None:
 
 
 def _take_announced(item: Item) -> None:
-    """Options may follow `Options:`, or a line that counts them."""
+    """Options may follow `Options:`."""
     last = item.stem[-1]
     label = _ANNOUNCES.match(last.rest.chars) if item.stem[1:] else None
     if label and len(parts := _listed(last._replace(rest=last.rest[label.end() :]))) > 1:
         item.stem.pop()
         item.options = [Option(part) for part in parts]
-    is_counted = len(item.stem) > 3 and item.stem[1].rest.chars == str(len(item.stem) - 2)
-    if is_counted and not all(_NUMBER.match(token.rest.chars) for token in item.stem[2:]):
-        item.stem[1] = item.stem[1]._replace(kind="clutter")
+
+
+def _drop_counts(items: Sequence[Item]) -> None:
+    """Most questions may have a line that counts their options. In just a few, it is an option."""
+    stems = [item.stem for item in items if len(item.stem) > 3 and not item.options]
+    counted = [stem for stem in stems if stem[1].rest.chars == str(len(stem) - 2)]
+    have_words = any(not _NUMBER.match(t.rest.chars) for stem in counted for t in stem[2:])
+    for stem in counted if have_words and len(counted) >= max(len(stems) * 0.8, 2) else ():
+        stem[1] = stem[1]._replace(kind="clutter")
 
 
 def _take_wrong_answers(item: Item) -> None:
