@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.text import Text
 
 ASSERTION = re.compile(r"(?i:assertion)\b|A\s?[:.]\s")
@@ -17,6 +18,7 @@ _SCORE = re.compile(r"0/\d|(\d)/\1|\d\d? points?")
 
 
 def find_asked_lines(tokens: list[Token]) -> None:
+    _find_questions_below_scenes(tokens)
     for index, (above, token) in enumerate(pairwise(tokens), 1):
         chars = token.line.text.chars
         texts = (above.rest.chars, above.line.text.chars)
@@ -29,6 +31,29 @@ def find_asked_lines(tokens: list[Token]) -> None:
             below = [(each.kind, each.value) for each in tokens[index + 1 : index + 2]]
             is_between = above.kind in ("number", "roman", "bullet") and below == [("letter", 1)]
             tokens[index] = token.as_text() if is_between else token
+
+
+def _find_questions_below_scenes(tokens: list[Token]) -> None:
+    """Where a numbered question sets a scene, `Question:` only says where it goes on to ask."""
+    starts = [n for n, token in enumerate(tokens) if token.kind in ("number", "question")]
+    for place, (start, index) in enumerate(pairwise(starts)):
+        first, token, scene = tokens[start], tokens[index], tokens[start:index]
+        if token.value or token.shape != "Q" or (first.line.heading and first.rest):
+            continue
+        if not token.rest and [t.kind for t in tokens[index + 1 : index + 2]] != ["text"]:
+            continue
+        if starts[place + 2 : place + 3]:
+            is_in_turn = tokens[starts[place + 2]].value == first.value + 1 > 1
+        else:
+            above = starts[max(place - 1, 0)]
+            is_in_turn = start > above + 2 and tokens[above].value + 1 == first.value > 1
+        is_scene = all(t.kind == "text" for t in scene[1:]) and any(
+            t.rest.chars.endswith((".", ":")) for t in scene
+        )
+        if is_in_turn and is_scene and not any(holds_a_task(t.rest.chars) for t in scene):
+            is_quoted = scene[-1].rest.chars.endswith(":")
+            text = token.as_text() if is_quoted else token.without_label()
+            tokens[index] = text if token.rest else token._replace(kind="clutter")
 
 
 def _is_legend(above: Token, token: Token) -> bool:

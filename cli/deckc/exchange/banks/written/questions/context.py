@@ -17,6 +17,7 @@ SPAN = re.compile(
 _ONE = re.compile(r"(?i)\bquestion\s*#?(\d{1,4})\b")
 _NEXT = re.compile(r"(?i)\b(?:next|following)\s+(two|three|four|five|six|\d)\s+questions")
 MOST_USERS = 6
+_MOST_IN_A_SECTION = 10
 _SCENARIO = re.compile(
     r"(?i)\W*(?:scenario|passage|case study|context|stimulus|snapshot|vignette)"
     r"(?:\s*\d| (?-i:[A-H]|[IVX]+))?\s*(?::|$)"
@@ -35,6 +36,12 @@ _SUBJECT = re.compile(r"\b(?!which|follow|statement|correct|false|about|would|th
 _LINK = re.compile(r"https?://\S+$")
 _POINTS_UP = re.compile(r"(?i)\b(?<!of the )above\b")
 _USE = re.compile(r"(?i)\W*(?:use|refer|study|read|consider|look|base|examine|observe)\b")
+_BASED = re.compile(
+    r"(?i)based|refer|according to|(?:con|com) base|de acuerdo|de acordo|[àa] partir d|anhand"
+)
+_HEADS_A_PASSAGE = re.compile(
+    r"(?i)\W*(?:\w+ )?(?:passage|scenario|case study)(?: \w{1,3})?\s*(?:[:(–—-]|$)"
+)
 _INSTRUCTION = re.compile(rf"\W*{words.INSTRUCTION}", re.I)
 
 
@@ -62,6 +69,10 @@ def share_out(items: Sequence[Item]) -> list[Token]:
             for user in users:
                 user.intro += shown
             between = between[:start]
+        elif (headed := _headed_passage(item.before)) and (users := _section(items, index)):
+            for user in users:
+                user.intro += headed
+            between = between[: -len(headed)]
         shows = (n for n in range(len(between)) if _introduces_a_figure(between[n : n + 3]))
         if (start := next(shows, -1)) >= 0 and not has_figure(item):
             item.intro += between[start:]
@@ -102,6 +113,22 @@ def opens_passage(token: Token) -> bool:
     )
 
 
+def _headed_passage(lines: Sequence[Token]) -> Sequence[Token]:
+    """The text below a heading such as `Reading passage`."""
+    start = max((n for n, token in enumerate(lines) if token.kind == "heading"), default=-1)
+    if start < 0 or not _HEADS_A_PASSAGE.match(lines[start].rest.chars):
+        return ()
+    said = (token.rest.chars for token in lines[start + 1 :] if not instructs(token.rest.chars))
+    return lines[start + 1 :] if sum(map(len, said)) > 100 else ()
+
+
+def _section(items: Sequence[Item], start: int) -> Sequence[Item]:
+    """The questions up to the next heading or text; none, if they are too many for one passage."""
+    ahead = items[start : start + _MOST_IN_A_SECTION + 1]
+    own = ahead[: next((n for n, item in enumerate(ahead) if n and item.before), None)]
+    return own if len(own) <= _MOST_IN_A_SECTION else ()
+
+
 def _has_content(passage: Sequence[Token]) -> bool:
     """`Questions 1 to 10 carry one mark each` is only an instruction."""
     first = passage[0].rest.chars
@@ -109,7 +136,7 @@ def _has_content(passage: Sequence[Token]) -> bool:
         return True
     if SPAN.fullmatch(first.strip("():. ")):
         return any(is_figure(token) or len(token.rest.chars) > 200 for token in passage[1:])
-    if not (_USE.match(first) or _REFERS.search(first) or re.search("(?i)based|refer", first)):
+    if not (_USE.match(first) or _REFERS.search(first) or _BASED.search(first)):
         return False
     texts = (token.rest.chars for token in passage[1:])
     return len(first) >= 120 or any(not (_INSTRUCTION.match(t) or _LINK.match(t)) for t in texts)

@@ -64,4 +64,6 @@ def _lists_prompts(item: Item) -> bool:
     are_data = all(re.match(r"[^=:]+[=:] ?[-−]?\d", token.rest.chars) for token in entries)
     are_data &= len({re.split("[=:]", token.rest.chars)[0] for token in entries}) == len(entries)
     tasks = [sentence for _, sentence in wording.sentences(asked) if wording.is_task(sentence)]
+    # A title without a full stop hides the task below it.
+    tasks = tasks or [t.rest.chars for t in item.stem if wording.TELLS.match(t.rest.chars)]
     return bool(tasks) and (are_data or leads_to_points(asked) or bool(_OPEN_TASK.match(tasks[-1])))
