@@ -224,10 +224,11 @@ def _only(places: list[int], answer: Text) -> frozenset[int]:
 
 
 def _is_near(typed: str, name: str) -> bool:
-    """Whether the two differ only in spaces, backticks, punctuation between words or articles."""
+    """Whether they differ only in spaces, backticks, articles, or signs in words and decimals."""
 
     def core(text: str) -> str:
         text = re.sub(r"^(?:the|an?)\s", "", text.casefold().replace("`", ""))
+        text = re.sub(r"(?<=\d),(?=\d\d?(?![\d,]))", ".", text) if text.count(",") == 1 else text
         return re.sub(r"(?<=[^\W\d])[-,'.](?=\s?[^\W\d])|\s", "", text)
 
     return core(typed) == core(name)

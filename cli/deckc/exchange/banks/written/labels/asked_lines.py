@@ -45,7 +45,7 @@ def _find_questions_below_scenes(tokens: list[Token]) -> None:
         if starts[place + 2 : place + 3]:
             is_in_turn = tokens[starts[place + 2]].value == first.value + 1 > 1
         else:
-            above = starts[max(place - 1, 0)]
+            above = max((n for n in starts[:place] if tokens[n].value), default=start)
             is_in_turn = start > above + 2 and tokens[above].value + 1 == first.value > 1
         is_scene = all(t.kind == "text" for t in scene[1:]) and any(
             t.rest.chars.endswith((".", ":")) for t in scene
