@@ -157,10 +157,15 @@ def _is_section_title(tokens: Sequence[Token], index: int) -> bool:
 
 
 def _is_like_the_questions(tokens: Sequence[Token], index: int) -> bool:
-    """Whether it heads one question, as most headings of its level do."""
+    """Whether it heads one question, as the last or most headings of its level do."""
     level, is_numbered = tokens[index].line.heading, tokens[index].kind == "number"
     near = range(max(index - 150, 0), min(index + 150, len(tokens)))
-    heads = [_heads_one_task(tokens, n) for n in near if tokens[n].line.heading == level]
+    alike = [n for n in near if tokens[n].line.heading == level]
+    asked = [n for n in alike if n < index and tokens[n].kind == "question"]
+    counts_on = asked and 0 < tokens[asked[-1]].value == tokens[index].value - 1
+    if counts_on and _heads_one_task(tokens, index):
+        return True
+    heads = [_heads_one_task(tokens, n) for n in alike]
     below = _below_heading(tokens, index)
     is_topic = is_numbered and bool(below) and not any(asks(t) or t.value for t in below[:1])
     return sum(heads) > max(len(heads) * 0.6, 1) and (is_topic or _heads_one_task(tokens, index))

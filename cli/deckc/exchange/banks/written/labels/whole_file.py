@@ -8,9 +8,9 @@ from itertools import groupby, pairwise, takewhile
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.initials import find_initials
 from deckc.exchange.banks.written.labels.parts import is_task
-from deckc.exchange.banks.written.labels.sections import SECTION, is_only_a_type
+from deckc.exchange.banks.written.labels.sections import DIRECTION, SECTION, is_only_a_type
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token, asks
-from deckc.exchange.banks.written.labels.wording import holds_a_task
+from deckc.exchange.banks.written.labels.wording import TELLS, breaks_off, holds_a_task
 
 _FIELD = re.compile(
     r"(?i)\W*(subject|concepts?|topics|domain|sub-?topic|(?:question |item )?id"
@@ -261,11 +261,19 @@ def _find_headings_that_ask(tokens: list[Token]) -> None:
     titles = Counter(tokens[n].rest.chars for n in listed)
     listed = [n for n in listed if titles[tokens[n].rest.chars] < max(len(listed) / 3, 2)]
     sizes = Counter(tokens[n].line.heading for n in listed)
-    asking = Counter(tokens[n].line.heading for n in listed if asks(tokens[n]) or n in keyed)
+    asking = Counter(tokens[n].line.heading for n in listed if _is_a_stem(tokens[n]) or n in keyed)
     for index in listed:
         level = tokens[index].line.heading
         if asking[level] >= max(sizes[level] * 0.5, 2) and not tokens[index].line.section:
             tokens[index] = tokens[index]._replace(kind="question")
+
+
+def _is_a_stem(heading: Token) -> bool:
+    """It asks, or is a sentence for the options to finish. A title has fewer words."""
+    chars = heading.rest.chars
+    is_open = chars.endswith((":", "...", "…")) or "___" in chars or breaks_off(chars)
+    is_for_several = any(each.match(chars) for each in (SECTION, DIRECTION, TELLS))
+    return asks(heading) or (is_open and len(chars.split()) > 3 and not is_for_several)
 
 
 def _find_headings_within_questions(tokens: list[Token]) -> None:
@@ -285,6 +293,7 @@ def _find_headings_within_questions(tokens: list[Token]) -> None:
 def _has_a_key(tokens: Sequence[Token]) -> bool:
     bold = sum(t.kind == "bullet" and t.rest.share(lambda style: style.bold) == 1 for t in tokens)
     ticks = sum(any(tick in token.rest.chars[-2:] for tick in words.TICKS) for token in tokens)
+    ticks += sum(token.sign.lower().endswith("[x]") for token in tokens)
     return bold == 1 or ticks == 1 or any(t.kind == "answer" or t.line.folded for t in tokens)
 
 
@@ -297,4 +306,9 @@ def _is_one_list(tokens: Sequence[Token]) -> bool:
     runs = [(kind, list(run)) for kind, run in groupby(lines, lambda token: token.kind)]
     if not runs or runs[0][0] not in LISTS or any(kind == "question" for kind, _ in runs):
         return False
-    return 1 < len(runs[0][1]) < 7 and not any(map(asks, runs[0][1]))
+    return 1 < len(runs[0][1]) < 7 and not any(_sets_a_task(each) for each in runs[0][1])
+
+
+def _sets_a_task(token: Token) -> bool:
+    chars = token.rest.chars
+    return asks(token) or (token.kind == "number" and chars[-1:] in "._" and holds_a_task(chars))
