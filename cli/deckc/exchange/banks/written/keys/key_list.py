@@ -7,6 +7,7 @@ from itertools import dropwhile, takewhile
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry, read_entries
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY, pairs_in, row_of
+from deckc.exchange.banks.written.keys.mirrored_key import mirrored_key
 from deckc.exchange.banks.written.keys.other_lists import own_entries
 from deckc.exchange.banks.written.keys.whole_key import whole_key_at
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
@@ -64,7 +65,8 @@ def _is_title(line: Line) -> bool:
 def key_in_file(lines: Sequence[Line], test: list[Line]) -> list[KeyEntry]:
     """The entries of a file that is nothing but the key to this test."""
     start = next((n for n, line in enumerate(lines) if not HEADING.fullmatch(line.text.chars)), 0)
-    return _unnumbered(lines, start, test) or read_entries(lines, 0, test, patience=40)[0]
+    unnumbered = mirrored_key(lines, start, test) or _unnumbered(lines, start, test)
+    return unnumbered or read_entries(lines, 0, test, patience=40)[0]
 
 
 def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> _Found:
@@ -138,6 +140,8 @@ def _without_a_heading(lines: Sequence[Line], start: int, above: list[Line]) -> 
 
 def _below_heading(lines: Sequence[Line], start: int, above: list[Line]) -> _Found:
     heading = lines[start].text.chars
+    if mirrored := mirrored_key(lines, start + 1, above):
+        return mirrored, len(lines)
     if unnumbered := _unnumbered(lines, start + 1, above):
         return unnumbered, start + 1 + len(unnumbered)
     is_plain = bool(_PLAINLY_A_KEY.search(heading))

@@ -11,6 +11,7 @@ from deckc.exchange.banks.written.labels import wording
 from deckc.exchange.banks.written.labels.sections import DIRECTION, SECTION
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token
 from deckc.exchange.banks.written.questions.plain_options import WIDE_GAP
+from deckc.exchange.banks.written.text import Line
 
 _REFERS_BACK = re.compile(r"(?i)\b(?:it|its|this|these|they|their|them|he|she|his|her)\b")
 _TITLE = re.compile(r"[A-Z\d][^\s.?]*(?: [^\s.?]+){0,5}")
@@ -55,31 +56,44 @@ def start_at_tasks(tokens: list[Token]) -> bool:
 
 
 def start_in_open_sections(tokens: list[Token]) -> None:
-    """In a test without numbers, each line below a title such as `Short answer` may ask."""
+    """In a test without numbers, each line below a title, or below the last options, may ask."""
     if any(token.kind == "question" for token in tokens):
         return
+    first_list = next((n for n, t in enumerate(tokens) if t.kind == "letter"), len(tokens))
     titles = [
         n
         for n, token in enumerate(tokens)
-        if token.kind == "heading" or (token.line.gap and SECTION.match(token.rest.chars))
+        if token.kind == "heading" or (token.kind == "text" and is_a_title(token.line))
     ]
-    for start, end in pairwise([*titles, len(tokens)]):
-        kind = _OPEN_SECTION.search(tokens[start].rest.chars)
-        if not kind or any(token.kind in LISTS for token in tokens[start + 1 : end]):
+    for title, end in pairwise([-1, *titles, len(tokens)]):
+        start = max((n for n in range(title + 1, end) if tokens[n].kind in LISTS), default=title)
+        kind = _OPEN_SECTION.search(tokens[start].rest.chars) if start == title >= 0 else None
+        is_plain = all(token.kind in ("text", "rule") for token in tokens[start + 1 : end])
+        # Tasks above the first options may be the instructions.
+        if not kind and not (is_plain and first_list <= start):
             continue
         lines = [n for n in range(start + 1, end) if _may_ask(tokens[n])]
         lines = [n for n in lines if not DIRECTION.match(tokens[n].rest.chars)]
         lines = [n for n in lines if not runs_on(tokens[n - 1], tokens[n])]
         are_tasks = all(
-            wording.holds_a_task(chars) or (kind["truths"] and _STATEMENT.search(chars))
+            wording.holds_a_task(chars) or (kind and kind["truths"] and _STATEMENT.search(chars))
             for chars in (tokens[n].rest.chars for n in lines)
         )
         for index in lines if are_tasks and len(lines) > 1 else ():
             tokens[index] = tokens[index]._replace(kind="question")
 
 
+def is_a_title(line: Line) -> bool:
+    """With no empty line above it, `True or false` may be the end of a question."""
+    chars = line.text.chars
+    is_apart = line.gap or not (_STATEMENT.search(chars) or wording.holds_a_task(chars))
+    return bool(line.heading or line.section or (is_apart and SECTION.match(chars)))
+
+
 def _tasks(tokens: Sequence[Token]) -> list[int]:
     arrows = {n for n, token in enumerate(tokens) if ARROW.match(token.line.text.chars)}
+    # Where nearly every line asks or ends in a colon, none is there to answer or to finish one.
+    are_stems = sum(t.rest.chars.endswith(("?", ":")) for t in tokens) > len(tokens) * 0.8
     found: list[int] = []
     for index, token in enumerate(tokens):
         chars = token.rest.chars
@@ -90,6 +104,7 @@ def _tasks(tokens: Sequence[Token]) -> list[int]:
         is_task = any(map(wording.is_task, [first, *rest[-1:]]))
         goes_on = index + 1 < len(tokens) and runs_on(token, tokens[index + 1])
         is_task |= wording.breaks_off(chars) and not goes_on and chars[-1] != ":"
+        is_task |= are_stems and chars.endswith(":") and chars.count(" ") > 1
         is_task |= len(arrows) > 2 and index + 1 in arrows
         is_direction = DIRECTION.match(chars) or (SECTION.match(chars) and len(chars) < 40)
         if is_task and not (is_direction and not re.search(r"__|\w\?", chars)):
