@@ -48,7 +48,8 @@ _LETTER = re.compile(r"\(?([a-zA-Z])[.)]?")
 # Word puts a tab after each number or bullet of a list that is copied out of it.
 # A tab also sets a question's marks at the margin.
 _LABEL_AND_TAB = re.compile(
-    rf"(?m)^[ \t]*(?:(?:Q\.? ?)?\(?\w{{1,3}}[.)]|[•o])\t|\t(?:[(\[]\d\d?[)\]]|{words.POINTS})\s*$"
+    rf"(?m)^[ \t]*(?:(?:Q\.? ?)?\(?\w{{1,3}}[.)]|[-+*•o]) *\t"
+    rf"|\t(?:[(\[]\d\d?[)\]]|{words.POINTS})\s*$"
 )
 _LATEX = re.compile(r"(?:\\[a-zA-Z]{2,}|(?<!_)[_^])(?:\{[^{}]*\})+")
 _GIFT = re.compile(r"(?<!\\)\{\s*(?:[=~]|#(?![a-z])|(?:T|F|TRUE|FALSE)\s*[#}])|^::.*::", re.M)

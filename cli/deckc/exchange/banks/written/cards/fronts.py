@@ -11,6 +11,7 @@ from deckc.exchange.banks.written.text import Text
 # These are marks only after a sentence's end: `(2)`, `___/2`, `2M`, `3 marks`, `[2x2=4]`.
 _BARE_POINTS = (
     r"\(\d\d?\)|_*\s?/\s?\d\d?|\(?\d\d?\s?(?:(?-i:M)|marks?|pts?|points?)\)?"
+    r"|[(\[](?:[^][()]{0,40}[|,] ?)?(?:marks?|points?): ?\d\d?[)\]]"
     r"|[(\[]\d\d?(?:\s?[+×x*]\s?\d\d?)+(?:\s?=\s?\d\d?)?[)\]]"
 )
 _POINTS = re.compile(
@@ -27,15 +28,16 @@ _SOURCE = re.compile(
 )
 # A question bank's code for it: `21M.1.SL.TZ2.4`, `0620/12/M/J/19`.
 _PAPER = r"[(\[]?(?=\S*[A-Z])(?=[A-Z.]*\d)(?=\S*\d\d)[A-Z\d]+(?:[./_][A-Z\d]+){3,}[a-z]{0,3}[)\]]?"
-_KIND = r"(?:multiple[ -]choice|single[ -]choice|short answer)"
+_KIND = r"(?:multiple[ -]choice|single[ -]choice|short answer|essay|numeric(?:al)?)"
 _LEVEL = r"(?:easy|medium|hard|⭐+)"
 _TAGS = re.compile(
     rf"(?i)(?:[(\[](?:(?:difficulty|level): )?(?:{_LEVEL}|{_KIND}|(?-i:MCQ?|SC|TF|SA)|recall"
-    r"|remember|understand|apply|analy[sz]e)[)\]][\s:.–—-]*"
+    r"|short|remember|understand|apply|analy[sz]e)(?:, ?\d+ ?(?:pts?|points?|marks?))?"
+    r"[)\]][\s:.–—-]*"
     rf"|[·|]?\s*{_LEVEL}(?:\n|\s*[·|]\s*)|(?-i:[A-Z][A-Z &]+)[ –—-]+{_KIND}:?\s+"
     rf"|(?-i:MCQ?|SA|FIB)[.:]\s+|(?-i:\[[A-ZÄÖÜ]{{4,}}\]|{_PAPER})\n"
     rf"|(?-i:{_EXAM})\s+|#(?:quiz|question|card|flashcards?)\s+"
-    r"|(?:question|q|statement(?!.*\n))\s?:\s+|❓\s*)+(?=[^\s:])"
+    r"|(?:question(?: text)?|q|stem|prompt|(?:statement|text)(?!.*\n))\s?:\s+|❓\s*)+(?=[^\s:])"
 )
 # A question that is pasted into one of Word's lists keeps the number that it had.
 _OLD_NUMBER = re.compile(r"\d{1,3}[.)]\s+(?=[A-Z][a-z]* )(?!.*\s\d[.)]\s)")

@@ -68,8 +68,10 @@ _BULLET = re.compile(
     rf"|[{words.BULLETS[3:].replace('–—', '')}{words.TICKS[:-3]}{words.CROSSES}]\ufe0f?)"
 )
 _LEAD = r"[^\w\ufffc]{0,6}"
+# Other brackets may say how to answer, or whose answer it is: `(in metres)`, `(pupil)`.
+_REMARK = rf"{words.POINTS}|\((?:sample|example|model|suggested|brief|short|\w+ ideas?)\)"
 _ANSWER = re.compile(
-    rf"{_LEAD}{words.ANSWER}(?:\s*\d{{1,3}}(?=\s*[:.)]\s*\S))?"
+    rf"{_LEAD}{words.ANSWER}(?:\s*\d{{1,3}}(?=\s*[:.)]\s*\S)|\s*(?:{_REMARK})(?=:\s*[^\s_.]))?"
     r"(?:\s*(?:[:=：→]|[-–—.)](?!\w{2}))[-–—:>]*"
     r"|\s+(?:is|are|es|est|ist|é)\b(?! an? \w{3})\s*:?|\s*$"
     r"|\s+(?=\(?[a-h]\)|\(\d\)$|[a-h]\.?$|(?-i:[A-H])\.\s))|\^\s|R[:/]\s"

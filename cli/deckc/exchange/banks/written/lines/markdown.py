@@ -25,6 +25,8 @@ _CODE_OR_MATHS = re.compile(
 _LITERAL = re.compile(
     r"^\*(?=\(?\w[.)]\s)(?!.*\*)|(?<=[\w)])\*(?=[\w(])|_{3,}|^__[^\W\d_]__(?= ?\d+[.)])"
 )
+# Obsidian's way to show a picture, perhaps with its width: `![[cell.png|300]]`.
+_EMBEDDED = re.compile(r"(?i)!\[\[([^][|<>]+\.(?:png|jpe?g|gif|svg|webp))(?:\|[^][]*)?\]\]")
 _TAG = re.compile(r"<(/?)(\w+)([^<>]*)>")
 _BREAKS = {"br", "p", "div", "li", "ul", "ol", "hr", "body", "html", "center"}
 _LOOKS: dict[str, dict[str, object]] = {
@@ -77,6 +79,7 @@ def inline(source: str) -> Text:
 
 
 def _prepared(source: str) -> str:
+    source = _EMBEDDED.sub(r"![](<\1>)", source)
     source = _LITERAL.sub(lambda match: re.sub(r"[*_]", r"\\\g<0>", match[0]), source)
     source = re.sub(r"(?<![\w*])\*\*([^*]+?[:.)]) ?\*\*", r"<b>\1</b> ", source)
     source = re.sub(r"(?<![\w=])==([\w¿¡][^=]*?)(?<!\s)==(?![\w=])", r"<mark>\1</mark>", source)

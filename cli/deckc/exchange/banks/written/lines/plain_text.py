@@ -29,7 +29,7 @@ _HEADING = re.compile(
     r"(#{1,6})(?:\s+|(?<=##)$)(.*?)(?:\s+#+|\s+\{#[\w-]+\})?$|<h([1-6])[^<>]*>(.*)"
 )
 _TABLE_RULE = re.compile(r"\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)+\|?|\|\s*:?-+:?\s*\|")
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n|\t.*\n)+---\n")
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n|\t.*\n)+\n*---\n")
 _COMMENT = re.compile(r"<!--.*?-->|^[ \t]*<(style|script|head)\b.*?</\1>", re.S | re.M)
 _SUMMARY = re.compile(r"<summary[^<>]*>((?:(?!<summary).){0,2000}?)</summary>", re.S | re.I)
 _EMOJI = re.compile(r"(?<![\w:]):(?:(x)|(?:white|heavy)_check_mark|ballot_box_with_check):")
