@@ -8,11 +8,14 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from deckc.exchange.banks.written.labels.sections import SECTION
 from deckc.exchange.banks.written.labels.tokens import LISTS, Kind, Token, asks, letter_value
 from deckc.exchange.banks.written.labels.wording import breaks_off, holds_a_task
 from deckc.exchange.banks.written.text import Text
 
 _SIGN = re.compile(r"[~=>@]+ ?(?=\w\W?$)")
+_TITLE = re.compile(r"[A-Z][\w-]+(?: (?:of|and|the|in|&|[A-Z\d][\w-]*)){0,4}:?")
+_PARTING = re.compile(r"[>#*=~|/-]{1,2}")
 _SAMPLE = 200  # lines
 _LEAST_SHARE = 0.7
 _LONGEST_TITLE = 3  # lines
@@ -63,21 +66,46 @@ def with_records(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
     if _has_a_lead(records, form) and kinds[-1] in ("answer", "explanation"):
         kinds[-1] = "text"
     end = records[0].start
-    result = tokens[:end]
+    opening, titles = _without_titles(tokens[:end])
+    result = opening + titles
     left_out: list[Token] = []
     for record in records:
-        between = tokens[end : record.start]
+        between, titles = _without_titles(tokens[end : record.start])
         if 0 < len(between) < 3 and between[0].kind != "heading" and not record.question.line.gap:
-            continue  # Its question or its options take more lines than usual.
-        result += _irregular(between, form, left_out)
-        result += _labelled(record, form)
+            is_led_into = all(t.kind == "text" and not asks(t) for t in between)
+            if not (is_led_into and record.question.kind == "text" and asks(record.question)):
+                continue  # Its options take more lines than usual.
+            # Its question does.
+            more = (token.as_text() for token in (*between[1:], *titles, record.question))
+            result += [_as_question(between[0]), *more, *_labelled(record, form)[1:]]
+        else:
+            result += _irregular(between, form, left_out) + titles + _labelled(record, form)
         for kind, token in zip(kinds, record.spare, strict=False):
             if kind == "text":
                 left_out.append(token.as_text())
             elif kind != "clutter":
                 result.append(token if token.kind == kind else token.as_text()._replace(kind=kind))
         end = record.end
-    return result + _irregular(tokens[end:], form, left_out), left_out
+    rest, titles = _without_titles(tokens[end:])
+    return result + _irregular(rest, form, left_out) + titles, left_out
+
+
+def _without_titles(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
+    """The lines between two records may end in a parting sign and the next topic's name."""
+    rest, titles = list(tokens), []
+    if rest and rest[-1].kind == "text" and _is_a_title(rest[-1].rest.chars, len(rest) == 1):
+        title = rest.pop()
+        titles.append(Token("heading", title.line._replace(section=True), title.rest))
+    if rest and _PARTING.fullmatch(rest[-1].line.text.chars):
+        titles.insert(0, rest.pop()._replace(kind="rule"))
+    return rest, titles
+
+
+def _is_a_title(chars: str, is_alone: bool) -> bool:
+    """Below other lines, a name without a colon may be their key."""
+    is_named = _TITLE.fullmatch(chars) if is_alone or chars.endswith(":") else None
+    is_named = is_named or SECTION.match(chars[:50])
+    return bool(is_named) and not holds_a_task(chars)
 
 
 def _records(tokens: Sequence[Token], form: _Form) -> Iterator[_Record]:
@@ -246,6 +274,12 @@ def _as_question(token: Token) -> Token:
 
 def _irregular(tokens: Sequence[Token], form: _Form, left_out: list[Token]) -> list[Token]:
     """Between two records, those that have more or fewer lines. Each still ends in its key."""
+    if len(tokens) == form.size and not form.spare and asks(tokens[0]):
+        # It has the usual lines, so its key is mistyped, which will be reported.
+        question, *options = tokens
+        key = options.pop(0 if form.key_is_second else -1)
+        if key.kind == "text" and _may_be_options(options):
+            return _labelled(_Record(0, question, options, key), form)
     result: list[Token] = []
     start = 0
     for end in (n for n, t in enumerate(tokens) if t.kind == "answer" or _is_a_letter(t)):

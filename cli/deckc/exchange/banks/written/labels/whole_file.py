@@ -34,6 +34,7 @@ def settle_by_the_file(tokens: list[Token]) -> None:
     _find_bulleted_stems(tokens)
     _find_fields(tokens)
     _find_markers(tokens)
+    _find_kinds(tokens)
     _find_mentions(tokens)
     _find_underlines(tokens)
     _find_second_labels(tokens)
@@ -97,6 +98,14 @@ def _find_markers(tokens: list[Token]) -> None:
     for index, token in enumerate(tokens if counts else ()):
         if counts[token.line.text.chars] >= max(asked - 1, 3):
             tokens[index] = token._replace(kind="clutter")
+
+
+def _find_kinds(tokens: list[Token]) -> None:
+    """Where a bare `MCQ` starts some questions, `TF` or `SA` starts the others."""
+    if any(token.line.text.chars == "MCQ" for token in tokens):
+        for index, token in enumerate(tokens):
+            if token.line.text.chars in ("TF", "SA", "FIB"):
+                tokens[index] = Token("question", token.line, token.rest[:0], shape="Q")
 
 
 def _find_mentions(tokens: list[Token]) -> None:
