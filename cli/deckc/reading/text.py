@@ -97,8 +97,7 @@ def decode(
         findings.append(error("unreadable-file", Place(file), message, hint))
         return None
     if decoded is None:
-        message = "The file isn't plain text."
-        findings.append(error("unreadable-file", Place(file), message, _SAVE_AS_UTF8))
+        findings.append(_not_text(data, file))
         return None
     text = decoded.text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if decoded.guessed and (first := re.search(r"[^\x00-\x7f]", text)):
@@ -110,6 +109,14 @@ def decode(
         hint = f"if accents look wrong, {_SAVE_AS_UTF8} or name its encoding"
         findings.append(warning("guessed-encoding", place, message, hint))
     return text
+
+
+def _not_text(data: bytes, file: str) -> Finding:
+    if 0 < data.count(0) * 100 < len(data) and data.count(b"\n") * 200 > len(data):
+        place = Place(file, data.count(b"\n", 0, data.index(0)) + 1)
+        message = "The file isn't plain text: this line has an invisible NUL character."
+        return error("unreadable-file", place, message, "type the line again")
+    return error("unreadable-file", Place(file), "The file isn't plain text.", _SAVE_AS_UTF8)
 
 
 def tidy(text: str) -> str:

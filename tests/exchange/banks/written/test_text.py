@@ -1,6 +1,6 @@
 import pytest
 
-from tests.exchange.banks.written.documents import FORCE, GAS, planned, read
+from tests.exchange.banks.written.documents import FORCE, GAS, described, planned, read
 
 
 def both(form, marked=None, end=""):
@@ -410,3 +410,17 @@ def test_a_unit_is_not_the_next_option_s_letter(tmp_path):
 def test_markdown_lists_may_be_typed_with_ones_throughout(tmp_path):
     text = both("1. {q}\n   1. {0}\n   1. {1}\n   1. {2}\n", "**{}**")
     assert read(tmp_path, text, "test.md") == [GAS, FORCE]
+
+
+_COPIED = "".join(f"{n}. Which {{}} has {n} protons?\nAnswer: Element {n}\n" for n in range(1, 9))
+
+
+def test_a_line_of_control_codes_from_a_pdf_is_passed_over(tmp_path):
+    test = _COPIED.replace("{}", "atom") + "\0 \x0e \0\n"
+    assert len(described(tmp_path, test, "copied.txt")) == 8
+
+
+def test_a_nul_within_a_word_is_refused_with_its_line(tmp_path):
+    test = _COPIED.replace("{}", "at\0m", 2).replace("\0", "o", 1).replace("{}", "atom")
+    found = planned(tmp_path, test, "copied.txt").findings
+    assert [(each.code, each.place.line) for each in found] == [("unreadable-file", 3)]
