@@ -1,6 +1,7 @@
 """What a school's paper or a pasted web quiz holds besides its questions."""
 
 import io
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image
@@ -202,3 +203,37 @@ def test_a_first_part_may_share_the_line_that_word_numbers(cards):
         "draft: What is bark?",
         "draft: Why do leaves fall?",
     ]
+
+
+def test_words_number_stays_before_a_first_part_that_only_sets_the_scene(cards):
+    assert cards(
+        p("Why does ice float?", listed=(1, 0)),
+        p("(a) A candle burns under a glass jar.", listed=(1, 0)),
+        "(i) Name the gas that is used up.",
+        "(ii) State why the flame goes out.",
+    ) == [
+        "draft: Why does ice float?",
+        "draft: A candle burns under a glass jar. ¶ Name the gas that is used up.",
+        "draft: A candle burns under a glass jar. ¶ State why the flame goes out.",
+    ]
+
+
+def test_the_last_questions_picture_is_no_repeat_of_the_badge(tmp_path):
+    blocks = [p(picture(900_000)), "1. Why is snow white?", "2. A leaf is shown."]
+    plan = planned(
+        tmp_path, document(*blocks, p(picture(2_000_000)), "Name it."), "t.docx", drafts=True
+    )
+    assert plan.cards[-1].figure
+    assert plan.cards[-1].question.endswith("Name it.")
+
+
+def test_a_picture_without_a_checksum_is_read(tmp_path):
+    data = document(p("1. Which tree is this?", picture(2_000_000)), *TREES)
+    checksum = ZipFile(io.BytesIO(data)).getinfo("word/media/image1.png").CRC.to_bytes(4, "little")
+    assert planned(tmp_path, data.replace(checksum, bytes(4)), "t.docx").cards[0].figure
+
+
+def test_one_ruled_row_may_hold_several(tmp_path):
+    metals = "".join(map(p, ("Tin", "Lead", "Zinc")))
+    content = document("1. Give each symbol.", table(("Metal", "Symbol"), (metals, "")), "2. Why?")
+    assert "| Lead | |" in planned(tmp_path, content, "t.docx", drafts=True).cards[0].question

@@ -21,7 +21,9 @@ from deckc.exchange.banks.written.labels.bare_parts import with_parts_bracketed
 from deckc.exchange.banks.written.labels.line_splitting import split_lines
 from deckc.exchange.banks.written.labels.lists import settle
 from deckc.exchange.banks.written.labels.odd_labels import with_usual_labels
+from deckc.exchange.banks.written.labels.part_labels import with_part_labels_mended
 from deckc.exchange.banks.written.labels.records import with_records
+from deckc.exchange.banks.written.labels.scenarios import with_scenarios_read
 from deckc.exchange.banks.written.labels.sections import mark_sections
 from deckc.exchange.banks.written.labels.slips import without_slips
 from deckc.exchange.banks.written.labels.tokens import Token
@@ -80,6 +82,7 @@ def plain_lines(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> lis
     lines = with_fields_apart(lines)
     for syntax in (text2qti, respondus, examview, aiken, blackboard):
         lines = syntax.rewritten(lines)
+    lines = with_scenarios_read(with_part_labels_mended(lines))
     lines = with_parts_bracketed(with_blanks_as_questions(lines))
     lines = without_slips(with_usual_labels(lines))
     return mark_sections(with_breaks(with_room_marked(lines)))

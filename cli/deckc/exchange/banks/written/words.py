@@ -78,10 +78,12 @@ COMMAND = (
     r"|discuss|give|suggest|identify|write|draw|sketch|find|determine|compare|predict|complete"
     r"|label|show|estimate|outline|mention|differentiate|distinguish|work out|justify|balance)\b"
 )
-POINTS = (
-    r"(?:[(\[]\s*\d+(?:[.,]\d\d?)?\s*(?:marks?|points?|pts?|p[uo]ntos?|punkte?|(?-i:P(?=\.)))\.?\s*[)\]]"
-    r"|\s\[\d\d?\])"
+_AMOUNT = r"(?:\d+(?:[.,]\d\d?| ?[½¼¾]|(?: \d)?/[24])?|[½¼¾\ufffc])"
+MARKS = (
+    rf"(?:{_AMOUNT}\s*(?:ma?rks?|(?-i:[Mm]ks?|MKS)|scores?|points?|pts?|p[uo]ntos?|punkte?"
+    rf"|(?-i:P(?=\.)))\.?(?: each)?|(?:score|marks)[: ]\s*{_AMOUNT})"
 )
+POINTS = rf"(?:[(\[]\s*{MARKS}\s*(?:[)\]]|$)|\s\[\d\d?\])"
 BONUS = r"(?:bonus(?:\s+question)?|extra\s+credit|challenge(?:\s+question)?)"
 TRUE = ("true", "t", "verdadero", "v", "vrai", "wahr", "richtig", "verdadeiro")
 FALSE = ("false", "f", "falso", "faux", "falsch")

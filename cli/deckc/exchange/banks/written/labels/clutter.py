@@ -2,16 +2,18 @@
 
 import re
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.text import OBJECT
 
 UNIT = r"(?-i:[kcmd]?[gmlLNJVWs][23²³]?(?:/\S{1,4})?|°C?|%|Hz|Pa|Ω|mol)"
 _ON_PAPER = (
-    r"[(\[]?[_.…\s]{4,}[)\]]?|\^{3,}|.{0,60}\bpage\s+\d+\s+of\s+\d+\W*|\W*page\s+\d+\W*|-\s*\d+\s*-"
+    r"[(\[]?[_.…,\s]{4,}[)\]]?|\^{3,}|.{0,60}\bpage\s+\d+\s+of\s+\d+\W*|\W*page\s+\d+\W*|-\s*\d+\s*-"
     r"|(?:\d[.)]\s*)?(?:(?:student|full|your)\s+)?(?:name|nombre|nom|date|class|period|score)\s*:?\s*[_.]{3,}.*"
     r"|\(?(?:[a-h]|[ivx]{1,4})[.)]\W*(?:_{3}|[.…]{5})[\s_.…]*|end[ -]of[ -]item"
     r"|(?:your )?(?:answer|ans)\W*(?:\(\s+\)|\[\s+\])"
     rf"|(?:answer|ans)\W*(?:_{{3}}|\.{{5}}|…{{2}})[\s_.…]*{UNIT}?\s*(?:[(\[]\d[^()]{{0,7}}[)\]])?"
     r"|\W*(?:\d+(?:\.\d+)?\s*/\s*)?\d+(?:\.\d+)?\s*(?:points?|pts?|marks?)\W*"
+    rf"|[\s_.…]*(?=\(){words.POINTS}[\s_.…]*"
     r"|\W*(?:total|score)(?: marks| points| score)?(?: for .{1,20})?\s*[:=]?[\s_/\d]+"
     r"(?:marks?|points?|pts)?\W*"
     r"|\W*(?:end of .{0,25}(?:test|quiz|exam|paper|section|questions|key)[\w ]{0,12}|good luck"

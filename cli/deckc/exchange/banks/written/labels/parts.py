@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.letters import settle_letters
+from deckc.exchange.banks.written.labels.scenarios import TASK
 from deckc.exchange.banks.written.labels.sections import is_only_a_task
 from deckc.exchange.banks.written.labels.tokens import Token, asks, tokenise
 from deckc.exchange.banks.written.labels.wording import TELLS, holds_a_task, instructs, sentences
@@ -93,17 +94,35 @@ def _split(question: Token, below: Sequence[Token]) -> list[Token]:
     inner = tokenise(question.line._replace(text=question.rest, heading=0, after_room=False))
     if inner.kind in ("letter", "roman") and inner.value == 1:
         question, below = question._replace(rest=question.rest[:0]), [inner, *below]
+    elif _is_first_part(question, below):
+        # What stands before its task sets the scene for the later parts too.
+        cut = next((n for n, each in sentences(question.rest.chars) if holds_a_task(each)), 0)
+        line = question.line._replace(text=question.rest, heading=0).relabelled(cut, "a) ")
+        question, below = (
+            question._replace(rest=question.rest[:cut].strip()),
+            [tokenise(line), *below],
+        )
     places = _after_statements(below, _labelled(below))
     spans = [below[start:end] for start, end in pairwise([*places, len(below)])]
     lead = [question, *below[: places[0]]] if places else []
     if not spans or not (_are_parts(lead, spans) if spans[1:] else _is_only_part(lead, spans[0])):
         return []
-    result = [token.as_text() if token.kind == "roman" else token for token in lead]
+    result = [t.as_text() if t.kind == "roman" else t for t in lead if t.line.text.chars != TASK]
     for first, *lines in spans:
         part = (*question.part, first.letter)
         start = Token("question", first.line, first.rest, question.value, "part", part=part)
         result += _split(start, lines) or [start, *lines]
     return result
+
+
+def _is_first_part(question: Token, below: Sequence[Token]) -> bool:
+    """Whether it has its own marks, and the parts go on from `b)`."""
+    second = next((n for n, token in enumerate(below) if token.kind in ("letter", "roman")), None)
+    if second is None or question.part or below[second].letter != "b":
+        return False
+    is_closed = any(_POINTS.search(token.rest.chars) for token in (question, *below[:second]))
+    is_asked = any(map(is_task, below[second : second + 2]))
+    return is_asked and (is_closed or below[second].line.after_room)
 
 
 def _after_statements(tokens: Sequence[Token], places: list[int]) -> list[int]:
@@ -173,6 +192,18 @@ def _ask_and_tell(firsts: Sequence[Token]) -> bool:
     return asking > 0 and telling > 0 and all(map(is_task, firsts))
 
 
+def _are_set_as_tasks(lead: Sequence[Token], spans: Sequence[Sequence[Token]]) -> bool:
+    """Below a scenario, `Task:` announces them, however they are worded."""
+    chars = lead[-1].rest.chars
+    are_sentences = all(len(span[0].rest.chars.split()) > 4 for span in spans)
+    are_sentences &= chars == TASK or chars.endswith(",")
+    return (
+        chars.startswith(TASK)
+        and not (asks(lead[-1]) or _PICKS.search(chars))
+        and (are_sentences or any(is_task(span[0]) for span in spans))
+    )
+
+
 def _are_parts(lead: Sequence[Token], spans: Sequence[Sequence[Token]]) -> bool:
     """Options offer answers. Parts ask, and have marks, answers or options of their own."""
 
@@ -202,7 +233,7 @@ def _are_parts(lead: Sequence[Token], spans: Sequence[Sequence[Token]]) -> bool:
         _TRUE_OR_FALSE.search(s[0].rest.chars) and s[0].rest.chars.count(" ") > 4 for s in spans
     ):
         return not re.search(r"(?i)assertion|statement", text + spans[0][0].rest.chars)
-    if _ask_and_tell([span[0] for span in spans]):
+    if _ask_and_tell([span[0] for span in spans]) or _are_set_as_tasks(lead, spans):
         return True
     if _picks(text) and not is_only_a_task(text):
         return False

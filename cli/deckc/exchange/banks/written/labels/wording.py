@@ -18,6 +18,7 @@ _TELLING = (
     r"|(?:complete|balance|design|create|make|plot|arrange|rank|relate|trace)"
     r"(?= (?:each|th\w+|an?) )"
     r"|differences? (?:between|in)|true or false"
+    r"|advi[sc]e(?= \w)|help(?= (?:him|her|(?-i:[A-Z])\w+|the \w+ (?:to|know))\b)"
     r"|know|understand|be able to|say|decide|indicate"
     r"|explica|explique[zr]?|defin[ae]|nombra|menciona|enumer[ae]|escrib[ae]|calcul[ae]z?|dibuja"
     r"|indica|compara|comparez|cit[ae]z?|d[ée]cri(?:s|vez|re)|d[ée]fini(?:s|ssez|r)|donnez?|nommez?"
@@ -26,10 +27,11 @@ _TELLING = (
 )
 TELLS = re.compile(
     rf"(?i)(?:{words.POINTS})?[^\w¿]*"
-    r"(?:(?:briefly|now|then|also|please|(?:in|using|with|based|for each) [^,.]{3,50},) )?"
+    r"(?:(?:briefly|now|then|also|please"
+    r"|(?:in|using|with|based|for each|as an?|assuming) [^,.]{3,50},) )?"
     rf"(?:{_TELLING})\b(?![-'’]| (?:is|are|was|were|of|can|means|has)\b|$)"
 )
-_ASKS = re.compile(rf"(?i)(?:{words.POINTS})?[^\w¿]*(?:{_ASKING})\b(?= |['’]s)")
+_ASKS = re.compile(rf"(?i)(?:{words.POINTS})?[^\w¿]*(?:{_ASKING}|task:)(?= |['’]s)")
 _MARK = re.compile(rf"(?i)[?？][ )\"'”]*(?:{words.POINTS}|\([^()]*\))?\W*$|_{{3}}|[.…]{{5}}")
 _BREAKS_OFF = re.compile(
     r"(?i)\b(?:the|an|(?-i:a)|of|is|are|by|as|called|in|to|from|for|their|its|among|which|because)"
@@ -45,6 +47,7 @@ _INSTRUCTS = re.compile(
     r"|[\d\s./–-]+(?:marks?|points?|pts?|words?|letters|sentences?|lines)\W*$)"
     r"|.*\b(?:your (?:answer|response|work)|sentences|right answers?|full (?:marks|credit))\b"
     rf"|\(you can\b|.*\byou should (?:say|write|enter)\b|\s*{words.POINTS}\W*$"
+    rf"|\s*{words.MARKS}\s*$"
 )
 _COUNTS = ("two|both", "three", "four", "five", "six", "seven", "eight")
 _END = re.compile(

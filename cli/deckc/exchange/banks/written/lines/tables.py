@@ -197,6 +197,11 @@ def _layout_row(cells: Row) -> Iterator[Line]:
 
 def _data(rows: list[Row]) -> Iterator[Line]:
     """A pipe table, which a card prints as a table."""
+    if len(rows) == 2 and len(sizes := {len(cell) for cell in rows[1] if cell}) == 1:
+        # Below the headings, one ruled row may hold the others, a short line each.
+        size = min(sizes)
+        if size > 2 and all(len(line.text.chars) < 30 for cell in rows[1] for line in cell):
+            rows = [rows[0], *([cell[n : n + 1] for cell in rows[1]] for n in range(size))]
     width = max(map(len, rows))
     used = [n for n in range(width) if any(n < len(row) and row[n] for row in rows)]
     for index, row in enumerate(rows):

@@ -9,6 +9,7 @@ from rapidfuzz.fuzz import partial_ratio
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.marks import PLUS_AND_WORD
 from deckc.exchange.banks.written.keys.plain_answers import is_bare_key, keep_lists_in_answers
+from deckc.exchange.banks.written.labels.scenarios import TASK
 from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.questions.items import Item, Option
@@ -247,6 +248,8 @@ def _below(item: Item) -> list[Token]:
     while lines and lines[0].rest.chars == OBJECT and lines[0].rest.pictures:
         del lines[0]
     if any(token.kind not in ("text", "bullet") or token.line.verbatim for token in lines):
+        return []
+    if any(token.rest.chars.startswith(TASK) for token in lines):
         return []
     if not 2 <= len(lines) <= MOST_OPTIONS or (sum(map(asks, lines)) == 1 and asks(lines[-1])):
         return []

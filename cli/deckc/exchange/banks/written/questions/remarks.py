@@ -21,7 +21,8 @@ _REMARK = re.compile(
     r"|downloaded from|(?:scor(?:e|ing)|grading) (?:guide|scale|yourself|interpretation)"
     r"|how did you do|(?:please )?(?:hand|turn) (?:in )?your|check your (?:answers|work)\W*$"
     r"|(?:the )?(?:end|fin|ende|fim)\W*$|(?:teacher|parent)\S* signature|answer sheet\W*$"
-    r"|(?-i:Submit)$"
+    r"|(?-i:Submit)$|(?:\w+ ){0,3}wish(?:es|ing)? you (?:success|all the|the best|good|a happy)"
+    r"|(?<=[.…*])success\W*$"
     r"|buena suerte|bonne chance|bon courage|viel (?:erfolg|glück)|boa (?:sorte|prova))"
 )
 _WORD = re.compile(r"[^\W\d]{4,}")
@@ -32,6 +33,7 @@ def take_remarks(items: Sequence[Item], listed: Listed, left_out: list[Token]) -
     entries = [entry for item in items for entry in listed.get(id(item), [])]
     titles = {token.line.text.chars for token in left_out if token.line.number < items[0].line}
     titles |= {heading for item in items[:1] for heading in item.headings}
+    titles.discard(OBJECT)  # The school's badge is not the last question's picture.
     endings = [_endings(item, listed) for item in items]
     with_paragraphs = sum(any(_paragraph(lines) for lines in each) for each in endings)
     are_rare = len(items) > 2 and with_paragraphs <= max(len(items) * 0.1, 1)

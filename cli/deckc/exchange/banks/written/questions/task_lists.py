@@ -90,7 +90,8 @@ def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
 
 def _leads_on(task: str, size: int) -> bool:
     """Three lines below `List three metals:` are its answer."""
-    return bool(_UNFINISHED.search(task)) or (task.endswith(":") and not names_a_count(task, size))
+    is_open = task.endswith((":", ";")) and not names_a_count(task, size)
+    return is_open or bool(_UNFINISHED.search(task))
 
 
 def _is_unkeyed_list(item: Item) -> bool:

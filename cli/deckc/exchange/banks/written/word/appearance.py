@@ -61,8 +61,11 @@ def shown_in(typed: str, font: str, style: Style) -> Text:
     return Text.of(re.sub("[\u200b\ufeff\ufffc\uec02\uec03]", "", shown), style)
 
 
-def with_label(line: Line, shown: Text, word_list: str) -> Line:
-    """Put Word's label before the text, unless the author has typed one as well."""
+def with_label(line: Line, shown: Text, word_list: str, is_apart: bool) -> Line:
+    """Put Word's label before the text, unless the author has typed one as well.
+
+    `is_apart` says that the next paragraph is no item of the same list.
+    """
     typed, label = tokenise(line), shown.chars
     automatic = tokenise(line._replace(text=Text(f"{label} x")))
     same = typed.kind == automatic.kind and typed.value == automatic.value
@@ -70,7 +73,9 @@ def with_label(line: Line, shown: Text, word_list: str) -> Line:
     is_own = ")" in typed.shape and not re.match(r"(?i)(?:and|or|&)\s|,", typed.rest.chars)
     if automatic.kind == "number" and (typed.kind, typed.value) == ("letter", 1):
         # `1. (a) Name the gas.` is a question's number and its first part.
-        is_own &= not (is_task(typed) or typed.rest.chars.startswith("(i)"))
+        leads_in = is_apart and not re.search(r"\s\(?[bB][.)]", typed.rest.chars)
+        leads_in &= len(typed.rest.chars.split()) > 4
+        is_own &= not (leads_in or is_task(typed) or re.match(r"\(?i\)", typed.rest.chars))
     if typed.kind in _LABELS and (label == "•" or (same and spaced) or is_own):
         return line
     if typed.kind == "bullet" and label == "•" and typed.sign != "+":

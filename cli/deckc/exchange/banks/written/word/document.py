@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from xml.etree.ElementTree import Element
 
 from deckc.exchange.banks.written.labels.tokens import asks, tokenise
@@ -54,6 +54,8 @@ class _Reader:
         self._decorations = Counter(filter(None, map(decoration_kind, body.iter("drawing"))))
         icons = Counter(filter(None, map(icon_kind, body.iter("drawing"))))
         self._icons = {kind for kind, count in icons.items() if count > 2}
+        filled = [(p, _list_of(p)) for p in body.iter("p") if _typed(p)]
+        self._apart = {p for (p, own), (_, below) in pairwise(filled) if own != below}
         self._count = 0
         self._empty_lines = 0
         self._field = ""
@@ -144,7 +146,8 @@ class _Reader:
                 continue
             line = line._replace(gap=self._empty_lines > 0, after_room=self._empty_lines > 1)
             for each in self._lines(line, part.strip()):
-                yield with_label(each, Text.of(label, mark), word_list) if label else each
+                shown, is_apart = Text.of(label, mark), paragraph in self._apart
+                yield with_label(each, shown, word_list, is_apart) if label else each
                 label = ""
             self._empty_lines = 0
 
@@ -236,6 +239,10 @@ def _formula(formula: str | None, style: Style) -> Text:
     if formula is None:
         return Text.of(OBJECT, Style(lost="an equation"))
     return Text.of(OBJECT, style._replace(latex=formula)) if formula else Text()
+
+
+def _list_of(paragraph: Element) -> tuple[str, str]:
+    return value(paragraph, "pPr/numPr/numId"), value(paragraph, "pPr/numPr/ilvl")
 
 
 def _depth(word_list: str) -> int:

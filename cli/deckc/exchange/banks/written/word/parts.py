@@ -1,6 +1,7 @@
 """The parts of a Word file's archive, as XML without namespaces."""
 
 import posixpath
+from copy import copy
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
@@ -38,7 +39,10 @@ class Parts:
         if link not in self._linked:
             name = posixpath.normpath(posixpath.join("word", self._targets.get(link, "")))
             try:
-                self._linked[link] = posixpath.basename(name), self._archive.read(name.lstrip("/"))
+                member = copy(self._archive.getinfo(name.lstrip("/")))
+                if not member.CRC:
+                    del member.CRC  # WPS Office leaves a picture's checksum at 0.
+                self._linked[link] = posixpath.basename(name), self._archive.read(member)
             except KeyError:
                 self._linked[link] = None
         return self._linked[link]
