@@ -7,7 +7,7 @@ import pytest
 
 from deckc.plain_text import readable
 from deckc.reading.deck import read_deck
-from tests.exchange.banks.written.typist import choices, markdown, papers, records, slips
+from tests.exchange.banks.written.typist import choices, markdown, papers, records, slips, word
 from tests.exchange.banks.written.typist.known import Known, misreadings
 from tests.support import ROOT
 
@@ -23,7 +23,7 @@ def questions():
     return list({each.question: each for each in plain if "\n" not in each.question}.values())
 
 
-@pytest.mark.parametrize("typist", [choices, markdown, papers, records, slips])
+@pytest.mark.parametrize("typist", [choices, markdown, papers, records, slips, word])
 def test_no_key_is_wrong_and_nine_tests_in_ten_come_in_whole(tmp_path, typist):
     misread = {}
     for seed in SEEDS:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.exchange.banks.written.documents import described, docx, p, run, table
+from tests.exchange.banks.written.documents import described, docx, p, read, run, table
 
 RED, BOLD, LINED = '<w:color w:val="FF0000"/>', "<w:b/>", '<w:u w:val="single"/>'
 MATCHED = ["heart | breathes | *pumps", "lung | *breathes | pumps"]
@@ -146,3 +146,27 @@ def test_a_watermark_is_no_figure(cards):
     mark = f"<w:r><w:drawing>{anchor}</w:drawing></w:r>"
     found = cards(*(p(f"{n}. Why {n}?", mark) for n in (1, 2, 3)))
     assert found == [f"draft: Why {n}?" for n in (1, 2, 3)]
+
+
+def test_a_table_for_the_name_is_on_no_card(tmp_path):
+    box = table(["Name:", "", "Class:", "9B"], ["Subject:", "Science", "Time:", "40 minutes"])
+    word = docx(box, "1. A lens forms an image. Is the image real?", "*a) Yes", "b) No")
+    assert read(tmp_path, word, "t.docx") == [
+        ["A lens forms an image. Is the image real?", "*Yes", "No"]
+    ]
+
+
+def test_a_column_of_marks_beside_statements_is_no_key(tmp_path):
+    def row(number, stem):
+        return [number, p(stem) + p("a) steel") + p("*b) air"), "1"]
+
+    word = docx(table(row("1", "Sound is slowest in"), row("2", "Light is fastest in")))
+    assert [card[1:] for card in read(tmp_path, word, "t.docx")] == [["steel", "*air"]] * 2
+
+
+def test_a_bulleted_option_may_start_with_an_initial(tmp_path):
+    options = (p(name, listed=(4, 0)) for name in ("J. J. Thomson", "Marie Curie", "Niels Bohr"))
+    word = docx("1. Who found radium?", *options, "Answer: Marie Curie")
+    assert read(tmp_path, word, "t.docx") == [
+        ["Who found radium?", "J. J. Thomson", "*Marie Curie", "Niels Bohr"]
+    ]

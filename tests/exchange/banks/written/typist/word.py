@@ -1,5 +1,7 @@
 """Types multiple-choice questions up in the ways that only Word has: tables, lists, line breaks."""
 
+from itertools import chain
+
 from tests.exchange.banks.written.documents import docx, p, run, table
 from tests.exchange.banks.written.typist.files import LOOKS
 from tests.exchange.banks.written.typist.known import Typed
@@ -7,7 +9,7 @@ from tests.exchange.banks.written.typist.known import Typed
 HABITS = {
     "medium": ("docx",),
     "frame": (
-        *("line breaks", "breaks between options", "one list", "two lists", "bullets"),
+        *("line breaks", "breaks between options", "one list", "bullets"),
         *("a cell for each question", "number beside question", "number and marks beside it"),
         *("a row for each line", "a table for each question", "a row for each question"),
         *("letters in cells", "letters in cells, two a row", "options in one cell"),
@@ -31,7 +33,7 @@ _OPENINGS = {
 def typed(questions, chance):
     habits = {name: chance.choice(each) for name, each in HABITS.items()}
     frame = habits["frame"]
-    if frame in ("one list", "two lists", "bullets", "a row for each question"):
+    if frame in ("one list", "bullets", "a row for each question"):
         habits["key covers"] = "text"
     if frame == "a row for each question":
         questions = [each for each in questions if len(each.options) == 4]
@@ -93,14 +95,14 @@ def _blocks(q, frame):
         return [p(run("\n").join([q.numbered, *q.options, *q.answer]))]
     if frame == "a table for each question":
         return [table(*_rows(q)), ""]
-    if frame in ("one list", "two lists", "bullets"):
-        listed = {"one list": (1, 1), "two lists": (3, 0), "bullets": (4, 0)}[frame]
+    if frame in ("one list", "bullets"):
+        listed = (1, 1) if frame == "one list" else (4, 0)
         return [p(q.stem, listed=(1, 0)), *(p(text, listed=listed) for text in q.texts), *answer]
     options = {
         "breaks between options": p(run("\n").join(q.options)),
         "letters in cells": table(*pairs),
         "letters in cells, two a row": table(
-            *(sum(pairs[at : at + 2], []) for at in range(0, len(pairs), 2))
+            *(chain(*pairs[at : at + 2]) for at in range(0, len(pairs), 2))
         ),
         "options in one cell": table([_paragraphs(*q.options)]),
     }

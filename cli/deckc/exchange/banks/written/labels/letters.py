@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import Token, asks, letter_value
 
 _BARE_LETTER = re.compile(r"(?P<sign>[*✓✔]?)\s*(?P<letter>[A-HJa-h])\s+(?=[^\s=])")
@@ -101,7 +102,7 @@ def _is_among_bullets(tokens: list[Token], index: int) -> bool:
     """As `- C. Darwin` is, next to `- Mendel` or `- A. Einstein`."""
     sign = tokens[index].sign
     beside = [*tokens[max(index - 1, 0) : index], *tokens[index + 1 : index + 2]]
-    return sign in ("-", "*", "•") and any(token.sign == sign for token in beside)
+    return sign in ("o", *words.BULLETS) and any(token.sign == sign for token in beside)
 
 
 def _is_answer(tokens: list[Token], index: int) -> bool:

@@ -35,6 +35,12 @@ _MARKS = re.compile(
 )
 _NOT_FOR_A_CARD = re.compile(r"(?i)marks?|points|level|grade|(?:your|student|pupil)\S* answer")
 _COLUMN = re.compile(rf"(?i)no\.?|#|{words.QUESTION}s?|{words.ANSWER}")
+_NAME = re.compile(
+    r"(?i)(?:(?:student|pupil|candidate|full|your)\S{0,2} )?(?:name|nombre|nom) ?:[\s_.…]*"
+)
+_OTHER_DETAIL = re.compile(
+    r"(?i)(?:date|class|period|form|grade|teacher|subject|fecha|curso|classe) ?:"
+)
 _FLAG = re.compile(r"(?i)(correct|right|yes)|incorrect|wrong|no")
 # A run keeps its end, which may be the space or the full stop after a blank.
 _LONG_RUN = re.compile(r"([\s_.…-]{12})([\s_.…-]{12,})(?=[\s_.…-]{2})")
@@ -59,11 +65,20 @@ def flattened(blocks: Iterable[Line | Grid], mapped: Mapping[str, str]) -> Itera
         rows = [row for row in rows if any(row)]
         if block.is_data:
             yield from _data(rows)
+        elif _is_a_name_box(rows):
+            yield from (line for row in rows for line in _layout_row([c for c in row if c]))
         elif boxed := boxed_rows(rows, above):
             yield from boxed
         elif rows:
             options = rows_that_are_picked(rows, padded[max(index - 8, 0) : index], below)
             yield from option_rows(options) if options else _table_lines(rows, mapped)
+
+
+def _is_a_name_box(rows: list[Row]) -> bool:
+    """A small table for the pupil's name and class is no question's data."""
+    texts = [text_of(cell).chars for row in rows[:5] for cell in row]
+    has_name = any(map(_NAME.fullmatch, texts))
+    return len(rows) < 6 and has_name and any(map(_OTHER_DETAIL.match, texts))
 
 
 def _only_places(grid: Grid) -> bool:
@@ -143,7 +158,8 @@ def _without_marks(rows: list[Row]) -> list[Row]:
 
 
 def _asks(cell: Sequence[Line]) -> bool:
-    return bool(re.search(rf"(?i)\?|__|^{words.COMMAND} \w", text_of(cell).chars))
+    has_options = sum(tokenise(line).kind == "letter" for line in cell[1:]) > 1
+    return has_options or bool(re.search(rf"(?i)\?|__|^{words.COMMAND} \w", text_of(cell).chars))
 
 
 def _is_layout(rows: list[Row]) -> bool:
