@@ -74,6 +74,8 @@ class BankFile:
     def _cells(self, text: str, file: str, findings: list[Finding]) -> Table:
         mark = self.separator
         if len(mark) > 1:  # The reader of CSV takes one character.
+            # In `are:::`, the first colon ends the question.
+            text = re.sub(r"(?<=[^:]:)::(?!:)", _UNIT_SEPARATOR, text) if mark == "::" else text
             text, mark = text.replace(mark, _UNIT_SEPARATOR), _UNIT_SEPARATOR
         return read_delimited(text, file, findings, mark)
 

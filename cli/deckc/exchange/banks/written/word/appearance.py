@@ -76,7 +76,9 @@ def with_label(line: Line, shown: Text, word_list: str, is_apart: bool) -> Line:
         leads_in = is_apart and not re.search(r"\s\(?[bB][.)]", typed.rest.chars)
         leads_in &= len(typed.rest.chars.split()) > 4
         is_own &= not (leads_in or is_task(typed) or re.match(r"\(?i\)", typed.rest.chars))
-    if typed.kind in _LABELS and (label == "•" or (same and spaced) or is_own):
+    # A bullet stays before a letter, which may be an initial: `C. Darwin`.
+    is_initial = label == "•" and typed.shape == "A." and not typed.sign
+    if typed.kind in _LABELS and not is_initial and (label == "•" or (same and spaced) or is_own):
         return line
     if typed.kind == "bullet" and label == "•" and typed.sign != "+":
         return line
