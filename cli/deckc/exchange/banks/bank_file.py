@@ -1,7 +1,6 @@
 """A file to import, in the forms that the readers need: bytes, text, rows or an archive."""
 
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -17,7 +16,6 @@ from deckc.reading.tables.delimited import read_delimited
 from deckc.reading.text import decode
 
 _UNIT_SEPARATOR = "\x1f"
-_ONLY_CONTROLS = re.compile(rb"(?m)^(?=[^\n]*\0)[\0-\t\v- ]{3,}$")
 
 
 class Likelihood(IntEnum):
@@ -51,11 +49,7 @@ class BankFile:
     @cached_property
     def text(self) -> str:
         """The decoded content. If it can't be decoded, that is reported and this is empty."""
-        # A PDF's signs that have no letter are copied out as control codes, NUL among them.
-        is_text = self.suffix in (".txt", ".md") and self.data.count(0) * 100 < len(self.data)
-        is_text &= not self.data.startswith((BOM_UTF16_BE, BOM_UTF16_LE))
-        data = _ONLY_CONTROLS.sub(b"", self.data) if is_text else self.data
-        return decode(data, self.name, self.findings, self.source.encoding) or ""
+        return decode(self.data, self.name, self.findings, self.source.encoding) or ""
 
     @cached_property
     def first_rows(self) -> Table:

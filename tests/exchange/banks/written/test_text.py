@@ -1,6 +1,6 @@
 import pytest
 
-from tests.exchange.banks.written.documents import FORCE, GAS, described, planned, read
+from tests.exchange.banks.written.documents import FORCE, GAS, planned, read
 
 
 def both(form, marked=None, end=""):
@@ -413,11 +413,6 @@ def test_markdown_lists_may_be_typed_with_ones_throughout(tmp_path):
 
 
 _COPIED = "".join(f"{n}. Which {{}} has {n} protons?\nAnswer: Element {n}\n" for n in range(1, 9))
-
-
-def test_a_line_of_control_codes_from_a_pdf_is_passed_over(tmp_path):
-    test = _COPIED.replace("{}", "atom") + "\0 \x0e \0\n"
-    assert len(described(tmp_path, test, "copied.txt")) == 8
 
 
 def test_a_nul_within_a_word_is_refused_with_its_line(tmp_path):
