@@ -20,7 +20,8 @@ MOST_OPTIONS = 10
 _ASIDE = re.compile(
     rf"\(.{{12,}}\)\.?|\W*(?:{words.INSTRUCTION}|(?:choose|select) (?:all|t\w+)).*", re.I
 )
-WIDE_GAP = re.compile(r"\s*(?:\|+|\t|\s{3})\s*")
+# Bars within square brackets part the fields of a tag: `[Level 2 | Marks: 3]`.
+WIDE_GAP = re.compile(r"\s*(?:\|+(?![^][]{0,60}\])|\t|\s{3})\s*")
 _ANNOUNCES = re.compile(r"(?i)(?:options|choices|opciones)\s*:\s*")
 _WRONG = re.compile(
     r"(?i)(?:wrong|incorrect|distractor)(?: answer| option)?(?P<plural>s)? ?\d?:\s*(?=\S)"
