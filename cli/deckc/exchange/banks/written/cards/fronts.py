@@ -15,7 +15,8 @@ _BARE_POINTS = (
     r"|[(\[]\d\d?(?:\s?[+×x*]\s?\d\d?)+(?:\s?=\s?\d\d?)?[)\]]"
 )
 _POINTS = re.compile(
-    rf"\s*(?:{words.POINTS}(?:(?=[?.:]?$)|\s*_{{3,}}$)|(?<=[.?])\s*(?:{_BARE_POINTS})$"
+    rf"(?<=[.?])\s*(?:{words.POINTS}\.|{_BARE_POINTS})$"
+    rf"|\s*(?:{words.POINTS}(?:(?=[?.:]?$)|[\s_.…]{{3,}}$)"
     r"|(?<=:)\s+[(\[]\d\d?\s?[×x*]\s?\d\d?\s?=\s?\d\d?[)\]]$)",
     re.I,
 )
@@ -42,7 +43,7 @@ _TAGS = re.compile(
 # A question that is pasted into one of Word's lists keeps the number that it had.
 _OLD_NUMBER = re.compile(r"\d{1,3}[.)]\s+(?=[A-Z][a-z]* )(?!.*\s\d[.)]\s)")
 _SECOND_DOT = re.compile(r"[.)]\s+(?=[A-Z¿])")
-_CLOSING_DOTS = re.compile(r"(?<=\?)\s*[_.…]{8,}$")
+_CLOSING_DOTS = re.compile(r"(?:(?<=\?)\s*|(?<=[a-z]{3}\.)\s+(?!_))[_.…]{8}[\s_.…]*$")
 _PROMPT = re.compile(r"(?<=[?:.])\s+(?:Options|Choices):$")
 _ROOM = re.compile(
     r"\(?[a-h\d][.)]|[•-]|"
@@ -76,11 +77,11 @@ def _without_points(line: Text) -> Text:
         line = line[leading.end() :]
     if prompt := _PROMPT.search(line.chars, max(len(line.chars) - 12, 0)):
         line = line[: prompt.start()]
-    points = _POINTS.search(line.chars, max(len(line.chars) - 60, 0))
+    points = _POINTS.search(line.chars, max(len(line.chars) - 120, 0))
     # In code, `[1]` is an index.
     is_index = points and "[" in points[0] and line.chars[: points.start()].endswith((*"=;{}]",))
     if points and not is_index:
         line = Text.join([line[: points.start()], line[points.end() :]])
-    if dots := _CLOSING_DOTS.search(line.chars, max(len(line.chars) - 60, 0)):
+    if dots := _CLOSING_DOTS.search(line.chars, max(len(line.chars) - 120, 0)):
         line = line[: dots.start()]
     return line.unemphasised()

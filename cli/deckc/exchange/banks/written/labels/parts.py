@@ -141,7 +141,8 @@ def _is_only_part(lead: Sequence[Token], span: Sequence[Token]) -> bool:
     """Below a line that asks, a lone `a)` is its answer. It may ask through parts of its own."""
     token, *below = span
     is_asked = is_task(token) or any(each.kind == "roman" and is_task(each) for each in below)
-    return token.letter == "a" and is_asked and not any(map(is_task, lead))
+    is_asked &= token.letter != "i" or "ii)" not in token.rest.chars
+    return token.letter in ("a", "i") and is_asked and not any(map(is_task, lead))
 
 
 def _labelled(tokens: Sequence[Token]) -> list[int]:
@@ -152,6 +153,17 @@ def _labelled(tokens: Sequence[Token]) -> list[int]:
             break
         first, last = (tokens[places[0]], tokens[places[-1]].value) if places else (token, 0)
         is_alike = token.kind == first.kind and token.letter.isupper() == first.letter.isupper()
+        # A part's letter may be in the other case, unless a list in that case has started.
+        is_alike |= (
+            bool(places)
+            and token.kind == first.kind == "letter"
+            and all(
+                each.kind != "letter" for each in tokens[max(places[-1] + 1, index - 20) : index]
+            )
+            and token.value > 1
+            and is_task(token)
+            and is_task(tokens[places[-1]])
+        )
         last = len(places) if places and first.kind != tokens[places[-1]].kind else last
         is_next = token.kind in ("letter", "roman") and token.value == last + 1
         # A part's letter may be used twice, or skipped.

@@ -28,7 +28,8 @@ _TELLING = (
 TELLS = re.compile(
     rf"(?i)(?:{words.POINTS})?[^\w¿]*"
     r"(?:(?:briefly|now|then|also|please"
-    r"|(?:in|using|with|based|for each|as an?|assuming) [^,.]{3,50},) )?"
+    r"|(?:in|using|with|based|for each|as an?|assuming) [^,.]{3,50},"
+    r"|as (?:an?|the) [\w .]{0,30}(?:student|learner)) )?"
     rf"(?:{_TELLING})\b(?![-'’]| (?:is|are|was|were|of|can|means|has)\b|$)"
 )
 _ASKS = re.compile(rf"(?i)(?:{words.POINTS})?[^\w¿]*(?:{_ASKING}|task:)(?= |['’]s)")

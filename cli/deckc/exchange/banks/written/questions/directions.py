@@ -21,6 +21,7 @@ _ONLY_SAYS_HOW = re.compile(
     rf"|statements?)\b|{words.TRUE_OR_FALSE}"
 )
 _BLANKS = re.compile(r"_{3,}|[.…]{5,}")
+_LONGEST_ITEM = 200  # characters
 
 
 def find_tasks(items: Sequence[Item]) -> None:
@@ -31,6 +32,8 @@ def find_tasks(items: Sequence[Item]) -> None:
         if item.before or (above and above.number >= item.number and not item.part):
             task = ""
         if item.labelled and _is_bare(item):
+            if len(joined_lines(item.stem).chars) > _LONGEST_ITEM:
+                above = None  # A story sets its own task further down.
             task = _take_task(item.before) or (above and _take_last_line(above, task)) or task
         if task:
             item.directions += f"\n{task}"
