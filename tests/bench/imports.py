@@ -32,9 +32,7 @@ def main(folder):
         for seed in SEEDS:
             (short, _), (long, cards) = (seconds(typist, seed, size, folder) for size in SIZES)
             name = typist.__name__.rpartition(".")[2]
-            print(
-                f"{name:9} seed {seed}: {long:5.1f} s for {cards} cards, ratio {long / short:.1f}"
-            )
+            print(f"{name:9} seed {seed}: {long:5.1f} s, {cards} cards, ratio {long / short:.1f}")
 
 
 if __name__ == "__main__":
