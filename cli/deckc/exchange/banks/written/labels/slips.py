@@ -159,7 +159,8 @@ def _with_questions_apart(tokens: Sequence[Token]) -> Iterator[Token]:
     for index, token in enumerate(tokens):
         last = token if token.kind in _NUMBERED else last
         label = last.label.chars.strip("_ \t") if last and last.value else ""
-        if last and label and (token.kind in ("answer", "explanation") or _place(token) > 1):
+        has_next = last and label and str(last.value + 1) in token.rest.chars
+        if last and has_next and (token.kind in ("answer", "explanation") or _place(token) > 1):
             due = re.sub(r"\d+", f"0?{last.value + 1}", re.escape(label))
             found = re.compile(rf"\s({due})\s*(?:[A-Z¿\"“]|(?<=[a-z] {last.value + 1})$)").search(
                 token.line.text.chars, len(token.label.chars) + 1
