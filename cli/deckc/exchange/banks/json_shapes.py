@@ -38,7 +38,7 @@ def found_in(values: list[Any], bank: BankFile) -> list[Record | None]:
         found = [_with_answer_first(r) if r and _is_unflagged(r) else r for r in found]
     names = [shortened(name) for each in commonest(values)[:1] for name in each][:8]
     if values and not any(r.answers or r.options for r in found if r) and (names or not found):
-        message = "deckc can't tell which parts of this JSON are the questions and answers."
+        message = "deckc can't tell which parts of this file are the questions and answers."
         message += f" They are called {listed(names, 'and')}." if names else ""
         hint = 'name each with `--map "NAME=question"`, and likewise `options` and `answer`'
         report = warning if found else error

@@ -12,20 +12,28 @@ from deckc.findings import Finding, Node, Place, failed, warning
 from deckc.reading.yaml_tree import parse_yaml
 
 _FRONT_MATTER = re.compile(r"(?s)(---\n.*?\n)---(?:\n|$)")
-_ENTRY = re.compile(r"(?m)^ *- +\w+: ")
+_ENTRY = re.compile(r"(?m)^ *- +\{?\w+: ")
+_CARD_FILE = re.compile(r"(?ms)^cards:.*?^[ -]+(?:question|options):")
 _FLAGS = {"true": True, "false": False}
 
 
 def recognise(bank: BankFile) -> Likelihood:
-    source = _source(bank)
-    if len(_ENTRY.findall(source)) < 2 or re.search(r"(?m)^cards:", source):
+    if bank.suffix in (".yaml", ".yml") and _ENTRY.search(bank.text):
+        return Likelihood.SURE
+    front_matter = _FRONT_MATTER.match(bank.text)
+    if not (front_matter and _ENTRY.search(front_matter[1])):
         return Likelihood.NO
-    found = records(_values(source, bank.name, []))
+    found = records(_values(front_matter[1], bank.name, []))
     return Likelihood.SURE if any(each and each.options for each in found) else Likelihood.NO
 
 
 def read(bank: BankFile) -> Iterator[Entry]:
-    source = _source(bank)
+    front_matter = _FRONT_MATTER.match(bank.text)
+    source = front_matter[1] if front_matter else bank.text
+    if _CARD_FILE.search(source):
+        hint = "copy it into the deck's cards/ folder"
+        bank.refuse("unknown-format", "This is a card file already, so it needs no import.", hint)
+        return
     values = _values(source, bank.name, bank.findings)
     if re.search(r"\w", bank.text[len(source) :]):
         message = "The questions are in the front matter, so the text below it is left out."
@@ -33,13 +41,6 @@ def read(bank: BankFile) -> Iterator[Entry]:
         bank.findings.append(warning("left-out", place, message, "import it as a file of its own"))
     if not failed(bank.findings):
         yield from json_bank.read_records(values, bank, quote="")
-
-
-def _source(bank: BankFile) -> str:
-    if bank.suffix in (".yaml", ".yml"):
-        return bank.text
-    front_matter = _FRONT_MATTER.match(bank.text)
-    return front_matter[1] if front_matter else ""
 
 
 def _values(source: str, file: str, findings: list[Finding]) -> list[Any]:
