@@ -91,15 +91,17 @@ def test_a_review_shows_keys_pictures_and_what_is_left_out_and_writes_nothing(ed
 
 def test_a_review_gives_each_card_its_lines_as_they_were_typed(editor):
     bold = p("b) ", run("Iron", "<w:b/>"))
-    lines = ["Please write in black ink.", *TEST.splitlines()[:5], "2. Which is a metal?"]
-    word = docx(*lines, p(drawing()), table(["a) Neon", bold]), picture=png("red"))
+    lines = ["Please write in black ink.", *TEST.splitlines()[:5]]
+    lines += ["Section B: More about matter", "2. Which is a metal?"]
+    word = docx(*lines, p(drawing()), table(["a) Neon", "", bold]), picture=png("red"))
     uploads = {"t.docx": word, "t.csv": "question,answer\nWhat is ice?,Water\n"}
     first, second, of_sheet = editor.job("import/review", uploads, game="race")[1]["questions"]
     assert [line["runs"][0][0] for line in first["typed"]] == lines[:6]
     assert [line["left_out"] for line in first["typed"]] == [True] + [False] * 5
-    assert [line["runs"] for line in second["typed"][1:]] == [
+    assert [line["runs"] for line in second["typed"]] == [
+        *([[line, ""]] for line in lines[6:]),
         [["[a picture]", ""]],
-        [["a) Neon | b) ", ""], ["Iron", "bold"]],
+        [["a) Neon | – | b) ", ""], ["Iron", "bold"]],
     ]
     assert of_sheet["typed"] == []
 

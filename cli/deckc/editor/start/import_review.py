@@ -46,7 +46,8 @@ def review(uploads: Sequence[Path], request: ImportRequest, progress: Progress) 
         }
         for card in plan.cards
     ]
-    typed = typed_lines(uploads, plan.cards, request.source, map(_all_text, questions))
+    shown = {question["id"]: _all_text(question) for question in questions}
+    typed = typed_lines(uploads, plan.cards, request.source, shown)
     keys = [card.key for card in plan.cards if can_shuffle(card)]
     return {
         "questions": [each | {"typed": typed.get(each["id"], [])} for each in questions],
