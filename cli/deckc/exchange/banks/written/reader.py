@@ -13,7 +13,7 @@ from deckc.exchange.banks.question import Entry, labelled
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.cards.copies import without_copies
 from deckc.exchange.banks.written.cards.entry import to_entries
-from deckc.exchange.banks.written.keys.answers import spelling
+from deckc.exchange.banks.written.keys.answer_texts import spelling
 from deckc.exchange.banks.written.keys.blanks import with_blanks_alike
 from deckc.exchange.banks.written.keys.corrections import corrections_in, letters_stated
 from deckc.exchange.banks.written.keys.habits import Written, habits_of

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.keys.answers import spelling
+from deckc.exchange.banks.written.keys.answer_texts import spelling
 from deckc.exchange.banks.written.keys.habits import Written
 from deckc.exchange.banks.written.keys.marks import Marked
 from deckc.exchange.banks.written.labels.tokens import LISTS, Token

@@ -5,7 +5,8 @@ from typing import Any
 
 from deckc.exchange.banks.question import Skip
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.keys.answers import Picked, spelling
+from deckc.exchange.banks.written.keys.answer_texts import spelling
+from deckc.exchange.banks.written.keys.answers import Picked
 from deckc.exchange.banks.written.keys.habits import DRAFTS_HINT, KeyHabits, Written, picked_by
 from deckc.exchange.banks.written.keys.key_entries import AT_THE_END
 from deckc.exchange.banks.written.keys.marks import Mark, Marked

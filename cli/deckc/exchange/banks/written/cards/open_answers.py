@@ -5,7 +5,7 @@ from typing import Any
 
 from deckc.exchange.banks.question import Skip
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.keys.answers import truth_of
+from deckc.exchange.banks.written.keys.answer_texts import truth_of
 from deckc.exchange.banks.written.keys.habits import DRAFTS_HINT, KeyHabits, Written
 from deckc.exchange.banks.written.keys.key_entries import AT_THE_END
 from deckc.exchange.banks.written.keys.non_answers import is_no_answer

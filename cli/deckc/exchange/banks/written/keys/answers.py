@@ -8,6 +8,17 @@ from rapidfuzz.fuzz import ratio
 
 from deckc.exchange.banks.question import Skip
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.keys.answer_texts import (
+    ANSWER_ENDS,
+    as_explanation,
+    is_near,
+    option_at_start,
+    places_listed,
+    places_named,
+    places_of_truth,
+    spelling,
+    truth_of,
+)
 from deckc.exchange.banks.written.keys.corrections import as_corrected
 from deckc.exchange.banks.written.keys.option_places import place_of, sure_place_of
 from deckc.exchange.banks.written.labels.tokens import LETTER
@@ -30,10 +41,9 @@ _AND = r"\s*(?:[,;&+]\s*(?:and\s+)?|\s(?:and|y|et|und|e)\s|\s)\s*"
 _SEVERAL = re.compile(rf"{_NOUN}\(?{_ONE}[.)]?(?:(?:{_AND}|\s?/\s?|\sor\s)\(?{_ONE}\b[.)]?)+", re.I)
 _NEXT_LABEL = re.compile(rf"(?:[,;&]|\sand|\n-?)\s*\(?({LETTER})(?:[.):]\s|\s?\(|\s[-–—]\s)", re.I)
 _IS_WRONG = re.compile(r"(?i)\)?\s+(?:is|are|was|does|would)\b")
-_ENDS = re.compile(r"$|\s*[.:;(]\s*|\s+[-–—→]\s|\s*[–—]|,?\s+(?=(?i:because|since|as)\b)")
 
 _LIST_ENDS = re.compile(
-    rf"{_ENDS.pattern}|(?i:\s+(?:only|are (?:both |all )?(?:correct|right|true))\b)"
+    rf"{ANSWER_ENDS.pattern}|(?i:\s+(?:only|are (?:both |all )?(?:correct|right|true))\b)"
 )
 _ANOTHER = re.compile(
     r"\W*(?:(?:and|or|also|then|y|et|und)\W+)?(?:option )?\(?[A-Ha-h]"
@@ -74,35 +84,20 @@ class Picked(NamedTuple):
     """How it is given, if that is beyond doubt."""
 
 
-def spelling(text: str) -> str:
-    return " ".join(text.replace("’", "'").split()).strip(" .;,\"'“”`")
-
-
-def truth_of(text: Text) -> tuple[bool, Text] | None:
-    """For an answer that is `True` or `False`: which, and the explanation after it."""
-    text = text.strip(f"{words.TICKS}{words.CROSSES}\ufe0f ")
-    match = re.match(r"[^\W\d]+", text.chars)
-    word = match[0].casefold() if match else ""
-    end = _ENDS.match(text.chars, len(word)) or re.compile(r",\s|\n").match(text.chars, len(word))
-    if word not in words.TRUE + words.FALSE or end is None:
-        return None
-    return word in words.TRUE, _explanation(text[len(word) :])
-
-
 def pick(
     answer: Text, options: Sequence[Option], texts: Sequence[Text], habit: Habit, first: int = 1
 ) -> Picked:
     """`first` is the number of the first option. Raises `Skip` where the answer leaves a doubt."""
     answer = answer.strip(f"{words.TICKS.replace('√', '')}➔➡👉\ufe0f *") or answer
     names = [spelling(text.spelt) for text in texts]
-    listed = [_named(spelling(line), names) for line in answer.spelt.split("\n")]
+    listed = [places_named(spelling(line), names) for line in answer.spelt.split("\n")]
     if len(listed) > 1 and all(len(places) == 1 for places in listed):
         return Picked(frozenset(places[0] for places in listed))
-    if not _named(spelling(answer.spelt), names):
+    if not places_named(spelling(answer.spelt), names):
         answer = _without_trimmings(answer)
     answer = as_corrected(answer, names)
     exact = [n for n, text in enumerate(texts) if text.spelt == answer.spelt]
-    same = exact or _named(spelling(answer.spelt), names)
+    same = exact or places_named(spelling(answer.spelt), names)
     label = _LABEL.match(answer.chars)
     place = place_of(label["label"], options, first) if label else None
     whole = label is not None and not answer.chars[label.end() :].strip()
@@ -121,7 +116,7 @@ def pick(
     if label and place is not None:
         rest = answer.spelt[label.end() :].strip()
         wordings = (rest, _SET_OFF.sub(lambda match: match[1] or match[2], rest, 1))
-        if any(place in _named(spelling(each), names) for each in wordings):
+        if any(place in places_named(spelling(each), names) for each in wordings):
             return Picked(frozenset({place}), habit="label")
     if explained := _label_text_and_reason(answer, options, names, first):
         return explained
@@ -131,7 +126,7 @@ def pick(
         picked = pick(answer[: dash.start()], options, texts, habit, first)
         return picked._replace(rest=answer[dash.end() :])
     if (both := _TEXT_THEN_LABEL.fullmatch(answer.spelt)) and (
-        named := _named(spelling(both[1]), names)
+        named := places_named(spelling(both[1]), names)
     ):
         if (place := sure_place_of(both[2], options, first)) not in named:
             message = (
@@ -141,7 +136,7 @@ def pick(
         return Picked(frozenset({place}))
     if label and place is not None and _speaks_of_others(answer, label, names[place]):
         place = sure_place_of(label["label"], options, first)
-        return Picked(frozenset({place}), _explanation(answer[label.end() :]), "label")
+        return Picked(frozenset({place}), as_explanation(answer[label.end() :]), "label")
     several = _SEVERAL.match(answer.chars)
     if several and len({part.isdigit() for part in re.findall(r"\b\w\b|\d+", several[0])}) > 1:
         several = None
@@ -149,23 +144,25 @@ def pick(
         return _several(answer, several, options, first)
     if re.fullmatch(r"[A-H]{2,6}", answer.chars) and sorted(set(answer.chars)) == [*answer.chars]:
         return Picked(frozenset(sure_place_of(c, options, first) for c in answer.chars))
-    if (truth := truth_of(answer)) and (places := _truths(names, truth[0])):
+    if (truth := truth_of(answer)) and (places := places_of_truth(names, truth[0])):
         return Picked(frozenset(places), truth[1], "text")
-    if len(in_a_list := _listed(answer.spelt, [text.spelt for text in texts])) > 1:
+    if len(in_a_list := places_listed(answer.spelt, [text.spelt for text in texts])) > 1:
         return Picked(frozenset(in_a_list), habit="text")
-    started = _started(answer, names)
+    started = option_at_start(answer, names)
     is_bare = label is None or label["bare"] is not None
-    if started and _named(spelling(started[1].spelt), names):
+    if started and places_named(spelling(started[1].spelt), names):
         started = None  # Two options' texts, as in `Argon; Neon`.
     if started and (is_bare or place in (None, started[0]) or started[2]):
         return Picked(frozenset({started[0]}), started[1], "text")
     is_value = label is not None and label["label"].isdigit() and place is None and not whole
     if label and not is_value and (not is_bare or _is_label(answer, label, place, names)):
         return _by_label(answer, label, options, names, first)
-    parts = [_named(spelling(part), names) for part in re.split(r"[,;\n]|\sand\s", answer.spelt)]
+    parts = [
+        places_named(spelling(part), names) for part in re.split(r"[,;\n]|\sand\s", answer.spelt)
+    ]
     if len(parts) > 1 and all(len(part) == 1 for part in parts):
         return Picked(frozenset(part[0] for part in parts), habit="text")
-    close = [n for n, name in enumerate(names) if _is_near(spelling(answer.spelt), name)]
+    close = [n for n, name in enumerate(names) if is_near(spelling(answer.spelt), name)]
     if len(close) == 1:
         return Picked(frozenset(close), habit="text")
     if len(stated := {m[1] or m[2] for m in STATED.finditer(answer.chars)}) == 1:
@@ -198,57 +195,11 @@ def _without_trimmings(answer: Text) -> Text:
     return answer[: trimming.start()] if trimming else answer
 
 
-def _named(typed: str, names: Sequence[str]) -> list[int]:
-    """Case tells `Co` from `CO`, and otherwise doesn't matter."""
-    exact = [n for n, name in enumerate(names) if name == typed]
-    return exact or [n for n, name in enumerate(names) if name.casefold() == typed.casefold()]
-
-
-def _listed(typed: str, texts: Sequence[str]) -> list[int]:
-    """The options that it lists letter for letter, though they hold commas or quotation marks."""
-    places: list[int] = []
-    while typed:
-        found = [n for n, text in enumerate(texts) if f"{typed}, ".startswith(f"{text}, ")]
-        if len(found) != 1 or found[0] in places:
-            return []
-        places += found
-        typed = typed[len(texts[found[0]]) + 2 :]
-    return places
-
-
 def _only(places: list[int], answer: Text) -> frozenset[int]:
     if len(places) > 1:
         message = f"The answer `{shortened(answer.spelt)}` is the text of {len(places)} options."
         raise Skip("ambiguous-key", message, "give the right option's letter")
     return frozenset(places)
-
-
-def _is_near(typed: str, name: str) -> bool:
-    """Whether they differ only in spaces, backticks, articles, or signs in words and decimals."""
-
-    def core(text: str) -> str:
-        text = re.sub(r"^(?:the|an?)\s", "", text.casefold().replace("`", ""))
-        text = re.sub(r"(?<=\d),(?=\d\d?(?![\d,]))", ".", text) if text.count(",") == 1 else text
-        return re.sub(r"(?<=[^\W\d])[-,'.](?=\s?[^\W\d])|\s", "", text)
-
-    return core(typed) == core(name)
-
-
-def _truths(names: Sequence[str], truth: bool) -> list[int]:
-    wanted = words.TRUE if truth else words.FALSE
-    return [n for n, name in enumerate(names) if name.casefold() in wanted and len(names) == 2]
-
-
-def _started(answer: Text, names: Sequence[str]) -> tuple[int, Text, bool] | None:
-    """The option whose text the answer starts with, what follows, and whether it is long."""
-    for name in sorted(names, key=len, reverse=True):
-        starts = name and answer.chars.casefold().startswith(name.casefold())
-        end = _ENDS.match(answer.chars, len(name)) if starts else None
-        if end is None or names.count(name) > 1 or (len(name) < 3 and not end[0].startswith(", ")):
-            continue
-        if not answer.chars[end.end() :][:1].isdigit() or end[0][-1:].isspace():
-            return names.index(name), _explanation(answer[len(name) :]), len(name) > 4
-    return None
 
 
 def _speaks_of_others(answer: Text, label: re.Match[str], option: str) -> bool:
@@ -263,7 +214,7 @@ def _is_label(answer: Text, label: re.Match[str], place: int | None, names: Sequ
     """In `B Oxygen` the B is a label; in `A volcano` or `2 metres` it may well not be."""
     rest = answer.spelt[label.end() :].strip()
     explains = re.match(r"(?i)(?:is (?:the )?(?:correct|right)|because|since)\b", rest)
-    return bool(explains) or (place is not None and place in _named(spelling(rest), names))
+    return bool(explains) or (place is not None and place in places_named(spelling(rest), names))
 
 
 def _by_label(
@@ -281,7 +232,7 @@ def _by_label(
     if rest.chars[:1] + rest.chars[-1:] in ("()", "[]") and spelling(rest.spelt) not in names:
         rest = rest[1:-1]
     typed = spelling(rest.spelt)
-    if not typed or place in _named(typed, names):
+    if not typed or place in places_named(typed, names):
         return Picked(frozenset({place}), habit="label")
     more = [
         found
@@ -293,7 +244,7 @@ def _by_label(
     if more and typed.casefold().startswith(names[place].casefold()):
         return Picked(frozenset({place, *more}), habit="label")
     own = re.match(rf"{re.escape(names[place])}\s+[-–—]\s", rest.chars)
-    started = (place, rest[own.end() :], True) if own else _started(rest, names)
+    started = (place, rest[own.end() :], True) if own else option_at_start(rest, names)
     after = started[1] if started else rest
     goes_on = _NEXT_LABEL.match(typed[len(names[place]) :].lstrip(")"))
     if goes_on or _ANOTHER.match(after.chars) or re.match(r"(?i)(?:and|or|&)\s", after.chars):
@@ -329,9 +280,4 @@ def _several(answer: Text, match: re.Match[str], options: Sequence[Option], firs
     typed = re.sub(rf"(?i)^{_NOUN}|\s(?:and|y|et|und|(?-i:e))\s(?=\S)", " ", match[0])
     places = frozenset(sure_place_of(label, options, first) for label in re.findall(r"\w+", typed))
     end = _LIST_ENDS.match(answer.chars, match.end())
-    return Picked(places, _explanation(answer[(end or match).end() :].strip(")")), "label")
-
-
-def _explanation(rest: Text) -> Text:
-    rest = rest[len(rest.chars) - len(rest.chars.lstrip(" .:;,-–—→\n")) :].strip()
-    return rest[1:-1] if re.fullmatch(r"\([^()]*\)", rest.chars) else rest
+    return Picked(places, as_explanation(answer[(end or match).end() :].strip(")")), "label")

@@ -3,12 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from deckc.exchange.banks.written.keys.key_entries import (
-    AT_THE_END,
-    HEADING,
-    KeyEntry,
-    read_entries,
-)
+from deckc.exchange.banks.written.keys.entry_reader import read_entries
+from deckc.exchange.banks.written.keys.key_entries import AT_THE_END, HEADING, KeyEntry
 from deckc.exchange.banks.written.labels.tokens import Token, tokenise
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import Line

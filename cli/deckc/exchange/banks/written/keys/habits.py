@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from statistics import median_low
 
 from deckc.exchange.banks.question import Skip
-from deckc.exchange.banks.written.keys.answers import Habit, Picked, pick, truth_of
+from deckc.exchange.banks.written.keys.answer_texts import truth_of
+from deckc.exchange.banks.written.keys.answers import Habit, Picked, pick
 from deckc.exchange.banks.written.keys.marks import Marked
 from deckc.exchange.banks.written.labels.tokens import Token
 from deckc.exchange.banks.written.questions.items import Item

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry, read_entries
+from deckc.exchange.banks.written.keys.entry_reader import read_entries
+from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY, pairs_in, row_of
 from deckc.exchange.banks.written.keys.mirrored_key import mirrored_key
 from deckc.exchange.banks.written.keys.other_lists import own_entries

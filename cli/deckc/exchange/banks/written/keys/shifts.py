@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.keys.answers import spelling
+from deckc.exchange.banks.written.keys.answer_texts import spelling
 from deckc.exchange.banks.written.keys.key_entries import KeyEntry
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY
 from deckc.exchange.banks.written.questions.items import Item

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.keys.answers import STATED, spelling
+from deckc.exchange.banks.written.keys.answer_texts import spelling
+from deckc.exchange.banks.written.keys.answers import STATED
 from deckc.exchange.banks.written.keys.key_entries import AT_THE_END, KeyEntry
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY
 from deckc.exchange.banks.written.keys.walkthroughs import verdict, walkthrough

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from deckc.exchange.banks.written.keys.key_entries import KeyEntry, read_entries
+from deckc.exchange.banks.written.keys.entry_reader import read_entries
+from deckc.exchange.banks.written.keys.key_entries import KeyEntry
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY
 from deckc.exchange.banks.written.labels.sections import DIRECTION, SECTION
 from deckc.exchange.banks.written.labels.tokens import tokenise
