@@ -17,6 +17,8 @@ from deckc.findings import shortened
 _NUMERIC = re.compile(r"\[\s*([^,\s]+)\s*,\s*([^,\s]+)\s*\]")
 _ONLY_LABEL = re.compile(r"(?i)(?:option\s*)?\(?[a-h][.)]?|\([ivx]+\)")
 _POINTS = re.compile(rf"\s*{words.POINTS}$", re.I)
+# A mark scheme puts `(1)` after each step that earns a mark.
+_ONE_MARK = re.compile(r"(?i) (?:\(1\)|\[1\]|[(\[]1 (?:mark|pt|point)[)\]])")
 _A_IS_TRUE = r"\bA\W{1,3}(?:(?:for|if)\b[\w ]{1,25})?true\b.{1,25}\bB\b.{1,30}false"
 _UNIT = re.compile(rf"\(?(?:{UNIT}|(?:newton|joule|watt|volt|amp|ohm|gram|met(?:re|er))s)\)?")
 _ASKS_AN_AMOUNT = re.compile(
@@ -76,6 +78,7 @@ def answer_openly(
     ):
         message = "Its answer picks one of its lines, but it isn't clear which are the options."
         raise Skip("malformed-question", message, "letter the options A, B, C, one a line")
+    answer = _without_marks(answer, is_in_key=way == AT_THE_END)
     if points := _POINTS.search(answer.chars):
         answer = answer[: points.start()] or answer
     span = _NUMERIC.fullmatch(answer.chars)
@@ -86,6 +89,16 @@ def answer_openly(
     if also := [text.rich().text for _, text in written.answers[1:] if text.chars != answer.chars]:
         fields["also"] = also
     return way, Text()
+
+
+def _without_marks(answer: Text, is_in_key: bool) -> Text:
+    """Where one ends the answer, and no `(2)` shows that they number its points."""
+    marks = list(_ONE_MARK.finditer(answer.chars))
+    if len(marks) < 2 - is_in_key or answer.chars[marks[-1].end() :].strip("."):
+        return answer
+    cuts = [0, *(place for mark in marks for place in mark.span()), None]
+    kept = Text.join(answer[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))
+    return answer if "(2)" in answer.chars else kept
 
 
 def _is_unit_or_marks(answer: Text, stem: Text) -> bool:

@@ -20,6 +20,7 @@ _RANGE = re.compile(r"(\d{1,4})\s*[-–~]\s*(\d{1,4})\s*[:.]?\s*((?:[A-H][\s,]*)
 _LABEL = re.compile(
     r"(?:^|[,;]?\s+(?:[|·•]\s+)?)Q?(\d{1,3})(?:[.):]\s+|\s?[-–]\s?(?=\D)|\.?(?=\(?a[.)]\s))"
 )
+_LISTED = re.compile(r"(?:^|[,;]\s+)Q?(\d{1,3})(?:\(?([a-h])\)?)?(?:\s?[-–=]\s?|[.:)]\s+)(?=\S)")
 
 
 def pairs_in(chars: str) -> list[tuple[int, str]]:
@@ -44,6 +45,8 @@ def row_of(text: Text, due: int) -> list[tuple[int, Text]]:
     """Each number with its answer; nothing, unless the line has several."""
     if len(pairs := pairs_in(text.chars)) > 1 and not _PART_WITH_A_VALUE.fullmatch(text.chars):
         return [(number, Text(key)) for number, key in pairs]
+    if listed := _listed(text, due):
+        return listed
     labels = list(_LABEL.finditer(text.chars))
     if len(labels) < 2 or labels[0].start():
         return []
@@ -60,3 +63,19 @@ def row_of(text: Text, due: int) -> list[tuple[int, Text]]:
         is_set_off |= all(re.match(r"\D*\d+\.?\(?a?\)", text.chars[e.start() :]) for e in labels)
         is_row = is_set_off and longest < 9 and steps == {1} and numbers[0] in (1, due)
     return list(zip(numbers, texts, strict=True)) if is_row and all(texts) else []
+
+
+def _listed(text: Text, due: int) -> list[tuple[int, Text]]:
+    """In `1-b, 2-46, 3a-1/4`, commas and numbers that count on show where each answer starts."""
+    labels = list(_LISTED.finditer(text.chars))
+    if len(labels) < 3 or labels[0].start() or int(labels[0][1]) not in (1, due):
+        return []
+    answers: dict[int, list[Text]] = {}
+    for label, following in zip(labels, [*labels[1:], None], strict=True):
+        step = int(following[1]) - int(label[1]) if following else 1
+        if step != 1 and not (step == 0 and label[2] and following and following[2]):
+            return []
+        answer = text[label.end() : following.start() if following else None].strip(" ,;")
+        part = [Text(f"({label[2]})")] if label[2] else []
+        answers.setdefault(int(label[1]), []).extend([*part, answer])
+    return [(number, Text.join(texts, " ")) for number, texts in answers.items()]

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written.keys.blanks import BLANK, replace_in_stem, with_its_blank
 from deckc.exchange.banks.written.keys.coloured_help import is_for_help
@@ -16,13 +16,18 @@ from deckc.exchange.banks.written.text import OBJECT, Style, Text
 _Test = Callable[[Style], object]
 _FILLS = "fill|complet"
 _BESIDE_A_BLANK = re.compile(r"(?:\(?[aA][.)]\s*)?_{3,}\s*\(?([^_()]+?)\)?[\s_]*")
+_FORMULA = re.compile(r"[^=?:]{0,30}=.*?[\w)²³] ?[-+×x*/÷·] ?[\w(][^?_]*")
 _Spans = list[tuple[int, int]]
 
 
 def take_styled_answers(items: Sequence[Item]) -> None:
     """A look counts only if most of the questions that lack an answer have it in the same way."""
+    worked = [(item, start) for item in items if (start := _rejoin_working(item))]
     _take_coloured(unanswered(items))
     _take_like_the_keys(items)
+    for item, start in worked:
+        if not item.answered:
+            move_to_answer(item, start, "its working")
     _take_results(unanswered(items))
     asked = [item for item in unanswered(items) if item.is_under(rf"{_FILLS}|word\s*(?:bank|box)")]
     found = [(item, _fillings(item, _stands_out)) for item in asked]
@@ -31,6 +36,23 @@ def take_styled_answers(items: Sequence[Item]) -> None:
     if sum(bool(spans) for _, spans in found) >= max(len(asked) * 0.7, 2):
         for item, spans in found:
             _take_fillings(item, spans)
+
+
+def _rejoin_working(item: Item) -> int:
+    """Below `v = s / t`, `= 8 / 2` is a step, not an answer line. Return where the steps start."""
+    steps = list(takewhile(lambda t: t.line.text.chars.startswith("= "), item.after))
+    if item.options or not (steps and item.stem):
+        return 0
+    above = list(takewhile(lambda t: _FORMULA.fullmatch(t.rest.chars), reversed(item.stem[1:])))
+    if not (above or (steps[1:] and _FORMULA.fullmatch(steps[0].line.text.chars))):
+        return 0
+    start = len(item.stem) - len(above)
+    del item.after[: len(steps)]
+    item.stem += [step.as_text() for step in steps]
+    if item.answered:
+        item.after += [token._replace(kind="explanation") for token in item.stem[start:]]
+        del item.stem[start:]
+    return start
 
 
 def _stands_out(style: Style) -> bool:

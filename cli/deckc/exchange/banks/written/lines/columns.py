@@ -191,10 +191,13 @@ def _are_questions(left: list[Line], right: list[Line], above: Sequence[Line | G
     first = tokenise(left[0])
     if first.kind != "number" or _label(right[0]) not in "aA":
         return False
+    asked = ""
     for block in reversed(above[-3:]):
         token = tokenise(block) if isinstance(block, Line) else None
+        # The task may stand below a number that has its line to itself.
+        asked = (token.rest.chars if token else "") or asked
         if token and token.kind in ("number", "question"):
-            return first.value > 1 or not re.search("(?i)match|pair|column", token.rest.chars)
+            return first.value > 1 or not re.search("(?i)match|pair|column", asked)
         if token and (token.kind != "text" or SECTION.match(token.rest.chars)):
             break
     return True

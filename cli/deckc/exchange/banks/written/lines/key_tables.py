@@ -5,6 +5,7 @@ import re
 from rapidfuzz.distance import OSA
 
 from deckc.exchange.banks.written import words
+from deckc.exchange.banks.written.labels.sections import SECTION, section_name
 from deckc.exchange.banks.written.lines.cells import (
     NUMBER,
     PART,
@@ -33,6 +34,23 @@ def key_lines(rows: list[Row]) -> list[Line]:
         return key_lines(rows[1:])
     key = _key_of_versions(rows) or _key_across(rows) or _key_down(rows)
     return [Line(first.number, Text("Answer key"), gap=True), *key] if key else []
+
+
+def section_columns(rows: list[Row]) -> list[Line]:
+    """A column of numbered lines below each section's name is read downwards."""
+    title = [line for cell in rows[0] for line in cell] if sum(map(bool, rows[0])) == 1 else []
+    rows = rows[bool(title) :]
+    if len(rows) < 2 or len(rows[0]) < 2 or any(len(row) > len(rows[0]) for row in rows):
+        return []
+    lines = title
+    for place, heading in enumerate(rows[0]):
+        name = text_of(heading)
+        column = [line for row in rows[1:] if place < len(row) for line in row[place]]
+        is_numbered = column and all(re.match(r"\d+[.)]\s", line.text.chars) for line in column)
+        if not (is_numbered and (section_name(name.chars) or SECTION.match(name.chars))):
+            return []
+        lines += [heading[0]._replace(text=name, section=True), *column]
+    return lines
 
 
 def _is_title(chars: str) -> bool:

@@ -15,7 +15,7 @@ from deckc.exchange.banks.written.lines.cells import (
     labelled,
     text_of,
 )
-from deckc.exchange.banks.written.lines.key_tables import key_lines
+from deckc.exchange.banks.written.lines.key_tables import key_lines, section_columns
 from deckc.exchange.banks.written.lines.label_columns import with_one_label_column
 from deckc.exchange.banks.written.lines.option_tables import (
     boxed_rows,
@@ -112,7 +112,12 @@ def _table_lines(rows: list[Row], mapped: Mapping[str, str]) -> Iterable[Line]:
     rows = with_one_label_column(rows)
     if _are_options(cells := [cell for row in rows for cell in row if cell]):
         return (line for cell in cells for line in cell)
-    if lines := key_lines(rows) or statement_rows(rows) or answered_rows(rows):
+    if (
+        lines := key_lines(rows)
+        or section_columns(rows)
+        or statement_rows(rows)
+        or answered_rows(rows)
+    ):
         return lines
     header = header_of(rows, mapped)
     if header and header.has("question") and header.has("answer", "key", "option", "options"):

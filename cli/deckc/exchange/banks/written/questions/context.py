@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import Token
@@ -42,6 +44,11 @@ _BASED = re.compile(
 _HEADS_A_PASSAGE = re.compile(
     r"(?i)\W*(?:\w+ )?(?:passage|scenario|case study)(?: \w{1,3})?\s*(?:[:(–—-]|$)"
 )
+_PRESENTS = re.compile(
+    r"(?i)(?:(?:look (?:\w+ )?at|study|read|consider|examine|observe) "
+    r"(?:this|these|the following|the(?=.* below))|here (?:is|are) (?:an?|some|the)) "
+    r"(?!.*(?:question|instruction|direction|statement|example|carefully|word))[^.?:]{3,50}[:.]"
+)
 _INSTRUCTION = re.compile(rf"\W*{words.INSTRUCTION}", re.I)
 
 
@@ -73,6 +80,12 @@ def share_out(items: Sequence[Item]) -> list[Token]:
             for user in users:
                 user.intro += headed
             between = between[: -len(headed)]
+        elif presented := _presented(item.before):
+            for user in takewhile(
+                partial(_needs, presented, item), items[index : index + MOST_USERS]
+            ):
+                user.intro += presented
+            between = between[: -len(presented)]
         shows = (n for n in range(len(between)) if _introduces_a_figure(between[n : n + 3]))
         if (start := next(shows, -1)) >= 0 and not has_figure(item):
             item.intro += between[start:]
@@ -120,6 +133,20 @@ def _headed_passage(lines: Sequence[Token]) -> Sequence[Token]:
         return ()
     said = (token.rest.chars for token in lines[start + 1 :] if not instructs(token.rest.chars))
     return lines[start + 1 :] if sum(map(len, said)) > 100 else ()
+
+
+def _presented(lines: Sequence[Token]) -> Sequence[Token]:
+    """A line such as `Look at this equation:`, with what it shows, right above a question."""
+    start = max((n for n, t in enumerate(lines) if _PRESENTS.fullmatch(t.rest.chars)), default=-1)
+    shown = lines[start:] if start >= 0 else ()
+    return shown if shown[1:] and all(token.kind == "text" for token in shown) else ()
+
+
+def _needs(shown: Sequence[Token], first: Item, item: Item) -> bool:
+    """Whether it is the first question below them, or points to them, or takes up their words."""
+    own, theirs = (" ".join(t.rest.chars for t in each).lower() for each in (item.stem, shown))
+    is_about = refers(item) or any(word in own for word in _SUBJECT.findall(theirs))
+    return item is first or (is_about and not (item.before or has_figure(item)))
 
 
 def _section(items: Sequence[Item], start: int) -> Sequence[Item]:
@@ -248,6 +275,7 @@ def _take_lead_in(previous: Item, item: Item) -> list[Token]:
         wanted_here = refers(previous) and not has_figure(previous)
         directs = _INSTRUCTION.match(token.rest.chars) and lines is previous.after
         shows = lines is previous.after and _introduces_a_figure(lines[index : index + 3])
+        shows |= lines is previous.after and bool(_presented(lines[index : index + 2]))
         is_wanted = shows or (is_theirs and refers(item))
         if opens_passage(token) or directs or (is_wanted and not wanted_here):
             taken = lines[index:]

@@ -25,6 +25,13 @@ _REMARK = re.compile(
     r"|(?<=[.…*])success\W*$"
     r"|buena suerte|bonne chance|bon courage|viel (?:erfolg|glück)|boa (?:sorte|prova))"
 )
+# Below another question than the last, these may be feedback on it.
+_CLOSES = re.compile(
+    r"(?i)\W*(?:(?:well done|(?:good|great|nice) (?:job|work)|finished|all done)[!.?,]"
+    r"|you(?: have|['’]ve| are|['’]re) (?:finished|done|reached)"
+    r"|(?:now|please|remember to|go back and) (?:check|go back|look over|hand)\b"
+    r"|(?:scor(?:e|es|ing)|grad(?:es|ing)|grade boundaries)\s*:.{0,20}\d ?(?:[-–+]|or more))"
+)
 _WORD = re.compile(r"[^\W\d]{4,}")
 
 
@@ -51,6 +58,7 @@ def take_remarks(items: Sequence[Item], listed: Listed, left_out: list[Token]) -
                 and not (n and not lines[n - 1].rest)
                 and (
                     _REMARK.match(token.rest.chars)
+                    or (is_last and _CLOSES.match(token.rest.chars))
                     or (is_last and token.line.text.chars in titles and len(lines) - n < 4)
                     or (is_own and 0 < key_line < token.line.number)
                 )

@@ -12,7 +12,8 @@ _NO_TOPIC = re.compile(
     rf"\W*(?:{words.QUESTION_TYPE}|{words.KEY_HEADING}|{words.INSTRUCTION}|{words.DIRECTION}.*"
     rf"|{words.BONUS}|(?:version|form) \w|examples?|exemples?"
     r"|.*\bquestion \d+|\w+ type|(?:start|begin|use) a (?:new|separate) \w+"
-    r"|(?:section|part) \w+\s+\d+ marks.*)"
+    r"|(?:section|part|test)\W+(?:[a-h]|[ivx]+|\d+|one|two|three|four|five)\W*(?:\d+ marks.*)?$"
+    r"|fill[ -]?ins?|(?:word )?problems?|problem[ -]solving|calculations?|think about it\W*)"
     r"(?:\s+(?:type|questions?|section))*\s*(?:[-–—(:/.].*)?",
     re.I,
 )
