@@ -11,7 +11,7 @@ from deckc.exchange.banks.question import Entry
 from deckc.findings import Finding, Node, Place, failed, warning
 from deckc.reading.yaml_tree import parse_yaml
 
-_FRONT_MATTER = re.compile(r"(?s)(---\n.*?\n)---(?:\n|$)")
+_FRONT_MATTER = re.compile(r"(?s)(--- *\n.*?\n)--- *(?:\n|$)")
 _ENTRY = re.compile(r"(?m)^ *- +\{?\w+: ")
 _CARD_FILE = re.compile(r"(?ms)^cards:.*?^[ -]+(?:question|options):")
 _FLAGS = {"true": True, "false": False}
