@@ -32,6 +32,7 @@ def doubt(front, options=(), back="", has_key=False):
         (["A ball falls.", ["a) How fast is it?", "b) Explain why."]], "the parts"),
         (["Which gas?", ["a) Argon", "b) Oxygen #", "c) Neon"]], "`#` on one option"),
         (["Which gas?", [], "Oxygen\nWhich force is it?", True], "question on its back"),
+        ([f"What are the units of power?\n{OBJECT}", [], "B", True], "within its picture"),
         (["Define mass.", [], "Define weight.", True], "question on its back"),
     ],
 )
@@ -45,6 +46,7 @@ def test_a_card_that_looks_misread_is_doubted(card, said):
         ["1. Ice floats.\n2. Iron sinks.\nWhich is true?", GASES],
         ["2.5 kg of ice melts. What is its mass then?"],
         [f"Which part of the diagram below is the root?\n{OBJECT}"],
+        [f"Which part takes up water?\n{OBJECT}", [], "B", True],
         ["Why does ice float? Explain your answer."],
         ["What is the unit of force? Its symbol is ____"],
         ["Which language?", ["a) C#", "b) C++", "c) Java"]],
@@ -70,3 +72,10 @@ def test_left_out_text_is_a_warning_if_a_card_may_need_it(tmp_path, between, sev
     text = f"1. Which force?\n*a) Drag\nb) Lift\n\n2. Which gas?\na) Argon\n*b) Oxygen\n\n{between}"
     [finding] = planned(tmp_path, text).findings
     assert (finding.code, finding.severity, finding.place.line) == ("left-out", severity, 9)
+
+
+def test_statements_that_are_left_out_below_their_task_get_a_warning(tmp_path):
+    judged = "Write true or false after each.\nIce floats.\nIron floats."
+    text = f"Which gas?\na) Argon\n*b) Neon\n\nPart B\n{judged}\n\nPart C\nWhy?\nWhy not?\nWhy now?"
+    findings = planned(tmp_path, text).findings
+    assert ("left-out", "warning", 6) in [(f.code, f.severity, f.place.line) for f in findings]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.sections import DIRECTION
 from deckc.exchange.banks.written.labels.tokens import Token, asks, starts_as_question
 from deckc.exchange.banks.written.questions.items import Item
@@ -12,6 +13,7 @@ from deckc.exchange.banks.written.text import OBJECT
 from deckc.findings import Finding, Place, advice, counted, shortened, warning
 
 _MOST_WORDS_OF_A_REMARK = 14
+_SCRIPTED = re.compile(r"(?im)^[ \t]*(?:<\w+>)*<(?:button|input|li)\b[^<>\n]*\bon(?:click|change)=")
 
 
 def report_left_out(tokens: Sequence[Token], first_question: int, file: str) -> Iterator[Finding]:
@@ -57,6 +59,8 @@ def _may_be_needed(passage: Sequence[Token]) -> bool:
     length = sum(len(token.rest.chars.split()) for token in told)
     if any(re.fullmatch(r"\W[A-H]\W?", token.rest.chars) for token in told):
         return True  # It may be a key.
+    if told[1:] and re.search(words.TRUE_OR_FALSE, passage[0].rest.chars, re.I):
+        return True  # Statements to judge
     return length > _MOST_WORDS_OF_A_REMARK or any(
         asks(token) or starts_as_question(token) or token.kind == "letter" for token in told
     )
@@ -64,6 +68,16 @@ def _may_be_needed(passage: Sequence[Token]) -> bool:
 
 def _quoted(token: Token) -> str:
     return shortened(token.line.text.chars.replace(OBJECT, ""))
+
+
+def report_scripted_keys(text: str, file: str) -> Iterator[Finding]:
+    """For a test with no key: a web page's script may know it, and deckc runs none."""
+    if found := _SCRIPTED.search(text):
+        message = "The key seems to be in this page's script, which deckc doesn't read."
+        hint = "add `data-correct` to each right button, or an `Answer:` line below each question"
+        yield warning(
+            "left-out", Place(file, text.count("\n", 0, found.start()) + 1), message, hint
+        )
 
 
 def report_run_together(items: Sequence[Item], file: str) -> Iterator[Finding]:

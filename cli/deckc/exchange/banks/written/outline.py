@@ -45,6 +45,7 @@ from deckc.exchange.banks.written.questions.cases import take_cases
 from deckc.exchange.banks.written.questions.context import share_out
 from deckc.exchange.banks.written.questions.directions import add_needed_directions, find_tasks
 from deckc.exchange.banks.written.questions.families import (
+    share_scenes,
     without_leads,
 )
 from deckc.exchange.banks.written.questions.figures import (
@@ -105,6 +106,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     share_opening_material(items)
     move_lead_ins(items)
     left_out = spare + share_out(items) + [t for t in grouper.strays if t.kind != "heading"]
+    share_scenes(items)
     items = without_samples(without_leads(items), left_out)
     items = share_options(without_instructions(items, left_out))
     drop_grade_tags(items, left_out)

@@ -26,7 +26,11 @@ from deckc.exchange.banks.written.keys.sorting import set_apart
 from deckc.exchange.banks.written.labels.sections import is_only_a_task
 from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.labels.wording import breaks_off, holds_a_task
-from deckc.exchange.banks.written.left_out import report_left_out, report_run_together
+from deckc.exchange.banks.written.left_out import (
+    report_left_out,
+    report_run_together,
+    report_scripted_keys,
+)
 from deckc.exchange.banks.written.lines.plain_text import read_lines
 from deckc.exchange.banks.written.outline import outline_of, plain_lines
 from deckc.exchange.banks.written.questions.directions import task_in
@@ -123,6 +127,8 @@ def read(bank: BankFile) -> list[Entry]:
     habits = replace(habits_of(questions, bank.source.key), disclaimer=disclaimer(opening))
     bank.findings += report_left_out(left_out, items[0].line, bank.name)
     bank.findings += report_run_together(items, bank.name)
+    if not any(each.answers or each.marked.marks for each in questions) and not bank.archive:
+        bank.findings += report_scripted_keys(bank.text, bank.name)
     topics = stated_topics(lines, [item.line for item in items])
     entries = [
         labelled(entry, topics.get(each.item.line) or topic_of(each.item.headings))

@@ -21,10 +21,11 @@ _NAME_LINE = re.compile(r"(?m)\b(?:Name|NAME) ?:(?: +[A-Z][^\W\d]+){2,4}$")
 _NEXT_QUESTION = re.compile(r"\s\d{1,3}[.)]\s+[A-Z][^?]{12,}\?")
 _ANSWER_LINE = re.compile(
     r"(?im)(?:^|\s)(?:answer|ans)\s?[:.-]\s*\(?[a-h]\)?$"
-    r"|^(?:(?:correct )?answer|ans|explanation)\s?:\s*[^\W_][^?]*\Z|\[(?:answer|solution)\]"
+    r"|^(?:(?:correct )?answer|ans|explanation|rationale|feedback)\s?:\s*[^\W_][^?]*\Z|\[(?:answer|solution)\]"
 )
 _LETTERED = re.compile(r"(?s)(?<!\w)\(?a[.)]\s*\S.*(?<!\w)\(?b[.)]\s*\S.*(?<!\w)\(?c[.)]", re.I)
 _LETTERS_KEPT = re.compile(r"(?im)^\W?b[.)\]].+\n\W?c[.)\]]")
+_NAMES_ITEMS = re.compile(r"(?i)\b(?:[a-h]|[a-h]{3,5}$|\d|one|two|all|both|only|true|false)\b")
 _AFTER_THE_QUESTION = re.compile(r"\?\s+([^\W_][^?]*)$")
 _MORE_TO_DO = re.compile(
     rf"{words.COMMAND}|(?:use|support|include|be|provide|hint|assume|round|if|note|your?|think|in|circle"
@@ -54,6 +55,10 @@ FILE_GIVES = "The file gives"
 """It starts the back of a draft whose answer could not be used."""
 _OTHER_QUESTION = re.compile(r"(?i)\b(?:in|from|to|of|for) (?:question|problem|Q\.?) ?#?(\d+)\b")
 _MARK_SCHEME = re.compile(r"(?im)\| [\d–-]+ marks? \|$|^\| (?:guidelines|criteria) \| marks \|")
+_ASKS_FOR_A_LABEL = re.compile(
+    r"(?i)\b(?:letter|label+(?:ed)?|marked|symbol|vitamin|blood|(?:which|what) (?:\w+ )?"
+    r"(?:part|point|position|structure|arrow|diagram|graph|picture|region|layer|stage|organ))"
+)
 _AS_IN_A_KEY = re.compile(r"(\(?[a-h][.)]) \w")
 
 
@@ -70,6 +75,7 @@ def doubt_about(item: Item, faces: Faces, usual_options: int) -> str:
         *_of_the_front(faces),
         *(_of_the_options(item, faces, usual_options) if faces.options else _of_no_options(faces)),
         *_of_its_lines(item, faces),
+        *_of_a_lone_letter(faces, usual_options),
         *_of_the_back(faces.back.chars),
     )
     return doubts[0] if doubts else ""
@@ -159,6 +165,9 @@ def _of_the_options(item: Item, faces: Faces, usual: int) -> Iterator[str]:
     is_left_out = below and not (more or re.search(r"\d{4}", below[0].rest.chars))
     if is_left_out and 2 < len(texts) == usual - 1 and label.kind == "letter":
         yield f"has `{shortened(below[0].rest.chars)}` below its options, which may be one more"
+    listed = re.search(r"(?m)^\(?a[.)] .+\n\(?b[.)] (?:.+\n)+(?!\(?[a-h][.)] ).", faces.front.chars)
+    if listed and not any(map(_NAMES_ITEMS.search, texts)):
+        yield "has a lettered list that no option refers to, so it may hold two questions"
     if label.kind == "text" and _LETTERS_KEPT.search("\n".join(texts)):
         yield "has letters on only some of its options, so they may be misread"
     # Where a plus marks any number of options, their count varies too.
@@ -182,6 +191,14 @@ def _of_the_options(item: Item, faces: Faces, usual: int) -> Iterator[str]:
 
 def _sets_a_task(text: str) -> bool:
     return bool(_TASK.match(text) or (TELLS.match(text) and text.endswith(".") and len(text) > 60))
+
+
+def _of_a_lone_letter(faces: Faces, usual_options: int) -> Iterator[str]:
+    """Among choices, a letter that isn't asked for picks an option."""
+    answer, front = faces.back.chars.partition("\n")[0], faces.front.chars
+    is_letter = usual_options and not faces.options and re.fullmatch("[A-E]", answer)
+    if is_letter and OBJECT in front and not _ASKS_FOR_A_LABEL.search(front):
+        yield f"has only `{answer}` as its answer, so its options may be within its picture"
 
 
 def _of_the_back(back: str) -> Iterator[str]:

@@ -50,6 +50,12 @@ _ROOM = re.compile(
     r"(?:\(?\d[.)]?\s*|- |(?i:answer)\W*)?[_.…]{8}[\s_.…]*(?:\S{0,3}|\w+/\S+)"
     r"|(?i:working:|work:|answers? (?:will|may) vary\.?)"
 )
+# On a line of their own, these are no part of what is asked: `(3M)`, `[1+2]`, `JEE Main 2019`.
+_TAG_LINE = re.compile(
+    r"[(\[](?:\d\d? ?M|\d?½|(?i:one|two|three|four|five|six|ten) marks?)[)\]]|\[\d(?: ?\+ ?\d)+\]"
+    r"|[(\[]?(?:JEE|IIT|NEET|AIEEE|AIIMS|AIPMT|CBSE|ICSE|UPSC|GATE|WAEC|JAMB|KCSE|I?GCSE)"
+    r"(?:[ -](?:[A-Z]\w+\.?|\(\w+\))){0,2}[ ,-]+(?:(?:19|20)\d\d|Level|Mains?|Advanced)[)\]]?"
+)
 
 
 def front_of(item: Item) -> Text:
@@ -57,7 +63,7 @@ def front_of(item: Item) -> Text:
 
 
 def _text(tokens: Sequence[Token]) -> Text:
-    text = joined_lines(tokens)
+    text = joined_lines([t for t in tokens if not _TAG_LINE.fullmatch(t.rest.chars)] or tokens)
     is_listed = tokens and tokens[0].kind == "question" and tokens[0].line.word_list
     if is_listed and not tokens[1:] and (old := _OLD_NUMBER.match(text.chars)):
         text = text[old.end() :]

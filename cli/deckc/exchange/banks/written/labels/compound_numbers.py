@@ -38,6 +38,16 @@ def find_compound_numbers(tokens: list[Token]) -> None:
         if is_next and (below > above + 1 or len(first.rest.chars) > 14 or is_task(first)):
             tokens[above], tokens[below] = first, second
     _find_later_parts(tokens)
+    _find_amounts(tokens)
+
+
+def _find_amounts(tokens: list[Token]) -> None:
+    """Right below question 5, `24.6 Earth hours` starts with an amount, and not with a label."""
+    for index, (above, token) in enumerate(pairwise(tokens), 1):
+        is_decimal = token.kind == "number" and re.match(r"\d+\.\d+ ", token.line.text.chars)
+        is_asked = is_decimal and above.kind in ("number", "question") and is_task(above)
+        if is_asked and token.value != above.value + 1 and not is_task(token):
+            tokens[index] = token.as_text()
 
 
 def _is_section_title(token: Token, below: Sequence[Token]) -> bool:

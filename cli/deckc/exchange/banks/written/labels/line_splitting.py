@@ -161,12 +161,9 @@ def _are_glued(labels: Sequence[re.Match[str]]) -> bool:
     """Text that is pasted without its line breaks reads `a) Ironb) Neonc) Salt`."""
     chars = labels[0].string
     is_tight = any(chars[: label.start()][-1:].strip(f"* \t{words.TICKS}") for label in labels)
-    is_whole = "".join(label[0] for label in labels) in (
-        "abc",
-        "abcd",
-        "abcde",
-        "ABC",
-        "ABCD",
-        "ABCDE",
+    typed = "".join(label[0] for label in labels)
+    # A line that starts with its label may hold any stretch of the list.
+    is_whole = (typed in "abcde" or typed in "ABCDE") and (
+        (typed[0] in "aA" and len(typed) > 2) or not labels[0].start()
     )
     return is_whole and is_tight and "(" not in re.sub(r"\([^()]*[^a-eA-E()]\)", "", chars)

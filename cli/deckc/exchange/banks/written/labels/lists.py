@@ -31,6 +31,7 @@ from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.text import Text
 
 _TITLE = re.compile(r"(?i)\b(?:test|quiz|exam|review|worksheet)\b")
+_FAREWELL = re.compile(r"(?:\W*(?:THE END|GOOD LUCK|END OF (?:THE )?(?:PAPER|TEST|EXAM\w*)))+\W*")
 _TICKS_BELOW = ("Correct!", "Correct Answer")
 
 
@@ -39,7 +40,7 @@ def settle(tokens: list[Token]) -> list[Token]:
 
     Its `value` is 1 only where a list starts. Numbered questions have become `question`.
     """
-    tokens = with_answered_lines(tokens)
+    tokens = with_answered_lines(_without_farewell(tokens))
     find_subtractions(tokens)
     find_exam_rules(tokens)
     find_form_questions(tokens)
@@ -65,6 +66,14 @@ def settle(tokens: list[Token]) -> list[Token]:
     settle_numbers(tokens)
     loose_labels.find_skipped_numbers(tokens)
     return with_parts(tokens, unsettled)
+
+
+def _without_farewell(tokens: list[Token]) -> list[Token]:
+    """Word gives the closing line a label too, if it is typed right below a list."""
+    if len(tokens) < 2 or tokens[-1].kind not in ("letter", "roman", "number"):
+        return tokens
+    above, last = (token.rest.chars for token in tokens[-2:])
+    return tokens[:-1] if _FAREWELL.fullmatch(last) and not above.isupper() else tokens
 
 
 def _with_ticks_joined(tokens: list[Token]) -> list[Token]:

@@ -70,6 +70,7 @@ def mark_sections(lines: Sequence[Line]) -> list[Line]:
             _WITH_POINTS.fullmatch(line.text.chars)
             or _counts_its_questions(lines, index)
             or _names_its_kind(lines, index)
+            or _heads_directions(lines, index)
             or (re.fullmatch(words.BONUS, line.text.chars, re.I) and _next_number(lines, index, 1))
         ):
             marked[index] = line._replace(section=True)
@@ -77,6 +78,16 @@ def mark_sections(lines: Sequence[Line]) -> list[Line]:
             numbered = tokenise(line)
             marked[index] = line._replace(section=True)
     return marked
+
+
+def _heads_directions(lines: Sequence[Line], index: int) -> bool:
+    """With no directions below it, `Theory` may be an option or an answer."""
+    is_kind = re.fullmatch(
+        r"(?i)(?:theory|practical|subjective)(?: \w+)?:?", lines[index].text.chars
+    )
+    return bool(
+        is_kind and any(DIRECTION.match(e.text.chars) for e in lines[index + 1 : index + 2])
+    )
 
 
 def is_only_a_task(text: str) -> bool:

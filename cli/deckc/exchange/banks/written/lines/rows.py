@@ -10,10 +10,16 @@ from deckc.exchange.banks.written.text import Line
 _SEPARATORS = ("::", "||", "##", "#", "~", "@", "^", "$", "|", ";", ",", "/")
 _FIRST_OPTION = re.compile(r"(?<=[?.:])\s\s+|(?<=\?)\s+")
 _NAMES_A_KEY = re.compile(rf"(?i)(?:{words.ANSWER}\s*[:=]\s*.+|[A-H\d]|\*.+)")
+_QUOTED = re.compile(r""""((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'""")
+_LIST_AND_KEY = re.compile(
+    rf"\[\s*(?:(?:{_QUOTED.pattern})[\s,.]*){{2,10}}\][\s|;,:]*(?P<key>[^\s|;,:].*)"
+)
 
 
 def with_fields_apart(lines: Sequence[Line]) -> list[Line]:
     """Each row is a question, its options and its key; or a record's second row is the options."""
+    if listed := _rows_with_lists(lines):
+        return listed
     for separator in _SEPARATORS:
         # A comma or a slash within a question would shift the fields of its row.
         if separator not in ",/" and (uneven := _uneven_rows(lines, separator)):
@@ -37,6 +43,26 @@ def with_fields_apart(lines: Sequence[Line]) -> list[Line]:
             if all(_is_keyed(fields[n : n + keyed]) for n in range(0, len(fields), step)):
                 return fields
     return list(lines)
+
+
+def _rows_with_lists(lines: Sequence[Line]) -> list[Line]:
+    """Most lines hold their options as a program's list: `Which gas?: ["Argon", "Neon"] | 1`."""
+    found = [None if e.verbatim else _LIST_AND_KEY.search(e.text.chars, 1) for e in lines]
+    if sum(map(bool, found)) < max((len(lines) - 1) * 0.8, 2):
+        return []
+    rows = []
+    for line, match in zip(lines, found, strict=True):
+        if not match:
+            rows.append(line._replace(gap=True))
+            continue
+        options = _QUOTED.finditer(match.string, match.start(), match.start("key"))
+        fields = [
+            ("Q: ", line.text[: len(match.string[: match.start()].rstrip(" \t|;,:"))]),
+            *(("- ", line.text[each.start() + 1 : each.end() - 1]) for each in options),
+            ("Answer: ", line.text[match.start("key") :].strip("\"'")),
+        ]
+        rows += [line._replace(text=t.strip(), gap=False).relabelled(0, s) for s, t in fields]
+    return rows
 
 
 def _even_rows(lines: Sequence[Line], separator: str) -> list[Line]:

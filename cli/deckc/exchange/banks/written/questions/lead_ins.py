@@ -30,11 +30,17 @@ _NAMES_A_TEXT = re.compile(
 _REFERS_TO_A_TABLE = re.compile(r"(?i)(?:the|this) (?:\w+ )?table\b|table \d")
 _ABOUT_DATA = re.compile(r"(?i)\b(?:the|th[ie]se?) (?:trend|pattern|results?)\b|conclu|anomal")
 _WORD = re.compile(r"[^\W\d]{5,}?(?=s?\b)")
+_NOUN = re.compile(r"\b(?!th|wh|with|from|have|does)[^\W\d]{4,}")
+_INTRODUCED = re.compile(r"\b(?:an?|two|three|some) (?=(\w+(?: \w{4,})?))")
+_TAKEN_UP = re.compile(r"\b(?:the|this|these|each) (\w+)")
 _COMMON_WORDS = {"which", "about", "their", "there", "these", "would", "could", "using", "question"}
 
 
 def move_lead_ins(items: Sequence[Item]) -> None:
     """A title becomes a heading. The rest goes to the questions that are about it."""
+    for previous, item in pairwise(items):
+        if _ends_in_its_scene(previous, item):
+            item.intro.insert(0, previous.after.pop())
     found = {
         index: start
         for index, (previous, item) in enumerate(pairwise(items), 1)
@@ -88,6 +94,26 @@ def share_opening_material(items: Sequence[Item]) -> None:
                 continue
             for each in run[1:MOST_USERS]:
                 each.intro += table if _is_about(each, data, item) else []
+
+
+def _ends_in_its_scene(previous: Item, item: Item) -> bool:
+    """With no number to part them, a paragraph goes with the question whose words it shares."""
+    if item.labelled or item.before or not previous.after:
+        return False
+    *above, last = previous.after
+    chars = last.rest.chars
+    is_paragraph = last.kind == "text" and last.line.gap and chars.endswith(".")
+    is_announced = above and (not above[-1].rest or above[-1].rest.chars.endswith(":"))
+    if not is_paragraph or is_announced or last.line.folded or last.line.quoted or instructs(chars):
+        return False
+    asked = " ".join(token.rest.chars for token in item.stem).lower()
+    own = [*previous.stem, *(option.token for option in previous.options), *above]
+    said = set(_NOUN.findall(chars.lower()))
+    known = said & set(_NOUN.findall(" ".join(token.rest.chars for token in own).lower()))
+    # `A nail` is new, and `the nail` takes it up.
+    new = " ".join(_INTRODUCED.findall(chars.lower()))
+    taken_up = set(_TAKEN_UP.findall(asked)) & set(new.split()) - known
+    return bool(taken_up) and len(known) <= len(said & set(_NOUN.findall(asked)))
 
 
 def _start(previous: Item, item: Item) -> int | None:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import Token, asks
-from deckc.exchange.banks.written.labels.wording import TELLS
+from deckc.exchange.banks.written.labels.wording import TELLS, breaks_off
 from deckc.exchange.banks.written.questions.context import SPAN
 from deckc.exchange.banks.written.questions.items import Item, wraps
 
@@ -14,12 +14,15 @@ _TASK = re.compile(
     r"(?i)(?!.*\b(?:which|choose|select|letter|best|correct)\b)"
     r"(?:write|create|design|draw|describe|explain|discuss) [^?]*$"
 )
-_CLOSING_SIGN = re.compile(rf"(?i)(?:[{words.TICKS}]|\s\*|\(correct\))$")
+CLOSING_SIGN = re.compile(rf"(?i)(?:[{words.TICKS}]|\s\*|\(correct\))$")
 _LETTERS = re.compile(
     r"(?i)(?=.*\b[a-f]\b)(?:\W*\b(?:[a-f]|only|and|both|n?either|n?or|is|are|correct|true)\b)+\W*"
 )
 _REFERS_BACK = re.compile(
     r"(?i)\b(?:[b-h]|[a-h]{3,5}$|true|false|both|only|neither|\w+ statements?|statements?)\b|^\d$"
+)
+_ABOUT_THE_LIST = re.compile(
+    r"(?i)\b(?:above|these|them|those|statements?|choose|select|codes?|options?|answer|correct)\b"
 )
 
 
@@ -98,17 +101,27 @@ def _name_letters(ahead: Sequence[Token]) -> bool:
 
 
 def _starts_another_question(item: Item, ahead: Sequence[Token]) -> bool:
-    """Where questions have no numbers, a paragraph and a list may be the next of them."""
+    """A paragraph and a list may be the next question, which has no number."""
     first = item.options[0].token
-    if item.labelled or first.kind != "letter" or not item.after:
+    if first.kind != "letter" or not item.after:
         return False
-    if not (item.after[0].line.gap or (any(map(asks, item.stem)) and asks(item.after[-1]))):
+    if item.labelled and not _asks_anew(item):
+        return False
+    is_apart = item.labelled or item.after[0].line.gap
+    if not (is_apart or (any(map(asks, item.stem)) and asks(item.after[-1]))):
         return False
     if ahead[0].kind != "letter":
         options = options_below(ahead)
         return options is not None and options.shape == first.shape
     listed = takewhile(lambda token: token.kind == "letter", ahead)
     return not any(_REFERS_BACK.search(token.rest.chars) for token in listed)
+
+
+def _asks_anew(item: Item) -> bool:
+    """Whether a question stands above the list, and another below it that isn't about the list."""
+    below = " ".join(token.rest.chars for token in item.after)
+    is_asked = asks(item.after[-1]) or breaks_off(below)
+    return any(map(asks, item.stem[-1:])) and is_asked and not _ABOUT_THE_LIST.search(below)
 
 
 def options_below(ahead: Sequence[Token]) -> Token | None:
@@ -129,7 +142,7 @@ def is_marked(item: Item) -> bool:
         (
             option.token.rest.share(lambda style: style.bold or style.highlight) > 0.9,
             bool(re.search(f"[*xX{words.TICKS}]", option.token.sign)),
-            bool(_CLOSING_SIGN.search(option.token.rest.chars[-12:])),
+            bool(CLOSING_SIGN.search(option.token.rest.chars[-12:])),
         )
         for option in item.options
     }

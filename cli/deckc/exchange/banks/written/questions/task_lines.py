@@ -18,6 +18,10 @@ _TITLE = re.compile(r"[A-Z\d][^\s.?]*(?: [^\s.?]+){0,5}")
 _OPEN_SECTION = re.compile(
     rf"(?i)(?P<truths>{words.TRUE_OR_FALSE})|(?:short|long)[ -]answer|fill[ -]in|essay|open-ended"
 )
+_HOW_TO_ANSWER = re.compile(
+    rf"(?i)(?=.*\b(?:each|these)\b).*\b(?:put|write|mark|circle)\b.*{words.TRUE_OR_FALSE}"
+    r"|(?:give|write|keep) (?:\w+ ){0,2}answers(?: \w+)?\.$"
+)
 _STATEMENT = re.compile(rf"(?i)\.$|{words.TRUE_OR_FALSE}")
 _LONGEST_ANSWER = 12  # lines, on average
 
@@ -74,6 +78,9 @@ def start_in_open_sections(tokens: list[Token]) -> None:
             continue
         lines = [n for n in range(start + 1, end) if _may_ask(tokens[n])]
         lines = [n for n in lines if not DIRECTION.match(tokens[n].rest.chars)]
+        lines = [
+            n for n in lines if n > start + 1 or not _HOW_TO_ANSWER.match(tokens[n].rest.chars)
+        ]
         lines = [n for n in lines if not runs_on(tokens[n - 1], tokens[n])]
         are_tasks = all(
             wording.holds_a_task(chars) or (kind and kind["truths"] and _STATEMENT.search(chars))

@@ -3,12 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
-from deckc.exchange.banks.written.labels.parts import is_among_choices
+from deckc.exchange.banks.written.labels.parts import is_among_choices, is_task
 from deckc.exchange.banks.written.labels.wording import TELLS, names_a_count, sentences
 from deckc.exchange.banks.written.questions.families import lead_and_parts
 from deckc.exchange.banks.written.questions.items import Item
-from deckc.exchange.banks.written.questions.option_lists import is_marked, lists_blanks
+from deckc.exchange.banks.written.questions.option_lists import (
+    CLOSING_SIGN,
+    is_marked,
+    lists_blanks,
+)
 from deckc.exchange.banks.written.text import OBJECT
 
 _OPEN_SECTION = r"(?:short|long)[ -]answer|structured|essay|free[ -]response|open[ -]ended"
@@ -32,6 +37,10 @@ _ONE_PIECE = re.compile(
     r"(?i)(?:write|create|design|draw) (?:an?|one) (?!.*\b(?:each|note|equation))"
 )
 _UNFINISHED = re.compile(r"(?i)\b(?:of|for|in|on|when|if|with|between|by|from|to|why|how)[ :]*$")
+_ONLY_A_COMMAND = re.compile(
+    r"(?i)(?:^|[.,] +)(?:calculate|find|determine|compute|work out|define|explain|describe"
+    r"|help (?:\w+ ){1,3}(?:know|find|determine)) ?[:;]$"
+)
 
 
 def with_lists_as_parts(items: Sequence[Item], colour: str) -> list[Item]:
@@ -50,9 +59,15 @@ def with_lists_as_parts(items: Sequence[Item], colour: str) -> list[Item]:
             for option in item.options
         )
         may_be_parts = not is_answer and id(item) not in surely_options
-        if may_be_parts and sets_a_task_for_each(item, is_mostly_choice and not is_among_open):
+        is_set = may_be_parts and (
+            sets_a_task_for_each(item, is_mostly_choice and not is_among_open)
+            or _are_tasks_below_a_scene(item)
+        )
+        if is_set or (not is_answer and _finishes_a_command(item)):
             result += lead_and_parts(item)
-            result[-1].stem += [token.as_text() for token in item.after]
+            own = list(takewhile(lambda token: token.kind != "explanation", item.after))
+            result[-1].stem += [token.as_text() for token in own]
+            result[-1].after = item.after[len(own) :]
         else:
             result.append(item)
     return result
@@ -66,7 +81,7 @@ def options_by_place(items: Sequence[Item]) -> set[int]:
 
 def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
     """As `Convert these:` does. Among choices, `Find the mass of:` may lead to options too."""
-    if not _is_unkeyed_list(item):
+    if not (item.labelled and _is_unanswered_list(item)) or is_marked(item):
         return False
     lines = [t.rest.chars for t in item.stem if not t.line.verbatim and t.rest.chars != OBJECT]
     if not is_mostly_choice and any(map(_FOR_EACH.search, lines)):
@@ -88,16 +103,34 @@ def sets_a_task_for_each(item: Item, is_mostly_choice: bool = True) -> bool:
     )
 
 
+def _finishes_a_command(item: Item) -> bool:
+    """Words below a bare `Calculate:` say what to calculate, even if some of them are bold."""
+    if not (item.stem and _ONLY_A_COMMAND.search(item.stem[-1].rest.chars[-60:])):
+        return False
+    tokens = [option.token for option in item.options]
+    are_words = all(re.match(r"[^\W\d]{3}", t.rest.chars) and not t.sign for t in tokens)
+    is_signed = any(CLOSING_SIGN.search(token.rest.chars) for token in tokens)
+    return are_words and not is_signed and _is_unanswered_list(item)
+
+
+def _are_tasks_below_a_scene(item: Item) -> bool:
+    """A question with a number has had such parts found already."""
+    text = " ".join(token.rest.chars for token in item.stem)
+    if item.labelled or not text.endswith(".") or _CHOOSES.search(text) or is_marked(item):
+        return False
+    return _is_unanswered_list(item) and all(is_task(option.token) for option in item.options)
+
+
 def _leads_on(task: str, size: int) -> bool:
     """Three lines below `List three metals:` are its answer."""
     is_open = task.endswith((":", ";")) and not names_a_count(task, size)
     return is_open or bool(_UNFINISHED.search(task))
 
 
-def _is_unkeyed_list(item: Item) -> bool:
+def _is_unanswered_list(item: Item) -> bool:
     tokens = [option.token for option in item.options]
-    if len(tokens) < 2 or not item.labelled or item.blank_key or item.answered:
+    if len(tokens) < 2 or item.blank_key or item.answered:
         return False
-    if is_marked(item) or lists_blanks(item) or tokens[0].line.shared:
+    if lists_blanks(item) or tokens[0].line.shared:
         return False
     return all(t.letter and t.rest and not _SUMS_UP.search(t.rest.chars) for t in tokens)
