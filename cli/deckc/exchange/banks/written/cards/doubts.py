@@ -21,7 +21,8 @@ _NAME_LINE = re.compile(r"(?m)\b(?:Name|NAME) ?:(?: +[A-Z][^\W\d]+){2,4}$")
 _NEXT_QUESTION = re.compile(r"\s\d{1,3}[.)]\s+[A-Z][^?]{12,}\?")
 _ANSWER_LINE = re.compile(
     r"(?im)(?:^|\s)(?:answer|ans)\s?[:.-]\s*\(?[a-h]\)?$"
-    r"|^(?:(?:correct )?answer|ans|explanation|rationale|feedback)\s?:\s*[^\W_][^?]*\Z|\[(?:answer|solution)\]"
+    r"|^(?:(?:correct )?answer|ans|explanation|rationale|feedback)\s?:\s*[^\W_][^?]*\Z"
+    r"|\[(?:answer|solution)\]"
 )
 _LETTERED = re.compile(r"(?s)(?<!\w)\(?a[.)]\s*\S.*(?<!\w)\(?b[.)]\s*\S.*(?<!\w)\(?c[.)]", re.I)
 _LETTERS_KEPT = re.compile(r"(?im)^\W?b[.)\]].+\n\W?c[.)\]]")
