@@ -122,7 +122,7 @@ def pick(
         return explained
     dash = re.search(r" +[-–—] (?=\w\w)", answer.chars)
     if dash and label and label["label"].isdigit() and answer.chars[: dash.start()] in names:
-        # The number before the reason may be an option's text, and not its place.
+        # In `2 – reason`, the number may be an option's text, and not its place.
         picked = pick(answer[: dash.start()], options, texts, habit, first)
         return picked._replace(rest=answer[dash.end() :])
     if (both := _TEXT_THEN_LABEL.fullmatch(answer.spelt)) and (

@@ -19,8 +19,8 @@ _LAST_WORD = re.compile(r" (?:the|an?|of|and|or|its|their|than)$")
 _TICK = re.compile(f"[{words.TICKS}]\ufe0f?")
 _POINTS = re.compile(rf"{words.POINTS}$", re.I)
 _HINT = re.compile(r"(?i)\W*(?:hint|tip|clue)\s*:")
-# The exam that a question is from: `NEET 2019`, `[I.A.S. (Prelims) 2004]`.
-_SOURCE = re.compile(
+# A line that only names the exam that a question is from: `NEET 2019`, `[I.A.S. (Prelims) 2004]`.
+_SOURCE_LINE = re.compile(
     r"(?!.* [a-z])[(\[]?(?:[A-Z][. ]{0,2}){3}[\w .,;()/&-]{0,40}\b(?:19|20)\d\d[)\]]?"
 )
 _MAY_EXPLAIN = re.compile(r"(?i)\W*(?:sol\w*|l[öo]sung|correct)\W*|=\s*")
@@ -122,7 +122,7 @@ def _before_the_answer(item: Item, token: Token, left_out: list[Token]) -> None:
         item.general.append(token)
     elif token.kind == "feedback" or (last.feedback and is_wrapped and runs_on):
         last.feedback.append(token)
-    elif _SOURCE.fullmatch(chars) and not (is_empty or like_the_others):
+    elif _SOURCE_LINE.fullmatch(chars) and not (is_empty or like_the_others):
         left_out.append(token)
     elif is_empty or is_own_picture or _TICK.fullmatch(chars):
         last.more.append(token)

@@ -36,10 +36,10 @@ class Label(NamedTuple):
 
 
 def mend_mistyped_letters(tokens: list[Token]) -> None:
-    """The options may have a line each, or share lines."""
+    """Retype each like the sound labels of its list, whose options may share lines."""
     lists = list(_lists(tokens))
     sizes = Counter(max(each.value for each in sound) for sound, _ in lists if len(sound) > 1)
-    # Of two that could be the same option, the later is the nearer to the next.
+    # Of two slips with the same letter, the later one wins: it is nearer to the next option.
     mends = {
         (sound[0], label.value): label
         for sound, slips in lists

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import PROMPT, Token, asks, tokenise
+from deckc.exchange.banks.written.syntaxes.liascript import DOUBLE_BOX
 from deckc.exchange.banks.written.text import OBJECT, Line, Text
 
 _NUMBER = re.compile(
@@ -39,7 +40,6 @@ _TICK_BETWEEN = re.compile(
     rf"(?<=\S) ?{_TICK}(?P<tight>(?=\(?[b-eB-E][.)]))?(?=(?(tight)| {_LABEL}))"
 )
 _ALONE = re.compile(r"\(?([A-Ha-h])[.)]?")
-_DOUBLE_BOX = re.compile(r"(?:[-*] )?\[[(\[]([ xX])[)\]]\] +(?=\S)")
 _LATE_LETTER = re.compile(r"[(\[]([W-Zw-z])[)\]]\s+")
 _NUMBERED_BOX = re.compile(r"(\d)[.)]\s+(?=\[[ xX]?\]\s)")
 
@@ -95,7 +95,7 @@ def _with_ticks_placed(lines: list[Line]) -> list[Line]:
     leading = sum(bool(_LEADING_TICK.search(row)) for row in rows)
     if leading > sum(bool(re.search(f"{_TICK}$", row)) for row in rows):
         return lines
-    # With no space, it would be the next option's, if the other ticks didn't all end their lines.
+    # A tick that touches a label is that label's, unless the file's other ticks all end a line.
     trailing = sum(bool(re.search(f"[^*]{_TICK}$", line.text.chars[-2:])) for line in lines)
     all_trail = trailing > 2 and not any(_LEADING_TICK.match(line.text.chars) for line in lines)
     placed = []
@@ -119,7 +119,7 @@ def _mend_boxes(tokens: list[Token]) -> None:
         for index, match in letters.items():
             _relabel(tokens, index, match.end(), f"{match[1]}) ")
     for index, token in enumerate(tokens):
-        if not token.line.verbatim and (box := _DOUBLE_BOX.match(token.line.text.chars)):
+        if not token.line.verbatim and (box := DOUBLE_BOX.match(token.line.text.chars)):
             _relabel(tokens, index, box.end(), f"- [{box[1]}] ")
     found = {n: m for n, t in enumerate(tokens) if (m := _NUMBERED_BOX.match(t.line.text.chars))}
     if sum(match[1] == "1" for match in found.values()) > 1:

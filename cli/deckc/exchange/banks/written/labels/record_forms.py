@@ -81,6 +81,7 @@ def _record_at(tokens: Sequence[Token], start: int, form: Form) -> Record | None
 
 
 def key_text(key: Token) -> Text:
+    """Without its label, or a sign such as the `=` in `=B`."""
     if key.kind == "answer":
         return key.rest
     sign = KEY_SIGN.match(key.line.text.chars)
@@ -135,7 +136,7 @@ def _is_sound(records: Sequence[Record], form: Form, tokens: Sequence[Token]) ->
     fewest = 4 if form.options == 2 else 3 if form.spare else 2
     if len(records) < fewest or records[0].start > _LONGEST_TITLE:
         return False
-    if _end_in_a_tag(records):
+    if _all_end_in_a_tag(records):
         return False
     if sum(len(record.spare) == form.spare for record in records) < (len(records) - 1) * 0.7:
         return False
@@ -157,7 +158,7 @@ def _is_sound(records: Sequence[Record], form: Form, tokens: Sequence[Token]) ->
     return has_words and is_placed and elsewhere * 3 < len(records) and not is_led_into
 
 
-def _end_in_a_tag(records: Sequence[Record]) -> bool:
+def _all_end_in_a_tag(records: Sequence[Record]) -> bool:
     """Below options that differ, one and the same word is a level or a topic."""
     firsts, lasts = ({each.options[n].line.text.chars for each in records} for n in (0, -1))
     return len(firsts) > 2 and len(lasts) == 1 and lasts.pop().isalpha()

@@ -13,7 +13,7 @@ _DRIFT = 3
 
 
 def in_reading_order(rows: Sequence[str]) -> Iterator[tuple[int, str]]:
-    """Each row with its line's number. A right column has that of its page's last line."""
+    """Each row with its line's number. A right column's rows take that of the page's last line."""
     starts = [0, *(n for n, row in enumerate(rows) if n and "\f" in row), len(rows)]
     for start, end in pairwise(starts):
         left, right = _columns(rows[start:end])

@@ -114,7 +114,7 @@ def _headers(tokens: Sequence[Token], edges: set[int]) -> Iterator[int]:
             for index in later
         ]
         is_title = later != places and " " in text and not SECTION.fullmatch(text)
-        # Below question 1, it is a line that several questions have.
+        # A line that first stands below question 1 is no title: several questions share it.
         is_title = is_title and not any(token.value == 1 for token in tokens[: places[0]])
         parts_options = any(token.kind == "letter" and token.value > 1 for token in below)
         interrupts = any(token.value > 1 or token.kind in ("letter", "answer") for token in below)

@@ -92,7 +92,7 @@ def _is_full(above: Line, line: Line, width: int) -> bool:
 
 
 def _may_go_on(line: Line) -> bool:
-    """Widely spaced lines are copied with an empty one between them."""
+    """It may even after an empty line, which copying puts between widely spaced lines."""
     is_apart = line.gap and not _SENTENCE_GOES_ON.match(line.text.chars)
     is_apart = is_apart or bool(line.word_list) or line.text.chars[:1] in OBJECT
     is_option = re.match(rf"[a-ho]\s+[A-Z\d]|[{words.TICKS}*]", line.text.chars)

@@ -53,8 +53,7 @@ def _is_advice(items: Sequence[Item]) -> bool:
     first = items[0]
     if first.number != 1 or not first.headings or any(i.answered or i.blank_key for i in items):
         return False
-    texts = [token.rest.chars for item in items for token in item.stem[:1]]
-    tasks = sum(holds_a_task(text) or breaks_off(text) for text in texts)
+    tasks = _count_tasks(items)
     is_set = first.is_under(rf"(?m)^\W*(?:{_SETS_A_TASK}|{words.SECTION})|questions")
     return max(tasks, sum(bool(item.options) for item in items)) * 2 < len(items) and not is_set
 
@@ -64,6 +63,10 @@ def _is_notes(items: Sequence[Item]) -> bool:
     is_keyed = any(item.options or item.answered or item.blank_key or item.part for item in items)
     if first.number != 1 or not first.headings or first.intro or is_keyed:
         return False
-    texts = [token.rest.chars for item in items for token in item.stem[:1]]
-    tasks = sum(holds_a_task(text) or breaks_off(text) for text in texts)
+    tasks = _count_tasks(items)
     return tasks * 4 <= len(items) and not first.is_under(rf"(?m)^\W*(?:{_SETS_A_TASK})|questions")
+
+
+def _count_tasks(items: Sequence[Item]) -> int:
+    texts = (token.rest.chars for item in items for token in item.stem[:1])
+    return sum(holds_a_task(text) or breaks_off(text) for text in texts)

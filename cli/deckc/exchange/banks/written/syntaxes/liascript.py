@@ -3,7 +3,7 @@
 import re
 
 _HEADER = re.compile(r"(?ms)\s*<!--(?:(?!-->).)*?^[ \t]*(?:narrator|import|language): ")
-_BOX = re.compile(r"(?m)^[ \t]*(?:[-*+] +)?\[[(\[]([ xX])[)\]]\] +")
+DOUBLE_BOX = re.compile(r"(?m)^[ \t]*(?:[-*+] +)?\[[(\[]([ xX])[)\]]\] +")
 _HINT = re.compile(r"(?m)^[ \t]*(?:[-*+] +)?\[\[\?\]\].*")
 _FIELD = re.compile(r"(?m)^[ \t]*\[\[([^\[\]|_\n]+)\]\]([^\[\n]{0,60})$")
 _MACRO = re.compile(r"(?m)(?:^| )@[A-Za-z][\w.]*(?:\(.*\))?[ \t]*$|^\\vspace\{.*")
@@ -13,7 +13,7 @@ _SOLUTION = re.compile(r"(?ms)(?<=[^\n]\n)[ \t]*\*{3,}[ \t]*$(.{0,5000}?)^[ \t]*
 
 def prepared(text: str) -> str:
     """Elsewhere, double brackets are a link to a page of a wiki, and no answer."""
-    if not (_HEADER.match(text) or len(_BOX.findall(text)) > 1):
+    if not (_HEADER.match(text) or len(DOUBLE_BOX.findall(text)) > 1):
         return text
     parts = re.split(r"(?s)(```.*?```)", _SOLUTION.sub(r"Explanation:\1", text))
     parts[::2] = map(_outside_code, parts[::2])
@@ -21,5 +21,5 @@ def prepared(text: str) -> str:
 
 
 def _outside_code(text: str) -> str:
-    text = _BOX.sub(r"- [\1] ", _HINT.sub("", _MACRO.sub("", text)))
+    text = DOUBLE_BOX.sub(r"- [\1] ", _HINT.sub("", _MACRO.sub("", text)))
     return _FIELD.sub(lambda match: f"Answer: {match[1].strip()}{match[2]}", text)
