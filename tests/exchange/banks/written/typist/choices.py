@@ -4,7 +4,7 @@ Each habit is a usual one, so the test should be read as exactly the questions t
 """
 
 from tests.exchange.banks.written.typist.files import LOOKS, Listed, Table, file_of
-from tests.exchange.banks.written.typist.known import Typed
+from tests.exchange.banks.written.typist.known import Typed, drawn_habits
 
 SIGNS = ("*{option}", "{option} *", "{option} (correct)", "{option} ✓")
 ANSWER_LINES = (
@@ -57,10 +57,7 @@ def typed(questions, chance):
 
 def habits_by(chance):
     """One of each habit, such that a person could still read the test."""
-    while True:
-        habits = {name: chance.choice(values) for name, values in HABITS.items()}
-        if not any(_clashes(**habits)):
-            return habits
+    return drawn_habits(HABITS, _clashes, chance)
 
 
 def _clashes(medium, number, label, options, apart, key, spacing, stem, width, sections, **_):

@@ -24,6 +24,14 @@ class Typed(NamedTuple):
         return planned(folder, self.content, name, drafts=True, art=False)
 
 
+def drawn_habits(habits, clashes, chance):
+    """One value of each habit, drawn again until no two clash."""
+    while True:
+        drawn = {name: chance.choice(values) for name, values in habits.items()}
+        if not any(clashes(**drawn)):
+            return drawn
+
+
 def misreadings(questions, plan):
     """Each way in which the plan's cards differ from the questions, with the question."""
     cards = {_letters(card.question): card for card in plan.cards}

@@ -1,6 +1,6 @@
 """Types multiple-choice questions up as a Markdown page, in any mix of the usual habits."""
 
-from tests.exchange.banks.written.typist.known import Typed
+from tests.exchange.banks.written.typist.known import Typed, drawn_habits
 
 WORDS = {
     "en": ("Question", "Answer", "Correct Answer", "Explanation", "Answer Key"),
@@ -56,8 +56,7 @@ HABITS = {
 
 
 def typed(questions, chance):
-    while any(_clashes(habits := {name: chance.choice(each) for name, each in HABITS.items()})):
-        pass
+    habits = drawn_habits(HABITS, _clashes, chance)
     names = ("Question", "Answer", "Right", "Explanation", "Key")
     words = dict(zip(names, WORDS[habits["language"]], strict=True))
     topics = {1: "Warm-up", len(questions) // 2 + 1: "Going further"}
@@ -82,7 +81,7 @@ def typed(questions, chance):
     return Typed(shown, habits, "\n".join(filter(None, [*blocks, habits["closing"]])) + "\n")
 
 
-def _clashes(habits):
+def _clashes(**habits):
     key, label, stem = habits["key"], habits["label"], habits["stem"]
     yield not label and not habits["bullet"].strip()
     yield not label and "{said}" in key and habits["said"] != "{text}"

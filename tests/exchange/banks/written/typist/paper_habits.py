@@ -1,6 +1,7 @@
 """The ways in which teachers lay out a paper with several kinds of question."""
 
 from tests.exchange.banks.written.typist.choices import OPENINGS
+from tests.exchange.banks.written.typist.known import drawn_habits
 
 NAMES = {
     "choice": ("Multiple Choice", "Multiple Choice Questions", "MCQs", "Choose the correct answer"),
@@ -103,10 +104,7 @@ HABITS = {
 
 def habits_by(chance):
     """One of each habit, such that a person could still read the paper."""
-    while True:
-        habits = {name: chance.choice(values) for name, values in HABITS.items()}
-        if not any(_clashes(**habits)):
-            return habits
+    return drawn_habits(HABITS, _clashes, chance)
 
 
 def _clashes(medium, paper, number, heading, numbering, key, room, lists, truth, **others):

@@ -1,6 +1,6 @@
 """Types multiple-choice questions up as a home-made quiz program keeps them: all alike."""
 
-from tests.exchange.banks.written.typist.known import Typed
+from tests.exchange.banks.written.typist.known import Typed, drawn_habits
 
 HABITS = {
     "medium": ("txt",),
@@ -19,8 +19,7 @@ HABITS = {
 
 
 def typed(questions, chance):
-    while any(_clashes(habits := {name: chance.choice(each) for name, each in HABITS.items()})):
-        pass
+    habits = drawn_habits(HABITS, _clashes, chance)
     sign = habits["fields"].strip() or "\n"
     questions = [
         each
@@ -32,7 +31,7 @@ def typed(questions, chance):
     return Typed(questions, habits, text)
 
 
-def _clashes(habits):
+def _clashes(**habits):
     is_one_line = habits["fields"] != "\n"
     yield is_one_line and (habits["number"] in ("{n}\n", "#") or habits["between"] == "---\n")
     yield "{n}" in habits["label"] and "{l}" in habits["key"].lower()
