@@ -151,6 +151,11 @@ def m(tag, *parts):
         (m("rad", m("deg", "3"), m("e", "x")), r"\sqrt[3]{x}"),
         (m("d", m("e", "5%")), r"\left(5\%\right)"),
         (m("sPre", m("sub", "6"), m("sup", "14"), m("e", "C")), "{}_{6}^{14}{C}"),
+        (m("nary", m("sub", "0"), m("sup", "1"), m("e", "x")), r"\int_{0}^{1}{x}"),
+        (m("acc", m("e", "x")), r"\hat{x}"),
+        (m("bar", m("e", "x")), r"\underline{x}"),
+        (m("groupChr", m("e", "x")), r"\underbrace{x}"),
+        (m("m", m("mr", m("e", "1"), m("e", "2"))), r"\begin{matrix}1&2\end{matrix}"),
     ],
 )
 def test_equations_become_latex(tmp_path, equation, latex):
