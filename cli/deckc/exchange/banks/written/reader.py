@@ -7,6 +7,7 @@ lines are labelled and grouped into questions, and each question's marks and ans
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from deckc.exchange.banks.bank_file import BankFile, Likelihood
 from deckc.exchange.banks.question import Entry, labelled
@@ -18,6 +19,7 @@ from deckc.exchange.banks.written.keys.blanks import with_blanks_alike
 from deckc.exchange.banks.written.keys.corrections import corrections_in, letters_stated
 from deckc.exchange.banks.written.keys.habits import Written, habits_of
 from deckc.exchange.banks.written.keys.key_list import key_in_file
+from deckc.exchange.banks.written.keys.loose_key import loose_key, places_of_keys, report_unread
 from deckc.exchange.banks.written.keys.marks import read_marks
 from deckc.exchange.banks.written.keys.non_answers import disclaimer
 from deckc.exchange.banks.written.keys.pairing import pair_key, pair_keys
@@ -32,7 +34,7 @@ from deckc.exchange.banks.written.left_out import (
     report_scripted_keys,
 )
 from deckc.exchange.banks.written.lines.plain_text import read_lines
-from deckc.exchange.banks.written.outline import outline_of, plain_lines
+from deckc.exchange.banks.written.outline import Outline, outline_of, plain_lines
 from deckc.exchange.banks.written.questions.directions import task_in
 from deckc.exchange.banks.written.questions.families import families
 from deckc.exchange.banks.written.questions.items import Item, joined_lines
@@ -105,7 +107,7 @@ def read(bank: BankFile) -> list[Entry]:
     key_lines = _lines(bank.answer_key) if bank.answer_key else []
     if failed(bank.findings):
         return []
-    items, keys, left_out = outline_of(lines, has_key_file=bool(bank.answer_key))
+    items, keys, left_out = outline_of(lines, True) if bank.answer_key else _outline(lines)
     is_test = any(i.options or i.answered or i.blank_key or _is_asked(i) for i in items)
     if not (items and (is_test or keys or key_lines)):
         _refuse_scans(bank, lines)
@@ -129,6 +131,8 @@ def read(bank: BankFile) -> list[Entry]:
     bank.findings += report_run_together(items, bank.name)
     if not any(each.answers or each.marked.marks for each in questions) and not bank.archive:
         bank.findings += report_scripted_keys(bank.text, bank.name)
+    if not (keys or key_lines or items[-1].answered):
+        bank.findings += report_unread(lines, items[-1].line, bank.name)
     topics = stated_topics(lines, [item.line for item in items])
     entries = [
         labelled(entry, topics.get(each.item.line) or topic_of(each.item.headings))
@@ -137,6 +141,21 @@ def read(bank: BankFile) -> list[Entry]:
         for entry in to_entries(each, habits, bank.name)
     ]
     return without_copies(entries, bank.findings)
+
+
+def _outline(lines: list[Line]) -> Outline:
+    """Where a key in the usual forms is lacking or short, one in another form may be there."""
+    usual = outline_of(lines)
+    given = sum(map(len, usual.keys)) + sum(item.answered for item in usual.items)
+    if given >= len(usual.items) or any(key[0].disowned_by for key in usual.keys):
+        return usual
+    for place in islice(places_of_keys(lines), 3):
+        test = lines[: place.start] + lines[place.stop :]
+        items, keys, _ = outline_of(test, has_key_file=True)
+        listed = [] if keys else loose_key(lines[place], test, items)
+        if listed and sum(map(len, (found := outline_of(test + listed)).keys)) > given:
+            return found
+    return usual
 
 
 def _refuse_scans(bank: BankFile, lines: Sequence[Line]) -> None:
