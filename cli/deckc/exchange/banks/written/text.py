@@ -98,6 +98,11 @@ class Text:
         return self.without(*whole) if self.styles else self
 
     @property
+    def is_bold(self) -> bool:
+        """Whether all of it is."""
+        return self.share(lambda style: style.bold) == 1
+
+    @property
     def pictures(self) -> tuple[Picture, ...]:
         return tuple(dict.fromkeys(style.picture for style in self.styles if style.picture))
 

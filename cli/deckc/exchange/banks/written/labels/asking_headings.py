@@ -54,7 +54,7 @@ def find_headings_within_questions(tokens: list[Token]) -> None:
 
 
 def _has_a_key(tokens: Sequence[Token]) -> bool:
-    bold = sum(t.kind == "bullet" and t.rest.share(lambda style: style.bold) == 1 for t in tokens)
+    bold = sum(t.kind == "bullet" and t.rest.is_bold for t in tokens)
     ticks = sum(any(tick in token.rest.chars[-2:] for tick in words.TICKS) for token in tokens)
     ticks += sum(token.sign.lower().endswith("[x]") for token in tokens)
     return bold == 1 or ticks == 1 or any(t.kind == "answer" or t.line.folded for t in tokens)

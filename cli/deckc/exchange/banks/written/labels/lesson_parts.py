@@ -51,9 +51,7 @@ def _is_title(token: Token) -> bool:
     if token.kind != "text" or token.line.verbatim or len(chars) > 40:
         return token.kind == "heading"
     is_bare = chars[-1] not in ".?" and len(chars.split()) < 4 and token.line.gap
-    return (
-        is_bare or chars.endswith(":") or chars.isupper() or token.rest.share(lambda s: s.bold) == 1
-    )
+    return is_bare or chars.endswith(":") or chars.isupper() or token.rest.is_bold
 
 
 def _ask_nothing(lines: Sequence[Token]) -> bool:

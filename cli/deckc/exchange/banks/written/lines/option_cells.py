@@ -72,6 +72,6 @@ def _are_data(block: Line | Grid, cells: Sequence[Text]) -> bool:
     """Headings stand above values, or are bold."""
     has_rows = isinstance(block, Grid) and len(block.rows) > 1
     numbers = [bool(re.match(r"[-−]?\d", cell.chars)) for cell in cells]
-    are_bold = all(cell.share(lambda style: style.bold) == 1 for cell in cells[:2])
+    are_bold = all(cell.is_bold for cell in cells[:2])
     is_long = any(len(cell.chars) > _LONGEST or "__" in cell.chars for cell in cells)
     return is_long or (has_rows and (are_bold or numbers[-1] > numbers[0]))

@@ -77,7 +77,7 @@ class HeadingFinder:
             awaited |= item.options[-1].token.line.number == token.line.number and not (
                 item.options[-1].token.rest
             )
-        stands_out = token.rest.share(lambda style: style.bold) == 1 or chars.isupper()
+        stands_out = token.rest.is_bold or chars.isupper()
         stands_out &= "=" not in chars  # A result such as `F = 12 N`
         stands_out &= chars.lower() not in words.TRUE + words.FALSE
         is_title = stands_out and 3 < len(chars) < 55 and chars[-1] not in ".:" and not awaited
@@ -103,7 +103,7 @@ class HeadingFinder:
             is_closed = (is_answered and is_apart) or (token.line.gap and not item.after)
             return self._has_topics and bool(is_closed)
         is_asked = following.kind == "text" and ahead[:1] and ahead[0].value == 1
-        is_bold = [t.rest.share(lambda style: style.bold) == 1 for t in (token, following)]
+        is_bold = [t.rest.is_bold for t in (token, following)]
         is_named = re.match(r"(?i)(?:quiz|test|set) ?\d", token.rest.chars)
         return bool(is_asked and (is_named or is_bold == [True, False])) and not self._numbered
 

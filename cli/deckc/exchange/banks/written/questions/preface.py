@@ -50,7 +50,7 @@ def without_instructions(items: list[Item], left_out: list[Token]) -> list[Item]
     for index, item in enumerate(items):
         following = items[index + 1] if index + 1 < len(items) else None
         is_bare = not (item.options or item.after or any(map(asks, item.stem)))
-        is_title = len(item.stem) == 1 and item.stem[0].rest.share(lambda s: s.bold) == 1
+        is_title = len(item.stem) == 1 and item.stem[0].rest.is_bold
         restarts = following is not None and following.number == 1
         if following and any(token.kind == "heading" for token in following.before):
             is_title = False  # It is the last question of its own section.

@@ -151,7 +151,7 @@ def _start_in_bold(tokens: list[Token]) -> bool:
     """Where questions are bold and have no number, so are those without a question mark."""
     answers = {n + 1 for n, token in enumerate(tokens) if token.kind == "answer" and not token.rest}
     plain = {n for n, t in enumerate(tokens) if t.kind == "text" and not t.line.folded} - answers
-    bold = {n for n in plain if tokens[n].rest.share(lambda style: style.bold) == 1}
+    bold = {n for n in plain if tokens[n].rest.is_bold}
     asked = {n for n in plain if asks(tokens[n])}
     numbered = sum(token.kind == "question" for token in tokens)
     if len(bold & asked) <= max(len(asked) * 0.7, numbered * 4, 1) or len(bold) * 3 > len(tokens):
