@@ -250,3 +250,10 @@ def test_options_that_are_pictures_are_numbered_in_one_figure(tmp_path):
         2,
     )
     assert (card.draft, card.figure.picture.name) == (False, "pictures/image1-joined.png")
+
+
+@pytest.mark.parametrize("name", ["Section A", "Fill in", "Theory", "Part 2 - True or false?"])
+def test_a_heading_that_names_no_topic_is_no_category(tmp_path, name):
+    heading = p(name, settings='<w:pStyle w:val="Titre1"/>')
+    plan = planned(tmp_path, docx(heading, "1. Q?", *OPTIONS))
+    assert plan.cards[0].category == "general"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.exchange.banks.written.documents import described, docx, p, planned, run
+from tests.exchange.banks.written.documents import described, docx, p, planned, read, run, table
 
 RED, BOLD = '<w:color w:val="FF0000"/>', "<w:b/>"
 
@@ -52,3 +52,25 @@ def test_a_bold_heading_above_each_list_is_no_key(tmp_path):
     heading = p(run("Right or wrong", "<w:b/>"))
     lines = [[f"{n}. Which is metal {n}?", heading, f"Tin {n}", f"Ice {n}"] for n in range(1, 6)]
     assert planned(tmp_path, docx(*(each for q in lines for each in q)), "test.docx").cards == []
+
+
+def test_an_entry_that_starts_with_a_letter_keeps_the_number_that_word_gives_it(tmp_path):
+    test = ["1. What do bees collect?", "2. Ice is warmed.", "a) Name the change.", "b) Why is it?"]
+    key = [p(text, listed=(1, 0)) for text in ("Nectar", "(a) Melting  (b) It gains energy")]
+    cards = read(tmp_path, docx(*test, "Marking scheme", *key), "test.docx")
+    assert [card[1] for card in cards] == ["Nectar", "Melting", "It gains energy"]
+
+
+def test_each_cell_of_a_key_may_hold_a_section_with_its_answers(tmp_path):
+    test = ["Part A", "1. What do bees collect?", "Part B", "1. What do roots take in?"]
+    key = table([p("Part A") + p("1. Nectar"), p("Part B") + p("1. Water")])
+    cards = read(tmp_path, docx(*test, "Answer key", key), "test.docx")
+    assert [card[1] for card in cards] == ["Nectar", "Water"]
+
+
+def test_a_bold_title_below_a_coloured_answer_is_no_part_of_it(tmp_path):
+    title = p("Gases", settings='<w:pStyle w:val="Titre1"/>')
+    last = ["4. What do bees collect?", p(run("nectar", RED)), p(run("More topics", BOLD))]
+    end = ["5. What do roots take in?", p(run("water", RED))]
+    cards = read(tmp_path, docx(title, *choices(RED), *last, *end), "test.docx")
+    assert cards[3] == ["What do bees collect?", "nectar"]

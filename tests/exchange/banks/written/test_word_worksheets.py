@@ -114,7 +114,7 @@ def test_empty_cells_are_boxes_to_tick_or_to_write_in(cards):
         boxes,
     ) == [
         "draft: What is an ion?",
-        "draft: Salt is made of ions. ¶ Which is a gas? Tick one box. | Iron | Neon",
+        "draft: Salt is made of ions. ¶ Which is a gas? | Iron | Neon",
     ]
 
 

@@ -16,6 +16,7 @@ _BARE_POINTS = (
 )
 _POINTS = re.compile(
     rf"(?<=[.?])\s*(?:{words.POINTS}\.|{_BARE_POINTS})$"
+    r"|(?<=[a-z]{2})(?:\t|\s{3})\s*\(\d\)$"
     rf"|\s*(?:{words.POINTS}(?:(?=[?.:]?$)|[\s_.…]{{3,}}$)"
     r"|(?<=:)\s+[(\[]\d\d?\s?[×x*]\s?\d\d?\s?=\s?\d\d?[)\]]$)",
     re.I,
@@ -56,10 +57,22 @@ _TAG_LINE = re.compile(
     r"|[(\[]?(?:JEE|IIT|NEET|AIEEE|AIIMS|AIPMT|CBSE|ICSE|UPSC|GATE|WAEC|JAMB|KCSE|I?GCSE)"
     r"(?:[ -](?:[A-Z]\w+\.?|\(\w+\))){0,2}[ ,-]+(?:(?:19|20)\d\d|Level|Mains?|Advanced)[)\]]?"
 )
+# How to mark an option on paper means nothing on a card.
+_TICK_ONE = re.compile(
+    r"(?i)(?<=[?.:])\s+\(?(?:tick|check|circle|shade) (?:\(\S\) )?(?:only )?"
+    r"(?:one(?: box| answer)?|the (?:correct|right|best) (?:box|answer|letter))\.?\)?$"
+)
+_ON_PAPER = re.compile(
+    r"(?i)(?:(?:various|four|choose)\b[^?\d]{0,100}\. )*write (?:down )?(?:only )?the letter\b[^?]*"
+    r"|(?:choose|match)\b[^?]{0,60}\bcolumn [AB]\b[^?]{0,60}\bcolumn [AB]\b[^?]{0,120}"
+)
 
 
 def front_of(item: Item) -> Text:
-    return Text.join(filter(None, [_text(item.intro), _text(item.stem)]), "\n")
+    intro = [t for t in item.intro if not (item.options and _ON_PAPER.fullmatch(t.rest.chars))]
+    front = Text.join(filter(None, [_text(intro), _text(item.stem)]), "\n")
+    tick = _TICK_ONE.search(front.chars) if item.options else None
+    return front[: tick.start()] if tick else front
 
 
 def _text(tokens: Sequence[Token]) -> Text:

@@ -23,14 +23,14 @@ _START = (
     rf"[-*•]?\s*(?:{words.QUESTION}|{words.ANSWER}|A(?=\d))?\s*[.#]?\s*\(?(?P<number>\d{{1,4}})"
 )
 _ENTRY = re.compile(
-    rf"{_START}(?:\s*(?:[):=→–—]|->|-(?!\d)|\.(?!\d))+|\t|\s+(?=\(?[a-j]\b|true|false)|\s*$"
+    rf"{_START}(?:\s*(?:[):=→–—]|->|-(?!\d)|\.(?!\d))+|/ |\t|\s+(?=\(?[a-j]\b|true|false)|\s*$"
     r"|,? ?(?=(?-i:[A-H])$)"
     r"|(?=\((?:[a-h]|[ivx]{1,4})\))|(?P<part>(?-i:[a-h]))(?:[.):]|(?=[\s(]|i+\b|$)))",
     re.I,
 )
 _DOTTED = re.compile(rf"{_START}\.(?P<part>\d{{1,2}}(?:\.\d{{1,2}})?)[.):]?(?=\s|$)", re.I)
 _DOTTED_QUESTION = re.compile(r"\d+\.[12]\.?\s+[A-Z]\w+ ")
-_BARE_NUMBER = re.compile(r"(?P<number>\d{1,3}) +(?P<part>)(?=[^\s.):=–—-])")
+_BARE_NUMBER = re.compile(r"(?P<number>\d{1,3})(?: +|-(?=\d))(?P<part>)(?=[^\s.):=–—-])")
 _ANNOUNCES_STEPS = re.compile(
     r"(?i)(?:\w+[ -]){0,3}(?:steps?|work(?:ing)?|method|because)\b[\w ]{0,12}:"
 )
@@ -180,8 +180,12 @@ class _Reader:
         match = _BARE_NUMBER.match(chars)
         if not match or int(match["number"]) != self._due:
             return None
+        if "-" in match[0]:
+            return match if self._first and re.match(r"\d+-", self._first.text.chars) else None
         if self._first:
             return match if re.match(r"\d+(?: |\(?[a-h]\b)", self._first.text.chars) else None
+        if self.entries:
+            return match  # Below a row of several answers
         below = self._lines[index + 1 : index + 4]
         return match if any(line.text.chars.startswith("2 ") for line in below) else None
 

@@ -77,8 +77,15 @@ def _key_at(lines: Sequence[Line], start: int, above: list[Line]) -> _Found:
     if line.verbatim or not above:
         return [], start
     heading, rest = [*re.split(r":(?=\s*Q?1\b)", chars, maxsplit=1), ""][:2]
-    if re.search(rf"(?i)\b{words.KEY_HEADING}\b", heading) and pairs_in(rest.strip()):
-        rows = [line._replace(text=Text(rest.strip()))]
+    rows = [line._replace(text=Text(rest.strip()))]
+    is_titled = rest and re.search(rf"(?i)\b{words.KEY_HEADING}\b", heading)
+    if is_titled and len(lines) - start < 200 and (row := row_of(rows[0].text, 1)):
+        # The key may go on below its first line, as far as the last question.
+        entries, end = read_entries([*rows, *lines[start + 1 :]], 0, above, heading)
+        is_whole = [entry.number for entry in entries] == list(range(1, _last_number(above) + 1))
+        if is_whole and len(entries) > len(row) and len(lines) - start - end < 3:
+            return entries, start + end
+    if is_titled and pairs_in(rest.strip()):
         rows += takewhile(lambda each: pairs_in(each.text.chars), lines[start + 1 : start + 500])
         entries = read_entries(rows, 0, above, heading)[0]
         if len(entries) > 1 and not _asks_for_pairs(above):
@@ -226,7 +233,9 @@ def _unnumbered(lines: Sequence[Line], start: int, above: list[Line]) -> list[Ke
     """A line for each question, or bare letters. Letters that only rise may be one question's."""
     bullets = [tokenise(line) for line in lines[start:]] if len(lines) - start < 200 else []
     kinds = {token.kind for token in bullets}
-    if len(bullets) > 2 and kinds in ({"bullet"}, {"text"}) and _tasks(above) == len(bullets):
+    are_numbered = all(re.match(rf"{n}[ -]\w", t.rest.chars) for n, t in enumerate(bullets, 1))
+    are_plain = kinds in ({"bullet"}, {"text"}) and not are_numbered
+    if len(bullets) > 2 and are_plain and _tasks(above) == len(bullets):
         return [KeyEntry.of(0, t.line._replace(text=t.rest)) for t in bullets]
     tokens = []
     for index in range(start, len(lines)):

@@ -22,6 +22,7 @@ from deckc.exchange.banks.written.text import OBJECT, Style, Text
 
 PLUS_AND_WORD = re.compile(r"\+(?:[^\W\d]{1,2} )?[^\W\d]{3}")
 _FIRST_IS_DONE = re.compile(r"(?i)\bfirst (?:one|question) (?:has been|is) (?:done|answered)\b")
+_POINTS = re.compile(r"(?i)(?<=\S)\s+[(\[]\d\d? ?(?:marks?|pts?)[)\]]$")
 _SUMS_UP = re.compile(r"(?i)(?:all|none) of (?:the above|these)|I don.t know")
 _AMOUNT = re.compile(rf"[.,]?\d|[½¼¾∞√π{OBJECT}]|[a-zA-Z]\b(?! \w\w)")
 # These have other uses too, so they count only where a file marks its keys that way throughout.
@@ -80,7 +81,7 @@ def read_marks(items: Sequence[Item], left_out: Sequence[Token] = ()) -> list[Ma
     _find_plus_signs(items)
     for item in items:
         split_off_reasons(item.options)
-    texts = [[_text(option) for option in item.options] for item in items]
+    texts = [_without_points([_text(option) for option in item.options]) for item in items]
     colours = Counter(_colour(text) for each in texts for text in each)
     usual_colour = colours.most_common(1)[0][0] if colours else ""
     found = [
@@ -165,6 +166,14 @@ def _text(option: Option) -> Text:
     if any(token.line.verbatim or token.kind != "text" for token in option.more):
         return joined_lines([first, *option.more])
     return Text.join((token.rest for token in (first, *option.more)), " ").strip()
+
+
+def _without_points(texts: list[Text]) -> list[Text]:
+    """The question's marks may stand at the end of its last option."""
+    found = [_POINTS.search(text.chars) for text in texts]
+    if found[1:] and found[-1] and not any(found[:-1]):
+        return [*texts[:-1], texts[-1][: found[-1].start()]]
+    return texts
 
 
 def _colour(text: Text) -> str:

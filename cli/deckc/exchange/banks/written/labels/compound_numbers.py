@@ -53,7 +53,7 @@ def _find_amounts(tokens: list[Token]) -> None:
 def _is_section_title(token: Token, below: Sequence[Token]) -> bool:
     """As `4.2 Ionic Bonds` is, above a question 1 that has options or an answer of its own."""
     chars = token.rest.chars
-    if len(chars.split()) > 9 or chars[-1] in ".:" or is_task(token):
+    if token.line.shared or len(chars.split()) > 9 or chars[-1] in ".:" or is_task(token):
         return False
     labels = [(t.kind, t.value) for t in below if t.kind not in ("text", "bullet")]
     return labels[:1] == [("number", 1)] and labels[1:2] in ([("letter", 1)], [("answer", 0)])

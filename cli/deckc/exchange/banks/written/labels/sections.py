@@ -61,7 +61,9 @@ def mark_sections(lines: Sequence[Line]) -> list[Line]:
             number = _next_number(lines, index, 25 if is_task else 3)
             stands_out = line.heading or (series == "roman" and rest.isupper())
             stands_out = stands_out or (in_turn and _has_a_total(rest))
-            is_next = in_turn and (series == "roman" or number == 1)
+            # Set off after two such headings, it is the third, though the numbers run on.
+            is_third = value > 2 and line.gap and not _label(lines[index - 1])[0]
+            is_next = in_turn and (series == "roman" or number == 1 or is_third)
             is_kind = line.gap and _is_a_kind(_TOTAL.sub("", rest))  # It needs no number below it.
             if is_kind or (number and (is_task or stands_out or is_next)):
                 last[series] = value
@@ -197,7 +199,8 @@ def _names_its_kind(lines: Sequence[Line], index: int) -> bool:
     name = title[label.end() :].strip(":.() ") if label else title
     if tokenise(line).kind != "text" or line.verbatim:
         return False
-    if not (is_only_a_task(name) or (line.gap and _has_a_total(line.text.chars))):
+    is_named = is_only_a_task(name) or (label and is_only_a_type(name))
+    if not (is_named or (line.gap and _has_a_total(line.text.chars))):
         return False
     # A task with its marks may also be one question's, and then ends as a sentence does.
     is_title = title != line.text.chars and not line.text.chars.startswith(f"{title}.")

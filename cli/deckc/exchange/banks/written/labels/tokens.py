@@ -51,7 +51,7 @@ _QUESTION = re.compile(
 )
 _NUMBER = re.compile(
     rf"{_BLANK}(?P<sign>[*{words.TICKS}]\s*)?(?P<open>[(\[#]?)(?P<value>\d{{1,5}})"
-    r"(?P<close>\s?\.[-)]|\s?[)\]、．]|\s?[.:](?!\d)|\s?[-–—](?=\s|[A-Z¿])|\t"
+    r"(?P<close>\s?\.[-)]|\s?[)\]、．]|\s?[.:](?!\d)|\s?[-–—](?=\s|[A-Z¿])|\t|/(?= [A-ZÀ-Ý¿]\w* )"
     r"|\s?(?=\(?a\)\s+[A-Z]\w+ )|(?:\.\d{1,2}\.?)\s+(?=[A-Z][a-z]+ ))"
 )
 _LETTER = re.compile(

@@ -11,6 +11,7 @@ from deckc.exchange.banks.written.text import Cell, Grid, Line, Text
 
 LABEL = re.compile(r"\(?(\d{1,3}|[A-Za-z]|[ivx]{2,4}|[IVX]{2,4})\s?(?:[.)]+(?!\d)|\t)\s*(?=\S)")
 _BLANK = re.compile(r"(?:_+\s*\w?\s*_+|\(\s*\w?\s*\)(?=\s*\d)|[A-Z](?=\s+\d+[.)]))\s*")
+_DOTTED = re.compile(r"(?:\d\d?\.){1,2}(\d\d?)\s+(?=[A-Z][a-z]* [a-z])")
 _RIGHT = re.compile(r"(?:\t|\s\s|(?<=__)\s)\s*(?=\(?(?:\d{1,2}|[A-Za-z]|[ivxIVX]{2,4})[.)]\s*\D)")
 _ONLY_LABEL = re.compile(r"_*\s*\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{2,4})[.)]?|_+\w?_+")
 _TITLES = re.compile(
@@ -111,6 +112,7 @@ def _as_table(left: list[Line], right: list[Line], titles: Sequence[str]) -> lis
 def _label(line: Line) -> str:
     blank = _BLANK.match(line.text.chars)
     match = LABEL.match(line.text.chars, blank.end() if blank else 0)
+    match = match or _DOTTED.match(line.text.chars)
     return match[1] if match else ""
 
 
@@ -142,7 +144,7 @@ def _of_lines(blocks: Sequence[Line | Grid], start: int) -> tuple[_Columns | Non
         if cut and len(left) == len(right) < _LONGEST:
             left.append(line._replace(text=line.text[: cut.start()].strip()))
             right.append(line._replace(text=line.text[cut.end() :], word_list="", indent=0))
-        elif right and label and series([*map(_label, right), label]):
+        elif right and _is_next(label, right):
             right.append(line._replace(indent=0))
         elif len(right) > 1 and on_left and blank and not line.gap:
             left.append(line)
@@ -150,6 +152,12 @@ def _of_lines(blocks: Sequence[Line | Grid], start: int) -> tuple[_Columns | Non
             break
         size += 1
     return _checked(left, right), size
+
+
+def _is_next(label: str, column: list[Line]) -> bool:
+    """Below `a.` to `c.`, `D.` starts the next section."""
+    labels = [*map(_label, column), label]
+    return bool(label and series(labels)) and label.isupper() == labels[0].isupper()
 
 
 def _of_table(grid: Grid) -> _Columns | None:
@@ -162,7 +170,14 @@ def _of_table(grid: Grid) -> _Columns | None:
             labelled = [line for line in lines if not re.match(r"(?i)column \w+$", line.text.chars)]
             columns.setdefault(place, []).extend(labelled)
     filled = [columns[place] for place in sorted(columns) if columns[place]]
-    return _checked(*filled) if len(filled) == 2 else None
+    return _checked(filled[0], _with_dots(filled[1])) if len(filled) == 2 else None
+
+
+def _with_dots(column: list[Line]) -> list[Line]:
+    """Bare capitals are labels where they count from A."""
+    typed = [line.text.chars[:2] for line in column]
+    are_bare = len(typed) > 2 and typed == [f"{chr(ord('A') + n)} " for n in range(len(typed))]
+    return [line.relabelled(1, f"{line.text.chars[0]}.") for line in column] if are_bare else column
 
 
 def _with_labels_joined(row: Sequence[Cell]) -> Iterator[tuple[int, list[Line]]]:
@@ -189,6 +204,8 @@ def _titles(block: Line | Grid) -> list[str]:
 def _are_questions(left: list[Line], right: list[Line], above: Sequence[Line | Grid]) -> bool:
     """Not if they stand within a numbered question, which then is about matching them."""
     first = tokenise(left[0])
+    if _DOTTED.match(left[0].text.chars):
+        return _label(right[0]) in "aA"
     if first.kind != "number" or _label(right[0]) not in "aA":
         return False
     asked = ""

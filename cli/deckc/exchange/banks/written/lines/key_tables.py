@@ -22,6 +22,7 @@ _KEY_COLUMN = re.compile(rf"{words.ANSWER}(?:\s*[/(].*)?\W*|mark(?:ing)? (?:sche
 _WHY_COLUMN = re.compile(
     rf"(?:{words.EXPLANATION}|(?:additional )?guidance|extra information|comments?)\W*", re.I
 )
+_MARKS_COLUMN = re.compile(r"(?i)(?:max\w*\.? )?(?:marks?|points?|pts|score|level|page)\W*")
 _TITLE = re.compile(rf"(?i)\b{words.KEY_HEADING}\b")
 _VERSION = re.compile(r"(?i)(?:version|form|set|test) \w")
 
@@ -40,16 +41,16 @@ def section_columns(rows: list[Row]) -> list[Line]:
     """A column of numbered lines below each section's name is read downwards."""
     title = [line for cell in rows[0] for line in cell] if sum(map(bool, rows[0])) == 1 else []
     rows = rows[bool(title) :]
-    if len(rows) < 2 or len(rows[0]) < 2 or any(len(row) > len(rows[0]) for row in rows):
+    if not rows or len(rows[0]) < 2 or any(len(row) > len(rows[0]) for row in rows):
         return []
     lines = title
-    for place, heading in enumerate(rows[0]):
-        name = text_of(heading)
-        column = [line for row in rows[1:] if place < len(row) for line in row[place]]
+    for place in range(len(rows[0])):
+        cells = [line for row in rows if place < len(row) for line in row[place]]
+        name, column = text_of(cells[:1]), cells[1:]
         is_numbered = column and all(re.match(r"\d+[.)]\s", line.text.chars) for line in column)
         if not (is_numbered and (section_name(name.chars) or SECTION.match(name.chars))):
             return []
-        lines += [heading[0]._replace(text=name, section=True), *column]
+        lines += [cells[0]._replace(section=True), *column]
     return lines
 
 
@@ -100,6 +101,11 @@ def _key_down(rows: list[Row]) -> list[Line]:
         # One column has the letter, and the next has that option's text.
         body, named = [_with_cells_joined(row, named[0]) for row in body], named[:1]
     columns = [(n - 1, n) for n in named if n] or [(n, n + 1) for n in range(0, len(top) - 1, 2)]
+    if len(named) == 1 and named[0] > 1 and _MARKS_COLUMN.fullmatch(top[named[0] - 1]):
+        # Marks look like numbers of questions.
+        if named[0] > 2:
+            return []
+        columns = [(0, 2)]
     reason = next((n for n, heading in enumerate(top) if _WHY_COLUMN.fullmatch(heading)), None)
     entries: list[tuple[int, list[Line]]] = []
     for left, right in columns:

@@ -65,6 +65,8 @@ def share_out(items: Sequence[Item]) -> list[Token]:
             _take_what_names_it(previous, item)
         between = [token for token in item.before if token.kind != "heading"]
         start = next((n for n, t in enumerate(between) if opens_passage(t)), len(between))
+        if start == len(between) - 1:
+            start = _with_opening_first(between)
         passage = between[start:]
         if passage and (users := _users(passage[0], items, index)) and _has_content(passage):
             # `For questions 4 to 6` means nothing on a card.
@@ -133,6 +135,17 @@ def _headed_passage(lines: Sequence[Token]) -> Sequence[Token]:
         return ()
     said = (token.rest.chars for token in lines[start + 1 :] if not instructs(token.rest.chars))
     return lines[start + 1 :] if sum(map(len, said)) > 100 else ()
+
+
+def _with_opening_first(lines: list[Token]) -> int:
+    """`Use the results for questions 1-4` may stand below them. Return its place, moved above."""
+    start = last = len(lines) - 1
+    while start and is_figure(lines[start - 1]) and _USE.match(lines[last].rest.chars):
+        start -= 1
+    caption = lines[start - 1].rest.chars if 0 < start < last else ""
+    start -= caption.endswith((".", ":")) and not instructs(caption)
+    lines.insert(start, lines.pop())
+    return start
 
 
 def _presented(lines: Sequence[Token]) -> Sequence[Token]:

@@ -47,7 +47,8 @@ def move_lead_ins(items: Sequence[Item]) -> None:
         if not item.before and (start := _start(previous, item)) is not None
     }
     titles = {n: len(a.stem) - 1 for n, a in enumerate(items[:-1], 1) if _ends_in_a_title(a)}
-    if len(titles) * 4 <= sum(not item.options for item in items):
+    unsure = [n for n in titles if not items[n - 1].stem[-2].rest.share(_has_colour)]
+    if len(unsure) * 4 <= sum(not item.options for item in items):
         found = dict(sorted((titles | found).items()))
     # Where most open questions have one more line, it is their answer.
     opens = list(filter(_awaits_an_answer, items))
@@ -180,6 +181,10 @@ def _without_room(previous: Item, item: Item, first: int) -> list[int]:
 
 def _is_bold(style: Style) -> bool:
     return style.bold
+
+
+def _has_colour(style: Style) -> bool:
+    return bool(style.colour or style.highlight)
 
 
 def _is_title(token: Token) -> bool:

@@ -64,7 +64,9 @@ def _is_notes(items: Sequence[Item]) -> bool:
     if first.number != 1 or not first.headings or first.intro or is_keyed:
         return False
     tasks = _count_tasks(items)
-    return tasks * 4 <= len(items) and not first.is_under(rf"(?m)^\W*(?:{_SETS_A_TASK})|questions")
+    is_set = first.is_under(rf"(?m)^\W*(?:\w+ \w{{1,3}}[.:] )?(?:{_SETS_A_TASK})|questions")
+    has_blank = any(token.label.chars.startswith("__") for token in first.stem[:1])
+    return tasks * 4 <= len(items) and not (is_set or has_blank)
 
 
 def _count_tasks(items: Sequence[Item]) -> int:

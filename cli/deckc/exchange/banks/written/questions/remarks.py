@@ -28,6 +28,7 @@ _REMARK = re.compile(
 # Below another question than the last, these may be feedback on it.
 _CLOSES = re.compile(
     r"(?i)\W*(?:(?:well done|(?:good|great|nice) (?:job|work)|finished|all done)[!.?,]"
+    r"|(?:[^\s=]+ ){0,2}\w+! (?:now )?check your"
     r"|you(?: have|['’]ve| are|['’]re) (?:finished|done|reached)"
     r"|(?:now|please|remember to|go back and) (?:check|go back|look over|hand)\b"
     r"|(?:scor(?:e|es|ing)|grad(?:es|ing)|grade boundaries)\s*:.{0,20}\d ?(?:[-–+]|or more))"

@@ -13,15 +13,16 @@ _NO_TOPIC = re.compile(
     rf"|{words.BONUS}|(?:version|form) \w|examples?|exemples?"
     r"|.*\bquestion \d+|\w+ type|(?:start|begin|use) a (?:new|separate) \w+"
     r"|(?:section|part|test)\W+(?:[a-h]|[ivx]+|\d+|one|two|three|four|five)\W*(?:\d+ marks.*)?$"
-    r"|fill[ -]?ins?|(?:word )?problems?|problem[ -]solving|calculations?|think about it\W*)"
-    r"(?:\s+(?:type|questions?|section))*\s*(?:[-–—(:/.].*)?",
+    r"|fill[ -]?ins?|(?:word )?problems?|problem[ -]solving|calculations?"
+    r"|objectives|theory|general questions|think about it)"
+    r"(?:\s+(?:type|questions?|section))*\s*(?:[-–—(:/.].*|[?!])?",
     re.I,
 )
 _KIND_OF_SECTION = re.compile(rf"(?i)\s*[-–—:]\s+{words.QUESTION_TYPE} section$")
 _FIELD = re.compile(r"(?i)topic\s*:\s*([^\W\d][^:|]{1,50})")
 _ADDRESSES = re.compile(r"(?i)you (?:are|will|can)\b")
 _SECTION_LABEL = re.compile(
-    rf"\W*(?:(?:part \w )?{words.SECTION}\s*(?:[\d.]+|[ivx]+|[a-h])?"
+    rf"\W*(?:(?:(?:part \w )?{words.SECTION}|test(?= [IVX]+\b))\s*(?:[\d.]+|[ivx]+|[a-h])?"
     r"|[\d.]+|[IVX]+|[A-H])\s*[-–—:.)]\s+(?=\S)"
     r"|\d+\.\d+\s+(?=(?-i:[A-Z]))",
     re.I,

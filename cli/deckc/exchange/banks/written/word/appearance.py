@@ -61,10 +61,11 @@ def shown_in(typed: str, font: str, style: Style) -> Text:
     return Text.of(re.sub("[\u200b\ufeff\ufffc\uec02\uec03]", "", shown), style)
 
 
-def with_label(line: Line, shown: Text, word_list: str, is_apart: bool) -> Line:
+def with_label(line: Line, shown: Text, word_list: str, is_apart: bool, in_key: bool) -> Line:
     """Put Word's label before the text, unless the author has typed one as well.
 
-    `is_apart` says that the next paragraph is no item of the same list.
+    `is_apart` says that the next paragraph is no item of the same list. `in_key` says that a key's
+    heading stands above, so that `(a) Neon` is an answer and no option.
     """
     typed, label = tokenise(line), shown.chars
     automatic = tokenise(line._replace(text=Text(f"{label} x")))
@@ -76,6 +77,7 @@ def with_label(line: Line, shown: Text, word_list: str, is_apart: bool) -> Line:
         leads_in = is_apart and not re.search(r"\s\(?[bB][.)]", typed.rest.chars)
         leads_in &= len(typed.rest.chars.split()) > 4
         is_own &= not (leads_in or is_task(typed) or re.match(r"\(?i\)", typed.rest.chars))
+    is_own &= not (in_key and automatic.kind == "number" != typed.kind)
     # A bullet stays before a letter, which may be an initial: `C. Darwin`.
     is_initial = label == "•" and typed.shape == "A." and not typed.sign
     if typed.kind in _LABELS and not is_initial and (label == "•" or (same and spaced) or is_own):

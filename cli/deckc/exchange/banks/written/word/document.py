@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from xml.etree.ElementTree import Element
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import asks, tokenise
 from deckc.exchange.banks.written.lines.markdown import is_markdown
 from deckc.exchange.banks.written.lines.plain_text import markdown_line
@@ -34,6 +35,7 @@ from deckc.exchange.banks.written.word.styles import (
     look_of,
 )
 
+_KEY_TITLE = re.compile(rf"(?i)\W*{words.KEY_HEADING}\W*")
 _LATER_OPTION = re.compile(r"\s\(?[b-hB-H][.)]")
 _UNSEEN = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "sdtEndPr", "Fallback", "rt"}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -58,6 +60,7 @@ class _Reader:
         self._apart = {p for (p, own), (_, below) in pairwise(filled) if own != below}
         self._count = 0
         self._empty_lines = 0
+        self._has_numbers = self._in_key = False
         self._field = ""
         self._carried = Text()
         self._boxes: list[Element] = []
@@ -128,6 +131,8 @@ class _Reader:
         if joins_next:
             return
         label, word_list = self._label(paragraph, style_id)
+        self._has_numbers |= (label or text.chars)[:1].isdigit()
+        self._in_key |= self._has_numbers and bool(_KEY_TITLE.fullmatch(text.chars))
         # A label has the look of its paragraph's mark, where other looks than this are often stray.
         mark = Style(
             highlight=look_of(self._styles.of_run(paragraph.find("pPr/rPr"), {})).highlight
@@ -147,7 +152,7 @@ class _Reader:
             line = line._replace(gap=self._empty_lines > 0, after_room=self._empty_lines > 1)
             for each in self._lines(line, part.strip()):
                 shown, is_apart = Text.of(label, mark), paragraph in self._apart
-                yield with_label(each, shown, word_list, is_apart) if label else each
+                yield with_label(each, shown, word_list, is_apart, self._in_key) if label else each
                 label = ""
             self._empty_lines = 0
 
