@@ -84,6 +84,8 @@ MARKS = (
     rf"|(?-i:P(?=\.)))\.?(?: each)?|(?:score|marks)[: ]\s*{_AMOUNT})"
 )
 POINTS = rf"(?:[(\[]\s*{MARKS}\s*(?:[)\]]|$)|\s\[\d\d?\])"
+TWO_VERDICTS = r"\b(?:true\s*(?:/|or|\s)\s*false|T\s*(?:/|or)\s*F|(?-i:V\s*(?:/|ou?)\s*F))\b"
+"""What a statement itself says, if it is to be judged."""
 BONUS = r"(?:bonus(?:\s+question)?|extra\s+credit|challenge(?:\s+question)?)"
 TRUE = ("true", "t", "verdadero", "v", "vrai", "wahr", "richtig", "verdadeiro")
 FALSE = ("false", "f", "falso", "faux", "falsch")

@@ -6,6 +6,7 @@ from typing import Any
 
 from deckc.exchange.banks.question import Entry, Question, Skip, as_node, malformed
 from deckc.exchange.banks.rich import Rich, joined
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.cards.arranged import arranged
 from deckc.exchange.banks.written.cards.choices import choose
 from deckc.exchange.banks.written.cards.doubts import FILE_GIVES, Faces, doubt_about
@@ -24,7 +25,7 @@ from deckc.findings import Finding, Place, error, shortened, warning
 from deckc.model.responses.marks import letter
 
 _MOST_OPTIONS = 10
-_TRUE_OR_FALSE = re.compile(r"(?i)\s*(?:\(?\b(?:true\s*(?:/|or|\s)\s*false|T\s*/\s*F)\)?|_{3,})$")
+_TRUE_OR_FALSE = re.compile(rf"(?i)\s*(?:\(?{words.TWO_VERDICTS}\)?(?:\s*_{{3,}})?|_{{3,}})$")
 
 
 def to_entries(written: Written, habits: KeyHabits, file: str) -> list[Entry]:

@@ -25,7 +25,7 @@ _ASKS_AN_AMOUNT = re.compile(
     r"(?i)(?!.*(?:unit|measure|symbol|letter))(?:.*\b(?:calculate|work out|how (?:far|fast))\b"
     r"|.*\bwhat is (?:the|its) (?:speed|mass|weight|power|work|volume|density|force|resistance))"
 )
-_TAIL = re.compile(r"(?i)\b(?:true\s*(?:/|or|\s)\s*false|T\s*/\s*F)\b")
+_TAIL = re.compile(words.TWO_VERDICTS, re.I)
 
 
 def answer_openly(
@@ -47,7 +47,7 @@ def answer_openly(
         raise Skip("ambiguous-key", message, "if the answers are right, delete that instruction")
     meant = {"A": Text("True"), "B": Text("False")} if item.is_under(_A_IS_TRUE) else {}
     truths = [truth_of(meant.get(text.chars.upper(), text)) for _, text in written.answers]
-    says_so = re.search(r"(?i)true|false|T\s*/\s*F", " ".join([stem.chars, item.directions]))
+    says_so = re.search(rf"(?i)true|false|{words.TWO_VERDICTS}", f"{stem.chars} {item.directions}")
     is_letter = len(re.sub(r"\W.*", "", answer.chars, flags=re.S)) == 1
     is_statement = not stem.chars.endswith("?") and "__" not in stem.chars
     if truths[0] and (not is_letter or says_so or (is_statement and not habits.has_stray_letters)):

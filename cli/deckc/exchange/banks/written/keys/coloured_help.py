@@ -20,11 +20,11 @@ def is_for_help(colour: str, items: Sequence[Item]) -> bool:
         have = [colour in (style.highlight, style.colour) for style in text.styles]
         if any(have):
             start, end = have.index(True), len(have) - have[::-1].index(True)
-            found.append(_helps(text.chars[start:end].strip("_ \n"), text.chars[:start]))
+            found.append(helps(text.chars[start:end].strip("_ \n"), text.chars[:start]))
     return sum(found) * 2 >= len(found) > 0
 
 
-def _helps(chars: str, asked: str) -> bool:
+def helps(chars: str, asked: str) -> bool:
     if _DATA.fullmatch(chars):
         return not re.search(r"\d", asked)
     first = re.sub("_+", "", chars.partition("\n")[0])

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise, takewhile
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.blanks import BLANK, replace_in_stem, with_its_blank
-from deckc.exchange.banks.written.keys.coloured_help import is_for_help
+from deckc.exchange.banks.written.keys.coloured_help import helps, is_for_help
 from deckc.exchange.banks.written.keys.plain_answers import move_to_answer, unanswered
 from deckc.exchange.banks.written.labels.tokens import Token, asks
 from deckc.exchange.banks.written.labels.wording import TELLS, holds_a_task, instructs
@@ -17,6 +18,10 @@ _Test = Callable[[Style], object]
 _FILLS = "fill|complet"
 _BESIDE_A_BLANK = re.compile(r"(?:\(?[aA][.)]\s*)?_{3,}\s*\(?([^_()]+?)\)?[\s_]*")
 _FORMULA = re.compile(r"[^=?:]{0,30}=.*?[\w)²³] ?[-+×x*/÷·] ?[\w(][^?_]*")
+_STRESSED = re.compile(
+    r"(?i)not|never|always|all|only|most|least|true|false|[(\[].*|(?:true|t|yes)\W.*(?:false|f|no)\W*"
+)
+_JUDGES = rf"{words.TRUE_OR_FALSE}|\b(?:underlined|bold|correct the|wrong|mistakes?|errors?)\b"
 _Spans = list[tuple[int, int]]
 
 
@@ -99,7 +104,7 @@ def _take_like_the_keys(items: Sequence[Item]) -> None:
     """Where one look marks the right options, it marks the few open answers too."""
 
     def look_of(style: Style) -> str:
-        return style.highlight or style.colour or "bold" * style.bold
+        return style.highlight or style.colour or "bold" * style.bold or "line" * style.underline
 
     marks: Counter[str] = Counter()
     for item in items:
@@ -113,21 +118,35 @@ def _take_like_the_keys(items: Sequence[Item]) -> None:
     def test(style: Style) -> bool:
         return look_of(style) == look
 
+    # Bold and underlining also stress words, as they do if a question with options has them.
+    may_stress = look in ("bold", "line")
+    stresses = may_stress and any(_share(t, test) for i in items if i.options for t in i.stem)
     for item in unanswered(items):
         beside = _BESIDE_A_BLANK.fullmatch(item.stem[-1].line.text.chars)
         answer = item.stem[-1].line.text[slice(*beside.span(1))] if beside else Text()
-        if len(item.stem) == 2 and look != "bold" and answer.share(test) > 0.8:
+        if len(item.stem) == 2 and not may_stress and answer.share(test) > 0.8:
             item.stem[1] = item.stem[1]._replace(rest=answer)
         if len(item.stem) == 2 and _start_below(item, test):
             chars = item.stem[1].rest.chars
-            is_title = look == "bold" and item.stem[1].line.gap
+            is_title = may_stress and item.stem[1].line.gap
             if re.search(r"\w", chars) and not (
                 is_title or holds_a_task(chars) or instructs(chars)
             ):
                 move_to_answer(item, 1, "its look, which is that of the right options")
-        elif look != "bold" and (spans := _fillings(item, test)):
-            is_task = holds_a_task(item.stem[0].rest.chars)
-            _take_fillings(item, spans if _ends_question(item, spans) or not is_task else [])
+        elif not stresses and (spans := _fillings(item, test)):
+            fits = _ends_question(item, spans) or not holds_a_task(item.stem[0].rest.chars)
+            if fits and (not may_stress or _may_be_the_answer(item, spans)):
+                _take_fillings(item, spans)
+
+
+def _may_be_the_answer(item: Item, spans: _Spans) -> bool:
+    """Not a label, marks or a further task, nor the word to judge in a statement."""
+    chars, (start, end) = item.stem[0].rest.chars, spans[0]
+    marked = chars[start:end]
+    if len(spans) > 1 or not start or _STRESSED.fullmatch(marked) or helps(marked, chars[:start]):
+        return False
+    is_statement = chars.endswith(".") and not (item.is_under(_JUDGES) or instructs(chars))
+    return _ends_question(item, spans) or (is_statement and not re.search(_JUDGES, chars, re.I))
 
 
 def _take_results(items: Sequence[Item]) -> None:

@@ -17,6 +17,11 @@ _LATE_PART = re.compile(
     r"(?<=[\s|?.])[(\[]?(?:(?:Correct|CORRECT) (?i:answer)|Answer|ANSWER|Ans|ANS|Respuesta"
     r"|Explanation|Rationale|PTS|DIF|REF|OBJ|TOP|MSC)\s*(?::|\.?\s?[-–=]\s|\.\s(?=\(?\w\)?$))"
 )
+# Brackets that end the line set off any answer's label, unless they hold a legend or a unit.
+_BRACKETED_ANSWER = re.compile(
+    rf"(?i)(?<=\s)[(\[](?!key:[^=]*=|correct:){words.ANSWER}(?: ?[:=]|(?<=ans)\.)"
+    r"(?! ?(?:in|to) (?!the |an? )| ?\w+ or \w+\W*$)(?:[^][()_]|\([^()]*\))+[)\]]\.?$"
+)
 _Q_BEFORE_A = re.compile(r"(?:Q\d*[:.)] .*?[._]|.*?\?)\s+(?=A\d*: (?!.*\b[B-D]\d*[:.)]))")
 _TRUE_OR_FALSE = re.compile(r"(?i)\(?\b(true)(?:\s*/\s*|\s+or\s+|\s+)(false)\)?$")
 _OPENS_AS_TRUE_OR_FALSE = re.compile(r"(?i)(true)(?:\s*/\s*| or )(false)[:?] (?=\w)")
@@ -114,6 +119,9 @@ def _at_answer(line: Line) -> Iterator[Line]:
     ]
     if cuts and (whole := tokenise(line)).kind == "answer" and cuts[0] < len(whole.label.chars):
         del cuts[0]  # `Question 3 Answer: B` and `Sample Answer: B` are one answer line.
+    late = None if cuts or line.verbatim else _BRACKETED_ANSWER.search(chars)
+    if late and tokenise(line).kind in ("number", "question", "text"):
+        cuts.append(late.start())
     if not (cuts or line.verbatim) and (asked := _Q_BEFORE_A.match(chars)):
         cuts.append(asked.end())
     if not line.verbatim and (label := re.search(r"(?<=\S\s)Question \d+:$", chars)):
