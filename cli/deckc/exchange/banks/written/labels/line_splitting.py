@@ -36,12 +36,10 @@ _NAMES_IT = re.compile(
     r"\b(?:an?|(?i:the|your|selected|given|correct|right|best|one|short|long|with)) $"
 )
 _SPACED_SIGNS = tuple(f" {sign}" for sign in f"*{words.TICKS}")
-_SIGN_THEN_A = re.compile(rf"(?:^|\s)[*{words.TICKS}] [(\[]?[aA][.):\]]")
 _IN_BRACKETS = re.compile(r"(?:\[([^][]+)\]|\(([^()]+)\))\.?")
 
 
 def split_lines(lines: Sequence[Line]) -> list[Token]:
-    signs_follow = _signs_follow(lines)
     parts = (part for line in lines for each in _at_answer(line) for part in _at_signs(each))
     tokens = list(map(tokenise, parts))
     result: list[Token] = []
@@ -51,22 +49,9 @@ def split_lines(lines: Sequence[Line]) -> list[Token]:
         )
         cuts = second_column(tokens, index) or option_starts(token, list(ahead))
         is_last = all(each.kind in ("number", "question") for each in tokens[index + 1 : index + 2])
-        if signs_follow:
-            cuts = [_past_sign(token.line.text.chars, cut) for cut in cuts]
         cut = map(tokenise, _cut(token.line, cuts))
         result += cut if cuts else _at_true_or_false(token, is_last)
     return result
-
-
-def _signs_follow(lines: Sequence[Line]) -> bool:
-    """Whether the star in `a) Iron * b) Neon` is Iron's: more lines end in one than start so."""
-    texts = [line.text.chars for line in lines]
-    ending = sum(text.endswith(_SPACED_SIGNS) for text in texts)
-    return ending > sum(bool(_SIGN_THEN_A.search(text)) for text in texts)
-
-
-def _past_sign(chars: str, cut: int) -> int:
-    return cut + 1 if chars[cut - 1 : cut + 1] in _SPACED_SIGNS and chars[cut + 1] == " " else cut
 
 
 def _with_its_sign(chars: str, cut: int) -> int:

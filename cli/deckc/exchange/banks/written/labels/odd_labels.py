@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from string import ascii_lowercase
+from unicodedata import normalize
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import PROMPT, Token, asks, tokenise
+from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.syntaxes.liascript import DOUBLE_BOX
 from deckc.exchange.banks.written.text import OBJECT, Line, Text
 
@@ -33,19 +35,21 @@ _KEY_HEADING = re.compile(
 _TIGHT_WORDS = re.compile(r"\s1\.[^\W\d].*\s2\.[^\W\d]")
 _TIGHT_VALUES = re.compile(r"[?:]\s+(1\.)\S+\s+(2\.)\S+(?:\s+(3\.)\S+)?(?:\s+(4\.)\S+)?$")
 _TICK = "[*✓✔✅√]"
-_LABEL = r"(?<!\w)\(?[a-eA-E1-5][.)]"
+_LABEL = r"(?<!\w)[(\[]?[a-eA-E1-5][.):\]]"
 _ROW = re.compile(rf"{_LABEL}.+{_LABEL}")
 _LEADING_TICK = re.compile(rf"(?:^|\s\s|\t){_TICK} ?{_LABEL}|{_TICK} ?\(?[aA][.)]")
 _TICK_BETWEEN = re.compile(
     rf"(?<=\S) ?{_TICK}(?P<tight>(?=\(?[b-eB-E][.)]))?(?=(?(tight)| {_LABEL}))"
 )
+_CIRCLED = re.compile(r"([①-⑨Ⓐ-Ⓗⓐ-ⓗ]) ?(?![,.])")
 _ALONE = re.compile(r"\(?([A-Ha-h])[.)]?")
 _LATE_LETTER = re.compile(r"[(\[]([W-Zw-z])[)\]]\s+")
 _NUMBERED_BOX = re.compile(r"(\d)[.)]\s+(?=\[[ xX]?\]\s)")
 
 
 def with_usual_labels(lines: Sequence[Line]) -> list[Line]:
-    tokens = [tokenise(line) for line in _with_ticks_placed(_with_letters_joined(lines))]
+    lines = _with_ticks_placed(_with_letters_joined(_without_circles(lines)))
+    tokens = [tokenise(line) for line in lines]
     _mend_boxes(tokens)
     for index, token in enumerate(tokens):
         if not token.line.verbatim and (label := _QUESTION.match(token.line.text.chars)):
@@ -64,6 +68,21 @@ def with_usual_labels(lines: Sequence[Line]) -> list[Line]:
 
 def _relabel(tokens: list[Token], index: int, end: int, label: str) -> None:
     tokens[index] = tokenise(tokens[index].line.relabelled(end, label))
+
+
+def _without_circles(lines: Sequence[Line]) -> Sequence[Line]:
+    """Where lists start with `①` or `Ⓐ`, those become `(1)` and `(A)`, in the answers too."""
+    if not any(line.text.chars.startswith(("①", "Ⓐ", "ⓐ")) for line in lines):
+        return lines
+    result = []
+    for line in lines:
+        for circle in reversed([] if line.verbatim else list(_CIRCLED.finditer(line.text.chars))):
+            rest = line._replace(text=line.text[circle.start() :])
+            label = f"({normalize('NFKC', circle[1])})" + " " * bool(rest.text[len(circle[0]) :])
+            parts = line.text[: circle.start()], rest.relabelled(len(circle[0]), label).text
+            line = line._replace(text=Text.join(parts))
+        result.append(line)
+    return result
 
 
 def _with_letters_joined(lines: Sequence[Line]) -> list[Line]:
@@ -173,7 +192,7 @@ def _is_one_question(tokens: Sequence[Token], start: int, end: int) -> bool:
         return False
     below = [token for token in tokens[start + 1 : end] if token.kind not in ("text", "clutter")]
     if not below:
-        return asks(tokens[start]) and end - start < 8
+        return holds_a_task(tokens[start].rest.chars) and end - start < 8
     lists = sum((token.kind, token.value) == ("letter", 1) for token in below)
     is_listed = below[0].kind == "bullet" and (asks(tokens[start]) or below[0].sign.endswith("]"))
     return lists < 2 and (below[0].kind in ("letter", "answer") or is_listed)

@@ -74,7 +74,8 @@ def option_starts(token: Token, ahead: Sequence[Token]) -> list[int]:
         cuts = _chain(chars, labels, token.shape, token.value, start, [])
         if len(cuts) > (token.shape == "1)" and not _WIDE.search(chars[: cuts[0] if cuts else 0])):
             return cuts
-    if ahead and ahead[0].kind == "letter" and ahead[0].value == 1:
+    # A lone `A:` below is the answer.
+    if below[:1] == [1] and ahead[0].kind == "letter" and (ahead[0].shape != "A:" or below[1:]):
         return []
     found: list[list[int]] = []
     for first in labels:
