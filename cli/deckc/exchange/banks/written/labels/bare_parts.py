@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.tokens import tokenise
 from deckc.exchange.banks.written.labels.wording import holds_a_task
 from deckc.exchange.banks.written.text import Line
 
 _PART = re.compile(r"(?i:part) ([A-F])(?:\s*[:.)–-]\s*|$)")
+_KIND = re.compile(words.QUESTION_TYPE, re.I)
 _LABELS = re.compile(
     r"(?:(?P<number>\d\d?)\.?\s+)?(?:(?P<letter>[a-h])\s+)?(?:(?P<roman>i{1,3}|iv|vi?)\s+)?(?=\S)"
 )
@@ -43,7 +45,9 @@ def _with_named_parts(lines: Sequence[Line]) -> list[Line]:
         letters = "".join(match[1] for match in found.values())
         last = (_PART.sub("", line.text.chars, 1) for line in lines[max(found, default=end) : end])
         asked = any(map(holds_a_task, last))
-        goes_on = end == len(lines) or tokens[end].value == tokens[start].value + 1
+        # The last number may be a rule's, above sections whose questions have none.
+        are_own = not any(_KIND.match(match.string, match.end()) for match in found.values())
+        goes_on = are_own if end == len(lines) else tokens[end].value == tokens[start].value + 1
         if len(letters) > 1 and "ABCDEF".startswith(letters) and asked and goes_on:
             for index, match in found.items():
                 line = lines[index].relabelled(match.end(), f"({match[1].lower()}) ")

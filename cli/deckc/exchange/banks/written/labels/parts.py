@@ -224,6 +224,8 @@ def _are_parts(lead: Sequence[Token], spans: Sequence[Sequence[Token]]) -> bool:
 
     if any(span[0].sign.strip("-•_ ") not in ("", "*") or span[0].line.shared for span in spans):
         return False
+    if sum(span[0].rest.chars.endswith(tuple(words.TICKS)) for span in spans) == 1:
+        return False
     answers = [[token for token in span if token.kind == "answer"] for span in spans]
     with_lists = sum(len(_labelled(span[1:])) > 1 for span in spans[:-1])
     with_points = sum(any(_POINTS.search(t.rest.chars) for t in span) for span in spans)

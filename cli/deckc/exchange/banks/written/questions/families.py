@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels.sections import is_only_a_task
-from deckc.exchange.banks.written.labels.tokens import tokenise
+from deckc.exchange.banks.written.labels.tokens import ROMAN, tokenise
 from deckc.exchange.banks.written.questions.items import Item, joined_lines
 from deckc.exchange.banks.written.questions.option_lists import (
     fold_into_stem,
@@ -51,9 +51,10 @@ def without_leads(items: Sequence[Item]) -> list[Item]:
 def share_scenes(items: Sequence[Item]) -> None:
     """With no number above them, parts that have their own answers are questions by now."""
     for index, item in enumerate(items):
-        if item.labelled or len(item.stem) < 2 or item.stem[-1].letter != "a":
+        if item.number or len(item.stem) < 2 or item.stem[-1].letter not in ("a", "i"):
             continue
-        below = zip(items[index + 1 : index + 8], "bcdefgh", strict=False)
+        labels = ROMAN if item.stem[-1].letter == "i" else ascii_lowercase
+        below = zip(items[index + 1 : index + 8], labels[1:], strict=False)
         later = list(takewhile(lambda each: _is_only_the_part(*each), below))
         scene = [*item.intro, *item.stem[:-1]]
         for part in [item, *(each for each, _ in later)] if later else ():
@@ -61,7 +62,7 @@ def share_scenes(items: Sequence[Item]) -> None:
 
 
 def _is_only_the_part(item: Item, letter: str) -> bool:
-    return not (item.labelled or item.intro) and [t.letter for t in item.stem] == [letter]
+    return not (item.number or item.intro) and [t.letter for t in item.stem] == [letter]
 
 
 def _adopt_statements(items: Sequence[Item]) -> None:

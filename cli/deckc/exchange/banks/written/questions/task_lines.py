@@ -56,23 +56,31 @@ def start_at_tasks(tokens: list[Token]) -> bool:
         tokens[index] = tokens[index]._replace(kind="question")
     for index in titles:
         tokens[index] = tokens[index]._replace(kind="heading")
+    _start_in_sections(tokens, only_statements=True)
     return True
 
 
 def start_in_open_sections(tokens: list[Token]) -> None:
     """In a test without numbers, each line below a title, or below the last options, may ask."""
-    if any(token.kind == "question" for token in tokens):
-        return
+    if all(token.kind != "question" for token in tokens):
+        _start_in_sections(tokens, only_statements=False)
+
+
+def _start_in_sections(tokens: list[Token], only_statements: bool) -> None:
+    """Statements to judge aren't worded as tasks, so only their section shows them."""
     first_list = next((n for n, t in enumerate(tokens) if t.kind == "letter"), len(tokens))
     titles = [
         n
         for n, token in enumerate(tokens)
-        if token.kind == "heading" or (token.kind == "text" and is_a_title(token.line))
+        if token.kind == "heading"
+        or (token.kind == "text" and is_a_title(token.line if n else token.line._replace(gap=True)))
     ]
     for title, end in pairwise([-1, *titles, len(tokens)]):
         start = max((n for n in range(title + 1, end) if tokens[n].kind in LISTS), default=title)
         kind = _OPEN_SECTION.search(tokens[start].rest.chars) if start == title >= 0 else None
         is_plain = all(token.kind in ("text", "rule") for token in tokens[start + 1 : end])
+        if only_statements and not (kind and kind["truths"] and is_plain):
+            continue
         # Tasks above the first options may be the instructions.
         if not kind and not (is_plain and first_list <= start):
             continue
