@@ -226,7 +226,7 @@ class _Reader:
         if line.heading and (self._repeated[chars] > 1 or self._is_below_an_entry(line)):
             return False
         is_title = HEADING.fullmatch(chars) and " key" in chars.lower()
-        is_title = is_title and (section_name(chars) or self._next_number(index) == self._due)
+        is_title = is_title and bool(section_name(chars) or self._next_number(index) == self._due)
         if line.section or (line.heading and kind == "heading") or is_title:
             return True
         if not self.entries[-1].tokens or kind in ("answer", "explanation") or len(chars) > 80:
