@@ -34,6 +34,7 @@ _WORDED = re.compile(r"(?i)((?-i:A)|answer|wrong|incorrect|correct)(?: answer)?:
 
 def settle_by_the_file(tokens: list[Token]) -> None:
     find_initials(tokens)
+    _find_title_of_a_key(tokens)
     _find_ranges(tokens)
     _find_bulleted_stems(tokens)
     _find_fields(tokens)
@@ -50,6 +51,15 @@ def settle_by_the_file(tokens: list[Token]) -> None:
     find_nested_reasons(tokens)
     find_headings_that_ask(tokens)
     find_headings_within_questions(tokens)
+
+
+def _find_title_of_a_key(tokens: list[Token]) -> None:
+    """`ANSWERS` above question 1 says that this is the teacher's copy, and answers nothing."""
+    first = next((n for n, t in enumerate(tokens[:12]) if t.kind in ("number", "question")), 0)
+    if first and tokens[first].value == 1 and not any(map(asks, tokens[:first])):
+        for index, token in enumerate(tokens[:first]):
+            if token.kind == "answer" and not token.rest:
+                tokens[index] = token._replace(kind="clutter")
 
 
 def _find_ranges(tokens: list[Token]) -> None:

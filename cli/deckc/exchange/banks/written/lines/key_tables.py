@@ -74,6 +74,8 @@ def _key_of_versions(rows: list[Row]) -> list[Line]:
 def _key_across(rows: list[Row]) -> list[Line]:
     """Rows of question numbers, each above a row of answers."""
     entries: list[Line] = []
+    # Among several letters, a word is an open question's answer.
+    letters = sum(bool(_KEY.fullmatch(text_of(cell).chars)) for row in rows[1::2] for cell in row)
     for numbers, keys in zip(rows[::2], rows[1::2], strict=False):
         pairs = [
             (text_of(n).chars, key) for n, key in zip(numbers, keys, strict=False) if n and key
@@ -84,7 +86,8 @@ def _key_across(rows: list[Row]) -> list[Line]:
             del pairs[0]
         for typed, key in pairs:
             number = NUMBER.fullmatch(typed)
-            if not number or not _KEY.fullmatch(text_of(key).chars):
+            is_word = letters > 2 and number and int(number[1]) == len(entries) + 1
+            if not number or not (is_word or _KEY.fullmatch(text_of(key).chars)):
                 return []
             entries += labelled(f"{number[1]}.", key)
     return entries if len(entries) > 1 and len(rows) % 2 == 0 and len(rows[0]) > 2 else []

@@ -41,6 +41,7 @@ _NAME = re.compile(
 _OTHER_DETAIL = re.compile(
     r"(?i)(?:date|class|period|form|grade|teacher|subject|fecha|curso|classe) ?:"
 )
+_VERDICTS = re.compile(r"(?i)t(?:rue)?[\s/]+f(?:alse)?")
 _FLAG = re.compile(r"(?i)(correct|right|yes)|incorrect|wrong|no")
 # A run keeps its end, which may be the space or the full stop after a blank.
 _LONG_RUN = re.compile(r"([\s_.…-]{12})([\s_.…-]{12,})(?=[\s_.…-]{2})")
@@ -122,6 +123,9 @@ def _table_lines(rows: list[Row], mapped: Mapping[str, str]) -> Iterable[Line]:
     header = header_of(rows, mapped)
     if header and header.has("question") and header.has("answer", "key", "option", "options"):
         return question_rows(rows, header)
+    if all(len(row) == 3 and _VERDICTS.fullmatch(text_of(row[2]).chars) for row in rows):
+        rows = [[row[0], [*labelled(text_of(row[1]), row[2])]] for row in rows]
+        return (line for row in rows for line in _layout_row([cell for cell in row if cell]))
     rows = _without_marks(rows)
     if rows[1:] and rows[0][1:] and all(_COLUMN.fullmatch(text_of(c).chars) for c in rows[0]):
         return _table_lines(rows[1:], mapped)
