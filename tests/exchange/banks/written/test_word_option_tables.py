@@ -6,6 +6,7 @@ from tests.exchange.banks.written.documents import described, docx, p, run, tabl
 
 MARKED = '<w:highlight w:val="yellow"/>'
 TEST = [line for n in (1, 2, 3) for line in (f"{n}. Which {n}?", "a) Oak", "b) Elm", "c) Ash")]
+TREES = {1: "The tallest tree", 2: "Our oldest tree", 3: "That bare tree"}
 KEYED = [
     "Which 1? | Oak | *Elm | Ash",
     "Which 2? | *Oak | Elm | Ash",
@@ -83,3 +84,16 @@ def test_highlighting_to_the_end_of_a_row_of_options_leaves_the_first_unmarked(c
         )
 
     assert cards(*row(1), *row(2)) == [f"Which {n}? | Oak | Elm | *Ash" for n in (1, 2)]
+
+
+@pytest.mark.parametrize("label", ["{}", "{}.", "Question {}"])
+def test_cells_are_options_below_a_number_on_its_own_line(cards, label):
+    cells = table(["A Oak", "B Elm"], ["C Ash", "D Yew"])
+    lines = [b for n in (1, 2, 3) for b in (label.format(n), f"{TREES[n]} is an", cells, "Ans: B")]
+    assert cards(*lines) == [f"{TREES[n]} is an | Oak | *Elm | Ash | Yew" for n in (1, 2, 3)]
+
+
+def test_cells_are_options_within_a_table_of_questions(cards):
+    cells = table(["A Oak", "B Elm"], ["C Ash", "D Yew"])
+    rows = ([str(n), p(f"{tree} is an") + cells + p("Ans: B")] for n, tree in TREES.items())
+    assert cards(table(*rows)) == [f"{t} is an | Oak | *Elm | Ash | Yew" for t in TREES.values()]

@@ -81,7 +81,7 @@ COMMAND = (
 _AMOUNT = r"(?:\d+(?:[.,]\d\d?| ?[½¼¾]|(?: \d)?/[24])?|[½¼¾\ufffc])"
 MARKS = (
     rf"(?:{_AMOUNT}\s*(?:ma?rks?|(?-i:[Mm]ks?|MKS)|scores?|points?|pts?|p[uo]ntos?|punkte?"
-    rf"|(?-i:P(?=\.)))\.?(?: each)?|(?:score|marks)[: ]\s*{_AMOUNT})"
+    rf"|(?-i:P(?=\.))|(?<= )p(?=\)))\.?(?: each)?|(?:score|marks)[: ]\s*{_AMOUNT})"
 )
 POINTS = rf"(?:[(\[]\s*{MARKS}\s*(?:[)\]]|$)|\s\[\d\d?\])"
 TWO_VERDICTS = r"\b(?:true\s*(?:/|or|\s)\s*false|T\s*(?:/|or)\s*F|(?-i:V\s*(?:/|ou?)\s*F))\b"

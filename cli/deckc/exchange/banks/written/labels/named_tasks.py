@@ -35,7 +35,9 @@ def find_named_tasks(tokens: list[Token]) -> None:
             or sum(each.kind == "letter" and each.value == 1 for each in below) > 1
             or sum(each.kind != "letter" for each in tasks) > 1
         )
-        if (tasks or holds_a_task(rest.chars)) and not has_questions:
+        # A sentence that its options finish sets no task in words.
+        has_options = number and sum(each.kind == "letter" for each in below) > 1
+        if (tasks or has_options or holds_a_task(rest.chars)) and not has_questions:
             tokens[start] = Token("question", token.line, rest, number, "Q" if number else "bonus")
 
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.labels import loose_labels
 from deckc.exchange.banks.written.labels.inner_lists import INSTRUCTION, end_of_inner_list
-from deckc.exchange.banks.written.labels.sections import SECTION
+from deckc.exchange.banks.written.labels.sections import SECTION, is_only_a_type
 from deckc.exchange.banks.written.labels.tokens import (
     Token,
     asks,
@@ -144,6 +144,11 @@ def _take_parts(tokens: list[Token], start: int, number: int) -> int:
 
 def _is_section_title(tokens: Sequence[Token], index: int) -> bool:
     """Whether a heading has questions of its own below it, and not just options or an answer."""
+    if is_only_a_type(tokens[index].rest.chars) and any(
+        token.kind == "number" and len(token.rest.chars.split()) > 2
+        for token in tokens[index + 1 : index + 2]
+    ):
+        return True  # `True or false?`
     if asks(tokens[index]) or (tokens[index].kind == "number" and "?" in tokens[index].rest.chars):
         return False
     if _is_like_the_questions(tokens, index):

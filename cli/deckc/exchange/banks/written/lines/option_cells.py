@@ -15,12 +15,13 @@ _LONGEST = 60
 
 def with_option_cells(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
     """Cells without letters are options only if several questions have as many."""
+    blocks = [_with_inner_tables_read(b) if isinstance(b, Grid) else b for b in blocks]
     tables = {
         index: cells
         for index, block in enumerate(blocks)
         if isinstance(block, Grid)
         and (cells := _cells(block))
-        and awaits_options(blocks[max(index - 1, 0) : index], blocks[index + 1 : index + 2])
+        and awaits_options(_question_above(blocks, index), blocks[index + 1 : index + 2])
         and not _goes_on(blocks[index + 1 : index + 2])
     }
     plain = {n: cells for n, cells in tables.items() if not _are_data(blocks[n], cells)}
@@ -35,6 +36,27 @@ def with_option_cells(blocks: Sequence[Line | Grid]) -> list[Line | Grid]:
         lines = (Text.join([Text(f"{chr(96 + n)})"), options[n]], " ") for n in sorted(options))
         read += [Line(block.number, text) for text in lines] or [block]
     return read
+
+
+def _with_inner_tables_read(grid: Grid) -> Grid:
+    """A row may hold a question's number, and beside it the question with its table."""
+    rows = [
+        [row[0], with_option_cells([*row[0], *row[1]])[1:], *row[2:]]
+        if row[1:]
+        and list(map(type, row[0])) == [Line]
+        and any(isinstance(block, Grid) for block in row[1][1:])
+        else row
+        for row in grid.rows
+    ]
+    return grid._replace(rows=rows)
+
+
+def _question_above(blocks: Sequence[Line | Grid], index: int) -> Sequence[Line | Grid]:
+    """The line above, and its number if that has a line of its own."""
+    above = blocks[max(index - 2, 0) : index]
+    first = [tokenise(block) for block in above[:1] if isinstance(block, Line)]
+    is_label = any(token.rest.chars.isdigit() or not token.rest for token in first)
+    return above if is_label else above[-1:]
 
 
 def _cells(grid: Grid) -> list[Text]:

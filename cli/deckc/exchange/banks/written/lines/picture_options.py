@@ -29,6 +29,7 @@ def awaits_options(before: Sequence[Line | Grid], after: Sequence[Line | Grid]) 
     above = [tokenise(block) for block in before if isinstance(block, Line)]
     below = [tokenise(block) for block in after if isinstance(block, Line)]
     is_asked = any(asks(token) or token.kind in ("number", "question") for token in above)
+    is_asked |= any(token.rest.chars.isdigit() for token in above[:-1])
     is_task = any(_TASK.match(token.rest.chars) for token in above)
     return is_asked and not is_task and all(t.kind != "letter" for t in (*above[-1:], *below))
 

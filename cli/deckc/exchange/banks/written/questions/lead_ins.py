@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise, takewhile
 
 from deckc.exchange.banks.written.labels.parts import is_task
 from deckc.exchange.banks.written.labels.tokens import Token, asks
-from deckc.exchange.banks.written.labels.wording import instructs
+from deckc.exchange.banks.written.labels.wording import holds_a_task, instructs, sentences
 from deckc.exchange.banks.written.questions.context import (
     MOST_USERS,
     has_figure,
@@ -33,6 +34,10 @@ _WORD = re.compile(r"[^\W\d]{5,}?(?=s?\b)")
 _NOUN = re.compile(r"\b(?!th|wh|with|from|have|does)[^\W\d]{4,}")
 _INTRODUCED = re.compile(r"\b(?:an?|two|three|some) (?=(\w+(?: \w{4,})?))")
 _TAKEN_UP = re.compile(r"\b(?:the|this|these|each) (\w+)")
+_NAMED = re.compile(r"\b(?:[Tt]he|[Tt]his|[Ww]hich) (\w+)|(\w+) [A-Z]\b")
+_ABOUT_THE_TEST = re.compile(
+    r"(?i)\b(?:your?|we|quiz|test|exam|questions?|answers?|marks?|points|chapter|unit|lesson)\b"
+)
 _COMMON_WORDS = {"which", "about", "their", "there", "these", "would", "could", "using", "question"}
 
 
@@ -89,12 +94,37 @@ def share_opening_material(items: Sequence[Item]) -> None:
             item.before = [token for token in item.before if token not in passage]
             for each in run:
                 each.intro += passage
+        elif scene := _scene(lines, item):
+            item.before = [token for token in item.before if token not in scene]
+            for each in takewhile(partial(_takes_up, scene), run[:MOST_USERS]):
+                each.intro += scene
         elif table := list(takewhile(lambda token: token.line.verbatim, reversed(lines)))[::-1]:
             data = lines[-len(table) - 1 :]
             if not (refers(item) or any(_REFERS_TO_A_TABLE.match(t.rest.chars) for t in data)):
                 continue
             for each in run[1:MOST_USERS]:
                 each.intro += table if _is_about(each, data, item) else []
+
+
+def _scene(lines: Sequence[Token], item: Item) -> Sequence[Token]:
+    """The last paragraph, with any table below it, if it gives figures that `item` is about."""
+    start = max((n for n, token in enumerate(lines) if not token.line.verbatim), default=0)
+    scene, chars = lines[start:], lines[start].rest.chars
+    if scene[-1] is not item.before[-1] or has_figure(item) or _ABOUT_THE_TEST.search(chars):
+        return ()
+    said = [sentence for _, sentence in sentences(chars)]
+    if not chars.endswith((".", ":")) or holds_a_task(chars) or instructs(said[-1]):
+        return ()
+    has_data = scene[1:] or (said[1:] and re.search(r"\d", chars))
+    return scene if has_data and not refers(item) and _takes_up(scene, item) else ()
+
+
+def _takes_up(scene: Sequence[Token], item: Item) -> bool:
+    """Whether it has two of the scene's words, or one after `the` or before a label."""
+    told, asked = (" ".join(t.rest.chars for t in each) for each in (scene, item.stem))
+    own, theirs = ({w[:6].rstrip("s") for w in _NOUN.findall(t.lower())} for t in (asked, told))
+    named = {(a or b)[:6].rstrip("s") for a, b in _NAMED.findall(asked)}
+    return len(own & theirs) > 1 or bool(named & own & theirs)
 
 
 def _ends_in_its_scene(previous: Item, item: Item) -> bool:

@@ -11,7 +11,8 @@ from deckc.exchange.banks.written.questions.items import Item, Option
 
 _REACH = 30
 _OFFERS = re.compile(
-    rf"{words.MATCH}|word\s*(?:bank|box|list)|more than once|following (?:key|choices|terms|list)",
+    rf"{words.MATCH}|word\s*(?:bank|box|list)(?!: *\w)|more than once"
+    r"|following (?:key|choices|terms|list)",
     re.I,
 )
 
@@ -50,11 +51,15 @@ def share_options(items: Sequence[Item], letters: Mapping[int, str] | None = Non
             are_keyed &= not item.answered  # An answer line below the list makes it the item's own.
             if item.stem[0].line.shared:
                 _share(item.options, [each for each in group if each.stem[0].line.shared])
-            elif group and (
-                are_keyed or (_OFFERS.search(item.directions) and not asks(item.stem[-1]))
-            ):
+            elif group and (are_keyed or (_OFFERS.search(item.directions) and _fits(item, group))):
                 _share(item.options, [] if item.options[0].token.line.shared else group)
     return [item for item in items if id(item) not in holders]
+
+
+def _fits(item: Item, group: Sequence[Item]) -> bool:
+    """Whether it is one more of them: it asks nothing, and has a blank if they all have one."""
+    own, *theirs = (any("__" in t.rest.chars for t in each.stem) for each in (item, *group))
+    return not asks(item.stem[-1]) and (own or not all(theirs))
 
 
 def _are_keyed(group: Sequence[Item], letters: Mapping[int, str] | None, offered: set[str]) -> bool:
