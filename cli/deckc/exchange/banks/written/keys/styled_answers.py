@@ -17,7 +17,7 @@ from deckc.exchange.banks.written.text import OBJECT, Style, Text
 _Test = Callable[[Style], object]
 _FILLS = "fill|complet"
 _BESIDE_A_BLANK = re.compile(r"(?:\(?[aA][.)]\s*)?_{3,}\s*\(?([^_()]+?)\)?[\s_]*")
-_FORMULA = re.compile(r"[^=?:]{0,30}=.*?[\w)²³] ?[-+×x*/÷·] ?[\w(][^?_]*")
+_FORMULA = re.compile(r"[^=?:]{0,30}=(?:.*?[\w)²³] ?[-+×x*/÷·] ?[\w(][^?_]*| ?½? ?[^\W\d_]{2,4}²?)")
 _STRESSED = re.compile(
     r"(?i)not|never|always|all|only|most|least|true|false|[(\[].*|(?:true|t|yes)\W.*(?:false|f|no)\W*"
 )
@@ -45,6 +45,12 @@ def take_styled_answers(items: Sequence[Item]) -> None:
 
 def _rejoin_working(item: Item) -> int:
     """Below `v = s / t`, `= 8 / 2` is a step, not an answer line. Return where the steps start."""
+    is_labelled = item.after and item.after[0].label.chars != "= " and not item.options
+    for index, (upper, token) in enumerate(pairwise(item.after[:] if is_labelled else []), 1):
+        # Below `Answer: v = s / t`, the steps are more of that answer.
+        is_working = _FORMULA.fullmatch(upper.rest.chars) or item.after[index - 1] is not upper
+        if token.label.chars == "= " and is_working:
+            item.after[index] = token.as_text()
     steps = list(takewhile(lambda t: t.line.text.chars.startswith("= "), item.after))
     if item.options or not (steps and item.stem):
         return 0

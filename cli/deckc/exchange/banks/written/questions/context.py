@@ -6,8 +6,8 @@ from functools import partial
 from itertools import takewhile
 
 from deckc.exchange.banks.written import words
-from deckc.exchange.banks.written.labels.tokens import Token
-from deckc.exchange.banks.written.labels.wording import instructs, sentences
+from deckc.exchange.banks.written.labels.tokens import Token, asks
+from deckc.exchange.banks.written.labels.wording import holds_a_task, instructs, sentences
 from deckc.exchange.banks.written.questions.items import Item
 from deckc.exchange.banks.written.text import OBJECT
 
@@ -288,7 +288,11 @@ def _take_lead_in(previous: Item, item: Item) -> list[Token]:
         wanted_here = refers(previous) and not has_figure(previous)
         directs = _INSTRUCTION.match(token.rest.chars) and lines is previous.after
         shows = lines is previous.after and _introduces_a_figure(lines[index : index + 3])
-        shows |= lines is previous.after and bool(_presented(lines[index : index + 2]))
+        # Below an open question, it is set off and asks nothing more.
+        is_over = token.line.gap and asks(lines[index - 1])
+        is_over = is_over and not _REFERS.search(lines[0].rest.chars)
+        if (lines is previous.after or is_over) and _presented(lines[index : index + 2]):
+            shows |= not any(holds_a_task(each.rest.chars) for each in lines[index + 1 :])
         is_wanted = shows or (is_theirs and refers(item))
         if opens_passage(token) or directs or (is_wanted and not wanted_here):
             taken = lines[index:]
