@@ -19,7 +19,9 @@ _LATE_PART = re.compile(
 )
 # Brackets that end the line set off any answer's label, unless they hold a legend or a unit.
 _BRACKETED_ANSWER = re.compile(
-    rf"(?i)(?<=\s)[(\[](?!key:[^=]*=|correct:){words.ANSWER}(?: ?[:=]|(?<=ans)\.)"
+    rf"(?i)(?<=\s)[(\[](?!correct:|solu|l[öo]sung)"
+    r"(?!key:.*(?:=|\b(?:use|see|shows?|means?|represents?|stands? for|is|are)\b))"
+    rf"{words.ANSWER}(?: ?[:=]|(?<=ans)\.)"
     r"(?! ?(?:in|to) (?!the |an? )| ?\w+ or \w+\W*$)(?:[^][()_]|\([^()]*\))+[)\]]\.?$"
 )
 _Q_BEFORE_A = re.compile(r"(?:Q\d*[:.)] .*?[._]|.*?\?)\s+(?=A\d*: (?!.*\b[B-D]\d*[:.)]))")

@@ -42,6 +42,9 @@ _OTHER_DETAIL = re.compile(
     r"(?i)(?:date|class|period|form|grade|teacher|subject|fecha|curso|classe) ?:"
 )
 _VERDICTS = re.compile(r"(?i)t(?:rue)?[\s/]+f(?:alse)?")
+_BARE_DETAIL = re.compile(
+    r"(?i)(?:(?:(?:sur)?name|student|date|class|period|form|grade|score|no|and)\b[\W_]*)*"
+)
 _FLAG = re.compile(r"(?i)(correct|right|yes)|incorrect|wrong|no")
 # A run keeps its end, which may be the space or the full stop after a blank.
 _LONG_RUN = re.compile(r"([\s_.…-]{12})([\s_.…-]{12,})(?=[\s_.…-]{2})")
@@ -79,7 +82,10 @@ def _is_a_name_box(rows: list[Row]) -> bool:
     """A small table for the pupil's name and class is no question's data."""
     texts = [text_of(cell).chars for row in rows[:5] for cell in row]
     has_name = any(map(_NAME.fullmatch, texts))
-    return len(rows) < 6 and has_name and any(map(_OTHER_DETAIL.match, texts))
+    # Without colons, every cell must be such a word or be empty.
+    is_bare = all(map(_BARE_DETAIL.fullmatch, texts)) and sum(map(bool, texts)) > 2
+    is_bare = is_bare and any("name" in text.lower() for text in texts)
+    return len(rows) < 6 and (is_bare or (has_name and any(map(_OTHER_DETAIL.match, texts))))
 
 
 def _only_places(grid: Grid) -> bool:

@@ -36,7 +36,8 @@ _INTRODUCED = re.compile(r"\b(?:an?|two|three|some) (?=(\w+(?: \w{4,})?))")
 _TAKEN_UP = re.compile(r"\b(?:the|this|these|each) (\w+)")
 _NAMED = re.compile(r"\b(?:[Tt]he|[Tt]his|[Ww]hich) (\w+)|(\w+) [A-Z]\b")
 _ABOUT_THE_TEST = re.compile(
-    r"(?i)\b(?:your?|we|quiz|test|exam|questions?|answers?|marks?|points|chapter|unit|lesson)\b"
+    r"(?i)\b(?:your?|we|quiz|test|exam|questions?|answers?|marks?|points|chapter|unit|lesson"
+    r"|time (?:allowed|limit)|calculators?|(?:closed|open)[ -](?:book|notes?))\b"
 )
 _COMMON_WORDS = {"which", "about", "their", "there", "these", "would", "could", "using", "question"}
 
