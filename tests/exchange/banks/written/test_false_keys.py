@@ -115,3 +115,9 @@ def test_a_forms_prompts_are_neither_question_nor_answer(tmp_path):
 def test_a_letter_below_each_question_may_be_no_key(tmp_path, note, line):
     parts = zip(rocks().strip().split("\n\n"), map(line.format, "CCBBA"), strict=True)
     assert keys(tmp_path, note + "".join(f"\n\n{a}\n{b}" for a, b in parts)) == "-----"
+
+
+def test_marks_that_count_the_lines_above_them_are_no_key(tmp_path):
+    lists = {"metals": "Iron\nZinc\nLead", "gases": "Neon\nArgon\nXenon", "oils": "Palm\nCorn\nSoy"}
+    test = "".join(f"{n}. Name three {k}.\n{lists[k]}\n3\n" for n, k in enumerate(lists, 1))
+    assert [card.draft for card in planned(tmp_path, test, drafts=True).cards] == [True] * 3

@@ -40,7 +40,9 @@ def without_keys(lines: Sequence[Line]) -> tuple[list[Line], list[list[KeyEntry]
         if len(lines) - end > 3 and (whole := whole_key_at(lines, index, above))[0]:
             entries, end = whole
         if entries:
-            titles = [lines[index]] if tokenise(lines[index]).kind != "number" else []
+            titles = (
+                [lines[index]] if tokenise(lines[index]).kind not in ("number", "question") else []
+            )
             if kept and len(entries) > 2 and _NAMES_A_KEY.fullmatch(kept[-1].text.chars):
                 titles.append(kept.pop())
             elif kept and (
@@ -233,7 +235,7 @@ def _unnumbered(lines: Sequence[Line], start: int, above: list[Line]) -> list[Ke
     """A line for each question, or bare letters. Letters that only rise may be one question's."""
     bullets = [tokenise(line) for line in lines[start:]] if len(lines) - start < 200 else []
     kinds = {token.kind for token in bullets}
-    are_numbered = all(re.match(rf"{n}[ -]\w", t.rest.chars) for n, t in enumerate(bullets, 1))
+    are_numbered = all(re.match(rf"Q?{n}[ -]\w", t.rest.chars) for n, t in enumerate(bullets, 1))
     are_plain = kinds in ({"bullet"}, {"text"}) and not are_numbered
     if len(bullets) > 2 and are_plain and _tasks(above) == len(bullets):
         return [KeyEntry.of(0, t.line._replace(text=t.rest)) for t in bullets]

@@ -20,6 +20,11 @@ from deckc.findings import Finding, Place, shortened, warning
 
 _NAMES_A_KEY = re.compile(rf"(?i)\b(?:{words.KEY_HEADING}|(?-i:MS)|marking)\b")
 _FOR_TEACHERS = re.compile(r"(?i)\b(?:teachers?|not for|marker|docente|profes+or|lehr\w+)\b")
+_SAYS_OTHERWISE = re.compile(
+    r"(?i)wrong|incorrect|mistake|error|level|grade|difficult|hint|clue|\bfind|prepar|need"
+    r"|(?<!teacher)['’]s answers"
+)
+_ONE = re.compile(r"Q?1[.):\s]")
 _FIRST_ENTRY = re.compile(r":\s*(?=Q?1(?!\d))")
 _NUMBER = re.compile(r"Q?\d{1,3}\s?\(?[a-h]?\)?\.?")
 _MARKS = re.compile(r"[\d\s–.()\[\]-]*(?:marks?)?")
@@ -30,10 +35,11 @@ _LONGEST_TITLE = 60
 def places_of_keys(lines: Sequence[Line]) -> Iterator[slice]:
     """Where such a key may stand: from a title to the end, or on one line at the top."""
     for index in reversed(range(max(len(lines) - _LONGEST, 3), len(lines))):
-        if _title(lines[index]):
+        is_above_one = index + 1 < len(lines) and _ONE.match(lines[index + 1].text.chars)
+        if _is_named(title := _title(lines[index])) or (title and is_above_one):
             yield slice(index, len(lines))
     for index, line in enumerate(lines[:3]):
-        if _title(line) and _FIRST_ENTRY.search(line.text.chars):
+        if _is_named(_title(line)) and _FIRST_ENTRY.search(line.text.chars):
             yield slice(index, index + 1)
 
 
@@ -41,12 +47,8 @@ def report_unread(lines: Sequence[Line], last_question: int, file: str) -> Itera
     """A warning where such a title, and numbers from 1, follow the last question."""
     for place in places_of_keys(lines):
         title, text = lines[place.start], " ".join(line.text.chars for line in lines[place])
-        is_for_pupils = "sheet" in _title(title).casefold()
-        if (
-            title.number > last_question
-            and not is_for_pupils
-            and re.search(r"\bQ?1\D.*\bQ?2\D", text)
-        ):
+        may_be_one = _is_named(_title(title)) and "sheet" not in _title(title).casefold()
+        if title.number > last_question and may_be_one and re.search(r"\bQ?1\D.*\bQ?2\D", text):
             message = f"`{shortened(_title(title))}` may start a key, but it isn't read as one."
             hint = "if it is one, head it `Answer key`, and give each answer a line such as `1. B`"
             yield warning("key-mismatch", Place(file, title.number), message, hint)
@@ -55,9 +57,12 @@ def report_unread(lines: Sequence[Line], last_question: int, file: str) -> Itera
 
 def _title(line: Line) -> str:
     title = _FIRST_ENTRY.split(line.text.chars, 1)[0]
-    is_named = _NAMES_A_KEY.search(title) or _FOR_TEACHERS.search(title)
     is_plain = tokenise(line).kind in ("text", "heading", "answer") and not line.verbatim
-    return title if is_named and is_plain and len(title) <= _LONGEST_TITLE else ""
+    return title if is_plain and len(title) <= _LONGEST_TITLE else ""
+
+
+def _is_named(title: str) -> bool:
+    return bool(_NAMES_A_KEY.search(title) or _FOR_TEACHERS.search(title))
 
 
 def loose_key(key: Sequence[Line], test: Sequence[Line], items: list[Item]) -> list[Line]:
@@ -67,6 +72,8 @@ def loose_key(key: Sequence[Line], test: Sequence[Line], items: list[Item]) -> l
     if len(asked) < 3 or numbers != list(range(1, len(asked) + 1)):
         return []
     title, start = _title(key[0]), _FIRST_ENTRY.search(key[0].text.chars)
+    if _SAYS_OTHERWISE.search(title):
+        return []
     first = [key[0]._replace(text=key[0].text[start.end() :])] if start else []
     answers = _cut([*first, *_without_tables(key[1:])], asked)
     if not answers or sum(holds_a_task(each[0].text.chars) for each in answers) * 3 > len(asked):
@@ -151,9 +158,10 @@ def _with_part_bracketed(text: Text, family: Sequence[Item]) -> Text:
 
 
 def _suits(answer: Text, item: Item) -> bool | None:
-    """Whether it picks one of the options. Nothing can be told of an open question's answer."""
+    """Whether it picks one of the options. Of an open question's words, nothing can be told."""
     if item.part or not item.options:
-        return True if truth_of(answer) else None
+        is_letter = re.fullmatch(r"[A-Ea-e]", answer.chars) and not item.part
+        return True if truth_of(answer) else False if is_letter else None
     label = re.match(r"\(?(\w)(?:[.),]|$|\s)", answer.chars)
     typed = label[1] if label else ""
     place = int(typed) if typed.isdecimal() and item.options[0].is_numbered else letter_value(typed)

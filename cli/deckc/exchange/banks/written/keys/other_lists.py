@@ -11,7 +11,7 @@ _NOT_THESE_ANSWERS = re.compile(
     r"(?i)\b(?:(?:jumbled|scrambled|muddled|mixed[ -]up)(?=\W*$| answers)|(?:not in|out of) order"
     r"|(?:random|no particular|the wrong) order|(?:choose|pick) from|(?:answer|word) bank"
     r"|(?:last|previous) (?:week|lesson|class|time|night)|yesterday)"
-    r"|^\W*(?:common )?(?:wrong|incorrect) answers"
+    r"|(?:^\W*|: |common )(?:wrong|incorrect) answers"
     r"|^\W*(?:(?:write|put|type|record|enter) )?(?:your|my|(?:student|pupil|learner)\S*) answers"
     r"(?: here| below)?\W*$"
     r"|^\W*(?:[ts]us|mis|[tm]es|vos|[dm]eine|[st]uas) (?:resp\w+s|réponses|antworten)\W*$"

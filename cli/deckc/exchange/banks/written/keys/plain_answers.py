@@ -41,7 +41,13 @@ def take_bare_keys(items: Sequence[Item]) -> None:
         elif len(item.stem) > 3 and not item.after:
             lasts.append((item, item.stem, -1))
     found = [(i, lines, at) for i, lines, at in lasts if lines and is_bare_key(lines[at])]
-    if len(found) >= max(len(lasts) * 0.8, min(len(items), 2)):
+    # Below `Name three metals.` and its three lines, a 3 is their marks.
+    are_marks = all(
+        lines[at].rest.chars == str(len(lines) - 2)
+        and wording.names_a_count(item.stem[0].rest.chars, len(lines) - 2)
+        for item, lines, at in found
+    )
+    if len(found) >= max(len(lasts) * 0.8, min(len(items), 2)) and not are_marks:
         for item, lines, at in found:
             token = lines.pop(at)
             item.after.insert(0, token._replace(kind="answer", rest=token.line.text))

@@ -136,7 +136,9 @@ def _is_sound(records: Sequence[Record], form: Form, tokens: Sequence[Token]) ->
     fewest = 4 if form.options == 2 else 3 if form.spare else 2
     if len(records) < fewest or records[0].start > _LONGEST_TITLE:
         return False
-    if _all_end_in_a_tag(records):
+    # A number that always counts the lines above it may be their marks.
+    are_counts = all(record.key.line.text.chars == str(form.options) for record in records)
+    if _all_end_in_a_tag(records) or (are_counts and records[2:]):
         return False
     if sum(len(record.spare) == form.spare for record in records) < (len(records) - 1) * 0.7:
         return False
