@@ -43,7 +43,7 @@ def start_picture():
 
 
 def import_picture():
-    with editor_page(height=660) as page:
+    with editor_page(height=720) as page:
         page.get_by_role("button", name="Paste questions").click()
         page.fill("dialog textarea", written_test())
         page.get_by_role("button", name="Read the questions").click()
