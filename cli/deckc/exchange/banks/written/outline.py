@@ -112,6 +112,7 @@ def outline_of(lines: list[Line], has_key_file: bool = False) -> Outline:
     drop_grade_tags(items, left_out)
     plain_answers.take_bare_keys(items)
     if may_be_plain:
+        plain_answers.take_repeated_options(items)
         plain_answers.take_verdicts(items)
     take_inline_options(items)
     colour = answers_colour(items)

@@ -12,7 +12,9 @@ ANSWER = (
     r"(?:answer(?:\s+key|\(s\)|s)?|ans)|(?:the\s+)?(?:correct|right)\s+(?:options?|choices?|response)"
     r"|correct|key|solution|(?:la\s+)?(?:respuesta|opci[óo]n|alternativa)\s+(?:correcta|correta)|respuesta"
     r"|soluci[óo]n|rp?ta|resp(?=\.?:)\.?|(?:(?:la\s+)?bonnes?\s+)?r[ée]ponse(?:s|\(s\))?"
-    r"(?:\s+(?:correcte|exacte|juste)(?:s|\(s\))?)?|(?:(?:die\s+)?richtige\s+)?antwort"
+    r"(?:\s+(?:correcte|exacte|juste)(?:s|\(s\))?)?|antwort"
+    r"|(?:die\s+)?(?:richtige|korrekte)n?\s+antwort(?:en|\(en\))?|risposte\s+corrette"
+    r"|(?:respuestas|respostas|opciones|alternativas)\s+correc?tas(?=\s*:\s*\S)"
     r"|l[öo]sung|resposta(?:\s+correc?ta|\s+certa)?|gabarito|risposta(?:\s+corretta)?|(?:kunci\s+)?jawaban"
     r"|(?:sample|expected|possible|model)\s+responses?|mark\s*scheme(?=:\s*\S)|corrigé|đáp\s+án|ответ|答案)"
 )

@@ -1,6 +1,7 @@
 """What a key at the end of a test is made of: a heading, and numbered entries."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from deckc.exchange.banks.written import words
@@ -46,6 +47,12 @@ class KeyEntry:
     @property
     def first_text(self) -> str:
         return self.tokens[0].line.text.chars if self.tokens else ""
+
+
+def is_own_answer(heading: Line, above: Sequence[Line]) -> bool:
+    """Whether `Answer key: B` answers one question, as such a line above it does."""
+    label = re.fullmatch(r"(.+:)\s*\(?[A-Ha-h][.)]?", heading.text.chars)
+    return label is not None and any(line.text.chars.startswith(label[1]) for line in above[-60:])
 
 
 def entry_tokens(line: Line) -> list[Token]:

@@ -6,7 +6,7 @@ from itertools import dropwhile, takewhile
 
 from deckc.exchange.banks.written import words
 from deckc.exchange.banks.written.keys.entry_reader import read_entries
-from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry
+from deckc.exchange.banks.written.keys.key_entries import HEADING, KeyEntry, is_own_answer
 from deckc.exchange.banks.written.keys.key_rows import STARTS_AS_KEY, pairs_in, row_of
 from deckc.exchange.banks.written.keys.mirrored_key import mirrored_key
 from deckc.exchange.banks.written.keys.other_lists import own_entries
@@ -150,6 +150,8 @@ def _without_a_heading(lines: Sequence[Line], start: int, above: list[Line]) -> 
 
 def _below_heading(lines: Sequence[Line], start: int, above: list[Line]) -> _Found:
     heading = lines[start].text.chars
+    if is_own_answer(lines[start], above):
+        return [], start
     if mirrored := mirrored_key(lines, start + 1, above):
         return mirrored, len(lines)
     if unnumbered := _unnumbered(lines, start + 1, above):

@@ -53,6 +53,21 @@ def take_bare_keys(items: Sequence[Item]) -> None:
             item.after.insert(0, token._replace(kind="answer", rest=token.line.text))
 
 
+def take_repeated_options(items: Sequence[Item]) -> None:
+    """An option that is repeated, indented below the last, is the key, if most questions do so."""
+    asked = [item for item in items if item.options and not item.answered]
+    found = [
+        item
+        for item in asked
+        if item.after
+        and item.after[0].kind == "bullet"
+        and item.after[0].line.indent > item.options[-1].token.line.indent
+        and item.after[0].rest.chars in (option.token.rest.chars for option in item.options)
+    ]
+    for item in found if len(found) >= max(len(asked) * 0.8, 2) else ():
+        item.after[0] = item.after[0]._replace(kind="answer", shape="the lines below it")
+
+
 def take_verdicts(items: Sequence[Item]) -> None:
     """A lone `True` or `F` below a statement is its answer, if several statements have one."""
     found = []

@@ -14,7 +14,7 @@ from deckc.exchange.banks.written.labels.tokens import (
 
 _LABEL = re.compile(
     rf"(?:(?<=[\s|;?:])|(?<=[a-z\d.,])(?<!\bf)(?=\([a-e]\) ))(?:[*{words.TICKS}☐□○] ?)?"
-    rf"(?P<open>[(\[]?)(?P<value>[iv]{{2,3}}|v|{LETTER}|\d)"
+    rf"(?P<open>[(\[]?)(?P<value>[iv]{{2,3}}|v|{LETTER}|\d|(?<=\s)(?-i:[X-Z])(?=\) ))"
     r"(?P<close>\.?\)|\]|\.(?![\da-z]\.|\d)|(?<=[a-z])\.(?=\d)|:(?=\s)|\t)",
     re.I,
 )

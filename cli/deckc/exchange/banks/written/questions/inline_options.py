@@ -15,9 +15,9 @@ _SLASH = re.compile(r"\s*/\s*")
 _SLASH_OR_COMMA = re.compile(r"\s*/\s*|,\s+")
 _BRACKETS = re.compile(rf"(?<!\w)[(\[] ?({_WORDS}(?:(?:\s*/\s*|,\s+){_WORDS}){{1,4}}) ?[)\]]")
 _PAIR_WORDS = {"T": "True", "F": "False", "Y": "Yes", "N": "No"}
-_PAIR = r"\(?(T|True|TRUE|Yes|YES)(?:\s*/\s*|\s+)(F|False|FALSE|No|NO)\)?"
+_PAIR = r"\(?(T(?!\W+N)|True|TRUE|Y(?= ?/ ?N)|Yes|YES)(?:\s*/\s*|\s+)(F|False|FALSE|N|No|NO)\)?"
 _PAIR_BEFORE = re.compile(rf"^{_PAIR}\s+(?=[A-Z])")
-_PAIR_AFTER = re.compile(rf"(?:^|(?<=[.?])\s+){_PAIR}$")
+_PAIR_AFTER = re.compile(rf"(?:^|(?<=[.?])\s+){_PAIR}(?=(?: [(\[][^()]{{1,12}}[)\]])?$)")
 _CHOOSE = r"\b(?:choose|circle|underline|select|cross out|strike|bracket|parenthes)"
 
 
