@@ -76,17 +76,20 @@ def _level(depth, kind, text):
 
 
 # List 1 is `1.` with `a)` below it, and 2 is the same, started again. 3 is `A.`, and 4 bullets.
+# List 5 has a space for its bullet.
 NUMBERING = (
     f'<w:abstractNum w:abstractNumId="1">{_level(0, "decimal", "%1.")}'
     f"{_level(1, 'lowerLetter', '%2)')}</w:abstractNum>"
     f'<w:abstractNum w:abstractNumId="3">{_level(0, "upperLetter", "%1.")}</w:abstractNum>'
     f'<w:abstractNum w:abstractNumId="4">{_level(0, "bullet", "o")}</w:abstractNum>'
+    f'<w:abstractNum w:abstractNumId="5">{_level(0, "bullet", " ")}</w:abstractNum>'
     '<w:num w:numId="2"><w:abstractNumId w:val="1"/>'
     '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>'
-) + "".join(f'<w:num w:numId="{n}"><w:abstractNumId w:val="{n}"/></w:num>' for n in (1, 3, 4))
+) + "".join(f'<w:num w:numId="{n}"><w:abstractNumId w:val="{n}"/></w:num>' for n in (1, 3, 4, 5))
 STYLES = (
     '<w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style>'
     '<w:style w:styleId="Strong"><w:rPr><w:b/></w:rPr></w:style>'
+    '<w:style w:styleId="KeywordTok"><w:rPr><w:b/></w:rPr></w:style>'
     '<w:style w:styleId="Right"><w:basedOn w:val="Strong"/></w:style>'
 )
 

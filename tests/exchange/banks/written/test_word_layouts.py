@@ -170,3 +170,34 @@ def test_a_bulleted_option_may_start_with_an_initial(tmp_path):
     assert read(tmp_path, word, "t.docx") == [
         ["Who found radium?", "J. J. Thomson", "*Marie Curie", "Niels Bohr"]
     ]
+
+
+def test_a_bullet_that_cannot_be_seen_starts_no_option(cards):
+    more = (p(text, listed=(5, 0)) for text in ("The bulb stays dark.", "What is the cause?"))
+    options = (p(text, listed=(4, 0)) for text in ("☒ A gap", "☐ A short wire"))
+    assert cards("1. Ann closes the switch.", *more, *options) == [
+        "Ann closes the switch. ¶ The bulb stays dark. ¶ What is the cause? | *A gap | A short wire"
+    ]
+
+
+def test_highlighted_code_holds_no_answer_and_no_mark(cards):
+    keyword = '<w:rStyle w:val="KeywordTok"/>'
+    code = p(
+        "answer = 2\n", run("del", keyword), " answer", settings='<w:pStyle w:val="SourceCode"/>'
+    )
+    assert cards("1. What is left?", code, "a) Nothing", p("b) ", run("None", keyword))) == [
+        "draft: What is left? ¶ answer = 2 ¶ del answer | Nothing | None"
+    ]
+
+
+def test_data_below_a_bold_title_and_its_task_is_no_answer(cards):
+    terms = {
+        "mass": "The amount of matter.",
+        "speed": "Distance per time.",
+        "work": "Energy moved.",
+    }
+    known = (x for n, t in enumerate(terms, 1) for x in (f"{n}. What is {t}?", terms[t]))
+    task = "Using the following 2 lists, calculate the slope."
+    found = cards(*known, p(run("4. Find a trend", BOLD)), task, "t = [1, 2, 3]", "s = [4, 6, 8]")
+    assert [card.startswith("draft:") for card in found] == [False, False, False, True]
+    assert found[-1].endswith("t = [1, 2, 3] ¶ s = [4, 6, 8]")

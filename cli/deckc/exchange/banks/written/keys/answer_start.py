@@ -80,7 +80,9 @@ def split_off_answer(tokens: Sequence[Token]) -> Split | None:
     last = tokens[-1].rest.chars
     ends_open = last.endswith(("?", ":")) or bool(_OFFERS.match(last))
     ends_open |= last[-1:] != "." and wording.breaks_off(last)
-    if "T" in roles[end:] or ends_open or (points_on and "M" not in roles and not is_set_off):
+    # Where the task goes on below a bold title, plain type doesn't show that an answer starts.
+    is_apart = is_set_off and not any(s.line and _POINTS_ON.search(s.chars) for s in found[:end])
+    if "T" in roles[end:] or ends_open or (points_on and "M" not in roles and not is_apart):
         return None
     return _cut(tokens, found[end].line, found[end].start, task, is_set_off)
 

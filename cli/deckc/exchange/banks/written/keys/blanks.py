@@ -19,6 +19,7 @@ _BESIDE = re.compile(
     rf"|(?:\s[(\[]\s?{_KEY}\s?[)\]]|(?:(?<=[.?:_])\s+|\t\s*|\s[-–—→=]\s){_KEY})\.?$"
     r"|(?<=\.)\s+[-–—(]?\s*((?i:true|false)\s*[-–—:,(.].+)"
 )
+_TICKED_VERDICT = re.compile(rf"(?<=\.)\s*[{words.TICKS}]\ufe0f?\s*\(?((?i:true|false))\)?$")
 _EMPTY = re.compile(
     r"^(?:_{2,}+|\(\s+\))\s*(?=\S)|(?<=[.?])\s*(?:_{3,}|\(\s+\)|\[\s+\])$|(?<=[?:])\s*[.…]{8,}$"
 )
@@ -29,6 +30,7 @@ def take_blanks(items: Sequence[Item]) -> None:
     free = [item for item in items if item.stem and not item.blank_key]
     for item in free:
         _take_filled(item)
+        _take_ticked_verdict(item)
     keyed = [item for item in free if not item.blank_key and (item.options or _is_statement(item))]
     for kind in (True, False):
         alike = [item for item in keyed if bool(item.options) == kind and not item.answered]
@@ -85,6 +87,14 @@ def _take_filled(item: Item) -> None:
     for match in reversed(found):
         is_aside = is_key and (match.start() == 0 or match.end() == len(first.rest.chars))
         replace_in_stem(item, 0, match.span(), "" if is_aside else BLANK)
+
+
+def _take_ticked_verdict(item: Item) -> None:
+    """With a tick before it, `True` after a statement is a key even if no other has one."""
+    match = _TICKED_VERDICT.search(item.stem[0].rest.chars)
+    if match and not (item.stem[1:] or item.options or item.answered or item.blank_key):
+        item.blank_key = Text(match[1])
+        replace_in_stem(item, 0, match.span(), "")
 
 
 def _asking_line(item: Item) -> int:

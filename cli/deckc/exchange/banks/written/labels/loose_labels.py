@@ -120,14 +120,18 @@ def _counts_on(tokens: Sequence[Token], number: int) -> bool:
 
 
 def find_hidden_numbers(tokens: list[Token]) -> None:
-    """Between questions 2 and 4, a `3.` starts a question though stray signs stand before it."""
+    """Between questions 2 and 4, a 3 starts a question despite stray signs or a missing dot."""
     _find_lone_numbers(tokens)
     for start, end in _skips(tokens, ("question", "number")):
         due = tokens[start].value + 1
         pattern = re.compile(rf"(?:\W{{1,3}}|\W?[A-Za-z][()])\(?{due} ?[.):]+(?!\d)\s*(?=\w{{2}})")
+        bare = re.compile(rf"{due}[,;]? ?(?=[A-Z][a-z])")
         for index in range(start + 1, end):
             line = tokens[index].line
-            if not line.verbatim and (match := pattern.match(line.text.chars)):
+            match = pattern.match(line.text.chars)
+            if not match and (number := bare.match(line.text.chars)):
+                match = number if holds_a_task(line.text.chars[number.end() :]) else None
+            if match and not line.verbatim:
                 rest = line.text[match.end() :]
                 tokens[index] = tokens[start]._replace(line=line, rest=rest, value=due, key="")
                 break

@@ -61,7 +61,8 @@ class HeadingFinder:
             return False
         if SECTION.match(chars):
             # `True / False` may also stand below each statement.
-            return not (item and not item.options and self._repeats[chars] > 2)
+            may_offer = self._repeats[chars] > 2 and "questions" not in chars.lower()
+            return not (item and not item.options and may_offer)
         if self._stands_above_a_restart(token, below, item) or self._names_a_topic(
             token, below, item
         ):

@@ -31,6 +31,7 @@ from deckc.exchange.banks.written.word.styles import (
     Styles,
     font_of,
     hue,
+    is_code,
     is_on,
     look_of,
 )
@@ -141,6 +142,12 @@ class _Reader:
             mark = Style()  # It was highlighted along with the last option on its line.
         level = self._styles.heading_level(style_id)
         line = Line(self._count, Text(), heading=level, indent=_depth(word_list) * 4)
+        if (
+            not label
+            and style_id == "SourceCode"
+            and any(map(is_code, paragraph.iterfind("r/rPr")))
+        ):
+            line = line._replace(verbatim=True)
         if label and not text.strip():
             text = Text()  # An empty item keeps its place, or later letters would seem to slip.
             if label != "•":
@@ -157,7 +164,8 @@ class _Reader:
             self._empty_lines = 0
 
     def _lines(self, line: Line, text: Text) -> Iterator[Line]:
-        if self._markdown and re.search(r"\*\*|^#+ |`", text.chars) and OBJECT not in text.chars:
+        may_be_markdown = self._markdown and not line.verbatim and OBJECT not in text.chars
+        if may_be_markdown and re.search(r"\*\*|^#+ |`", text.chars):
             return markdown_line(line, text.chars)
         return iter([line._replace(text=text)])
 

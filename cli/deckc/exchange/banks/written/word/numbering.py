@@ -36,6 +36,8 @@ class Numbering:
             del counts[deeper]
         pattern = value(level, "lvlText")
         if value(level, "numFmt") == "bullet":
+            if pattern.isspace() and level.find("lvlPicBulletId") is None:
+                return ""  # Pandoc gives an item's further paragraphs a bullet that can't be seen.
             return "✓" if pattern and pattern in _TICKED + words.TICKS else "•"
 
         def written(match: re.Match[str]) -> str:

@@ -37,12 +37,17 @@ class Styles:
     def of_run(self, properties: Element | None, paragraph: Settings) -> Settings:
         if properties is None:
             return paragraph
-        named = self.settings(value(properties, "rStyle"), "rPr")
+        named = {} if is_code(properties) else self.settings(value(properties, "rStyle"), "rPr")
         return paragraph | named | {each.tag: each for each in properties}
 
     def size(self, settings: Settings) -> int:
         """In half points."""
         return whole_number(settings["sz"].get("val", "") if "sz" in settings else self._size)
+
+
+def is_code(properties: Element) -> bool:
+    """Whether Pandoc has styled the run by its syntax. Such colours and bold type mark no key."""
+    return value(properties, "rStyle").endswith("Tok")
 
 
 def is_on(settings: Settings, tag: str) -> bool:
