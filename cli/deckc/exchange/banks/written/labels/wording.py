@@ -43,6 +43,8 @@ _INSTRUCTS = re.compile(
     r"|consider|remember|support|refer|see|make sure|don['’]t|express|provide|take|choose|select"
     r"|circle|tick|underline|answer|note|ignore|neglect|given|let|look|read|try|keep|check|if so"
     r"|if not|you (?:must|should|need)|your (?:answer|response))\b"
+    r"|(?:\w+ ){0,2}(?:picture|diagram|sketch|drawing|graph|example|explanation|working|unit)"
+    r"(?:e?s)?(?: (?:of|for) [\w ]{1,30})? (?:is|are) (?:not )?(?:required|expected|optional)\W*$"
     r"|(?:yes|y|true|t)\W+(?:or )?(?:no|n|false|f)\W*$"
     r"|(?:p|pp|pg|pages?|ch\b|chapter|section|slide|lesson|unit)\W*\d[\d\W]*$"
     r"|[\d\s./–-]+(?:marks?|points?|pts?|words?|letters|sentences?|lines)\W*$)"
