@@ -37,7 +37,7 @@ from deckc.reading.tables import Table
 from deckc.scalars import truth
 
 _LABEL = re.compile(r"\*?\(?[a-e][.)](?:\s|$)|(?:ans(?:wer)?|correct\b[\w ]*)\s*[:=]", re.I)
-_FIRST_OPTIONS = re.compile(r"(?i)\n\*?\(?[a1](\)|[.:](?!\d)| -).+\n\*?\(?[b2]\1")
+_QUESTION_LABEL = re.compile(r"Question: +\S")
 
 
 def recognise(bank: BankFile) -> Likelihood:
@@ -60,10 +60,9 @@ def recognise(bank: BankFile) -> Likelihood:
 
 
 def _are_labelled(top: Table) -> bool:
-    """Whether every row's options have letters, so that none has headings. It is a test's line."""
-    rows = ["\n".join(c.text.strip() for c in row.cells.values()) for row in top.rows]
-    found = [bool(_FIRST_OPTIONS.search(row)) for row in rows if row.count("\n") > 2]
-    return len(found) > 2 and found[0] and most(found, 0.8)
+    """Whether every row starts as `Question: Why?` does, so that none is a row of headings."""
+    firsts = [row.text(1) for row in top.rows if len(row.cells) > 3]
+    return len(firsts) > 2 and all(map(_QUESTION_LABEL.match, firsts))
 
 
 def _is_records(top: Table, bank: BankFile) -> bool:
