@@ -13,7 +13,7 @@ from typing import Any
 from deckc.exchange.banks.bank_file import BankFile
 from deckc.exchange.banks.written.labels.tokens import tokenise
 from deckc.exchange.banks.written.reader import blocks_of
-from deckc.exchange.banks.written.text import PLAIN, Grid, Line, Style, Text
+from deckc.exchange.banks.written.text import OBJECT, PLAIN, Grid, Line, Style, Text
 from deckc.model import Card, Source
 from deckc.reading.text import read_bytes
 
@@ -80,7 +80,7 @@ def _runs(text: Text) -> list[tuple[str, str]]:
 
 def _spelt(chars: str, style: Style) -> str:
     thing = "a picture" if style.picture else style.lost
-    return re.sub("\ufffc", lambda _: style.latex or f"[{thing}]", chars)
+    return chars.replace(OBJECT, style.latex or f"[{thing}]")
 
 
 def _looks(style: Style) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from deckc.exchange.banks.rich import Picture, Rich, from_plain, from_stretches
@@ -61,6 +61,11 @@ class Text:
     def strip(self, characters: str | None = None) -> "Text":
         start = len(self.chars) - len(self.chars.lstrip(characters))
         return self[start : len(self.chars.rstrip(characters))]
+
+    def around(self, spans: Iterable[tuple[int, int]]) -> list["Text"]:
+        """The pieces before, between and after the spans."""
+        cuts = [0, *chain.from_iterable(spans), None]
+        return [self[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
     def split_lines(self) -> Iterator["Text"]:
         start = 0

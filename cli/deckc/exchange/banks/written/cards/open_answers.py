@@ -96,8 +96,7 @@ def _without_marks(answer: Text, is_in_key: bool) -> Text:
     marks = list(_ONE_MARK.finditer(answer.chars))
     if len(marks) < 2 - is_in_key or answer.chars[marks[-1].end() :].strip("."):
         return answer
-    cuts = [0, *(place for mark in marks for place in mark.span()), None]
-    kept = Text.join(answer[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))
+    kept = Text.join(answer.around(mark.span() for mark in marks))
     return answer if "(2)" in answer.chars else kept
 
 

@@ -234,7 +234,7 @@ class _Reader:
         is_named = _NAMES_A_SECTION.match(chars) and chars[-1] != "."
         if line.heading or kind == "rule" or HEADING.fullmatch(chars) or is_named:
             return True
-        stands_out = line.text.share(lambda style: style.bold) == 1 or chars.isupper()
+        stands_out = line.text.is_bold or chars.isupper()
         stands_out |= chars in self._titles and bool(
             STARTS_AS_KEY.match(self.entries[-1].first_text)
         )

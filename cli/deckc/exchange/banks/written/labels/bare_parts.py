@@ -57,5 +57,5 @@ def _with_named_parts(lines: Sequence[Line]) -> list[Line]:
 
 def _is_label(line: Line, end: int) -> bool:
     label, rest = line.text[:end], line.text[end:]
-    is_bold = label.share(lambda style: style.bold) == 1 > rest.share(lambda style: style.bold)
+    is_bold = label.is_bold and not rest.is_bold
     return is_bold or "\t" in label.chars or bool(re.match(r"[A-Z][a-z]* [a-z]", rest.chars))

@@ -153,7 +153,7 @@ def _as_explained_answer(below: Sequence[Token], options: Sequence[Token]) -> To
     if [n for n, start in enumerate(starts) if start in texts] != [0] or below[0].kind != "text":
         return None
     text, cut = below[0].rest, len(starts[0])
-    if text[:cut].share(lambda s: s.bold) == 1 > text.share(lambda s: s.bold):
+    if text[:cut].is_bold and not text.is_bold:
         return Token("answer", below[0].line, text, shape="its repeat below the options")
     return None
 

@@ -37,7 +37,6 @@ _NEXT_QUESTION = re.compile(
 _NAMES_IT = re.compile(
     r"\b(?:an?|(?i:the|your|selected|given|correct|right|best|one|short|long|with)) $"
 )
-_SPACED_SIGNS = tuple(f" {sign}" for sign in f"*{words.TICKS}")
 _IN_BRACKETS = re.compile(r"(?:\[([^][]+)\]|\(([^()]+)\))\.?")
 
 
@@ -58,7 +57,7 @@ def split_lines(lines: Sequence[Line]) -> list[Token]:
 
 def _with_its_sign(chars: str, cut: int) -> int:
     """A star or a tick that touches a label is that option's."""
-    return cut - 1 if f" {chars[max(cut - 1, 0) : cut]}" in _SPACED_SIGNS else cut
+    return cut - 1 if cut and chars[cut - 1] in f"*{words.TICKS}" else cut
 
 
 def _at_true_or_false(token: Token, is_last: bool) -> list[Token]:

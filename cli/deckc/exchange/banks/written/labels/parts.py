@@ -69,10 +69,7 @@ def _find_titles_with_points(tokens: list[Token], unsettled: Sequence[Token]) ->
     """Where nothing is numbered, `Full forms [2]` in bold may head each list of parts."""
     firsts = [n for n, t in enumerate(unsettled) if n and (t.kind, t.value) == ("letter", 1)]
     titles = [tokens[n - 1].line.text for n in firsts]
-    if len(titles) > 1 and all(
-        _TITLE.fullmatch(title.chars) and title.share(lambda style: style.bold) == 1
-        for title in titles
-    ):
+    if len(titles) > 1 and all(_TITLE.fullmatch(title.chars) and title.is_bold for title in titles):
         for index in (n - 1 for n in firsts):
             tokens[index] = tokens[index]._replace(kind="question", shape="title")
 

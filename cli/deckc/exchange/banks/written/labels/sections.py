@@ -161,7 +161,7 @@ def _counts_its_questions(lines: Sequence[Line], index: int) -> bool:
     chars = " ".join(line.text.chars.split())
     if not _WITH_A_PRODUCT.fullmatch(chars) or tokenise(line).kind != "text":
         return False
-    is_set_off = line.gap or line.text.share(lambda style: style.bold) == 1
+    is_set_off = line.gap or line.text.is_bold
     is_task = holds_a_task(chars) or DIRECTION.match(chars)
     return is_set_off and not is_task and _number_below_directions(lines, index) > 0
 

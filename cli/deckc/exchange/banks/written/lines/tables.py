@@ -106,8 +106,7 @@ def _bounded(line: Line) -> Line:
     text = line.text
     if len(text.chars) < 100:
         return line
-    cuts = [0, *(n for run in _LONG_RUN.finditer(text.chars) for n in run.span(2)), None]
-    text = Text.join(text[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))
+    text = Text.join(text.around(run.span(2) for run in _LONG_RUN.finditer(text.chars)))
     return line._replace(text=text, verbatim=line.verbatim or len(text.chars) > _LONGEST_LINE)
 
 

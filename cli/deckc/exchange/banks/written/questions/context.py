@@ -252,9 +252,7 @@ def _take_material(previous: Item, item: Item) -> list[Token]:
     if not says_above or has_figure(item) or previous.options or previous.after:
         return []
     titles = [
-        n
-        for n, token in enumerate(previous.stem)
-        if token.rest.share(lambda style: style.bold) == 1 and not is_figure(token)
+        n for n, token in enumerate(previous.stem) if token.rest.is_bold and not is_figure(token)
     ]
     if not titles or titles[0] == 0 or not any(map(is_figure, previous.stem[titles[-1] :])):
         return []

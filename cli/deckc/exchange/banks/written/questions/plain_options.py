@@ -212,8 +212,7 @@ def _is_named(item: Item, parts: Sequence[Token]) -> bool:
 
 
 def split_at(token: Token, separator: re.Pattern[str]) -> list[Token]:
-    cuts = [0, *(n for match in separator.finditer(token.rest.chars) for n in match.span()), None]
-    texts = (token.rest[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))
+    texts = token.rest.around(match.span() for match in separator.finditer(token.rest.chars))
     return [Token("text", token.line._replace(text=text), text) for text in texts if text]
 
 

@@ -126,7 +126,7 @@ def _tasks(tokens: Sequence[Token]) -> list[int]:
             is_same = found and found[-1] == index - 1 and runs_on(tokens[index - 1], token)
             found += [] if is_same and not wording.is_task(first.rstrip("?")) else [index]
     plain = ((n, token.rest) for n, token in enumerate(tokens) if token.kind == "text")
-    bold = {n for n, text in plain if text.share(lambda style: style.bold) == 1}
+    bold = {n for n, text in plain if text.is_bold}
     if len(bold.intersection(found)) > max(len(found) * 0.7, 1):
         # A bold line with an answer below it is a question too, however it is worded.
         topics = (n for n in bold if found[0] < n < len(tokens) - 1 and n + 1 not in bold)

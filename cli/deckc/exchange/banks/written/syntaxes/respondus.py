@@ -41,8 +41,7 @@ def _questions(lines: Sequence[Line]) -> Iterator[Line]:
 def _with_blanks(line: Line) -> Iterator[Line]:
     """Each pair of brackets holds the answers that one blank accepts."""
     found = list(_BRACKETS.finditer(line.text.chars))
-    cuts = [0, *(n for match in found for n in match.span()), None]
-    around = (line.text[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))
+    around = line.text.around(match.span() for match in found)
     answers = "; ".join(re.sub(r",\s+", " or ", match[1]) for match in found)
     yield line._replace(text=Text.join(around, "________"))
     yield line._replace(text=Text(f"Answer: {answers}"), gap=False)
